@@ -12,10 +12,11 @@ import sqlite3
 import time
 from contextlib import closing
 
+from drillbook.attempts import drafts
+from drillbook.server import demo_class
 from drillbook.server.folders import Served
 from drillbook.store import open_database
-from drillbook.study import aids, history
-from drillbook.teaching import simulation
+from drillbook.study import history
 
 COURSE = "big"
 ORIGINALS = 20
@@ -77,12 +78,12 @@ def write_course(folder, items):
 
 async def simulate(database, topics, originals, answers_each):
     start = time.time() - DAYS * _DAY
-    teacher = await database.write(simulation.enrol, "Setter", COURSE, "instructor", start)
+    teacher = await database.write(demo_class.enrol, "Setter", COURSE, "instructor", start)
     learners = []
     for number in range(originals):
         name, chance = f"Learner {number:02}", random.Random(number)
-        caller = await database.write(simulation.enrol, name, COURSE, "learner", start)
-        learners.append(simulation.Learner(database, COURSE, caller, chance, chance.gauss(1, 1)))
+        caller = await database.write(demo_class.enrol, name, COURSE, "learner", start)
+        learners.append(demo_class.Learner(database, COURSE, caller, chance, chance.gauss(1, 1)))
     for day in range(DAYS):
         teacher = teacher._replace(now=start + day * _DAY)
         topic = topics[day * len(topics) // DAYS]
@@ -92,14 +93,14 @@ async def simulate(database, topics, originals, answers_each):
         if (day + 1) % (DAYS // QUIZZES) == 0:
             last = day == DAYS - 1  # it stays open, with its written answers unmarked
             days = 365 if last else 1
-            quiz = await simulation.hold_quiz(teacher, learners, f"Day {day}", [topic], days)
+            quiz = await demo_class.hold_quiz(teacher, learners, f"Day {day}", [topic], days)
             if not last:
-                await simulation.mark_and_release(teacher, learners[0], quiz)
+                await demo_class.mark_and_release(teacher, learners[0], quiz)
         lesson = [topic if n % 3 == 0 else None for n in range(count)]
         await asyncio.gather(*(learner.study(lesson) for learner in learners))
     caller = learners[0].caller
     for past in (await database.read(history.page, caller, COURSE)).attempts[:1]:
-        await database.write(aids.report_problem, caller, past.id, "Is the key right?")
+        await database.write(drafts.report_problem, caller, past.id, "Is the key right?")
     return teacher.id
 
 

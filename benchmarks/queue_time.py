@@ -10,6 +10,8 @@ import time
 from contextlib import closing
 
 from drillbook.accounts import operator
+from drillbook.attempts import schedule
+from drillbook.authoring.publishing import load_folder
 from drillbook.content import load_texts
 from drillbook.scheduling import day_of
 from drillbook.store import open_database
@@ -17,8 +19,7 @@ from drillbook.store.attempts import Review
 from drillbook.store.catalogue import catalogue
 from drillbook.store.people import members
 from drillbook.store.tables import attempts as tables
-from drillbook.study import memory, queue
-from drillbook.teaching.publishing import load_folder
+from drillbook.study import queue
 
 START, DAY = 1_790_000_000.0, 86_400
 ITEM = "id: q{0}\nkind: exercise\ntopic: t{1}\nprompt: Q{0}\nanswer: {{type: integer, value: 1}}\n"
@@ -41,7 +42,7 @@ def study(db, member, course, now, count, dice):
         )  # fmt: skip
         db.insert(tables.review, **review._asdict())
         answered = time.thread_time()
-        memory.record(db, member, course, review)
+        schedule.record(db, member, course, review)
         times.append((1e6 * (chosen - began), 1e6 * (time.thread_time() - answered)))
     return times
 

@@ -16,16 +16,16 @@ from pathlib import Path
 
 from benchmarks.neighbours import beside
 from drillbook.accounts import operator
+from drillbook.attempts.answering import conclude, encoded
+from drillbook.attempts.views import Shown
+from drillbook.authoring.publishing import load_folder
 from drillbook.client import Client
 from drillbook.content import draw, grade_variant, load_courses
 from drillbook.store import open_database
 from drillbook.store.catalogue import catalogue, parsed, source
 from drillbook.store.people import members
-from drillbook.study.answering import conclude, encoded
 from drillbook.study.asking import open_attempt
-from drillbook.study.attempts import Shown
 from drillbook.study.queue import Pick
-from drillbook.teaching.publishing import load_folder
 from tests.servers import add_users, server
 
 ATTEMPTS = 10_000

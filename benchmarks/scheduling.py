@@ -25,9 +25,9 @@ from drillbook.scheduling import (
     Syllabus,
     Topic,
     answers,
-    fsrs,
     start_of,
 )
+from drillbook.scheduling.model import fsrs
 
 FIRST_DAY = date(2026, 9, 1).toordinal()
 LEARNERS, TOPICS, TRIES = 12, 10, 3

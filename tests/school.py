@@ -8,11 +8,11 @@ from fastapi.testclient import TestClient
 
 from drillbook.accounts import credentials, operator
 from drillbook.accounts.service import Service
+from drillbook.authoring.publishing import load_folder
 from drillbook.client import Client
 from drillbook.content import load_courses
 from drillbook.server import create_app
 from drillbook.settings import Settings
-from drillbook.teaching.publishing import load_folder
 
 COURSE = """\
 id: maths

@@ -1,8 +1,8 @@
 from tests.access.routes_pages import page
 from tests.access.routes_study import api
 from tests.access.walk import INSTRUCTOR, MEMBERS, NOBODY, Route
+from tests.classes import member_id, set_quiz
 from tests.school import ESSAY
-from tests.teaching.classes import member_id, set_quiz
 
 TIMES = {"title": "Quiz", "opens": "2026-03-02T09:00Z", "closes": "2026-03-09T09:00Z"}
 FORM = {name: value.removesuffix("Z") for name, value in TIMES.items()}

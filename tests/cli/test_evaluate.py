@@ -7,7 +7,7 @@ from typer.testing import CliRunner
 
 from drillbook.cli.evaluate import app
 from drillbook.errors import BadInput
-from drillbook.scheduling.replay import score
+from drillbook.scheduling.model.replay import score
 
 HEADER = ("learner", "item", "topic", "time", "rating")
 

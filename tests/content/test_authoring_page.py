@@ -10,8 +10,8 @@ import pytest
 import yaml
 
 from drillbook.content import Course, Item, check_course, draw, load_texts
-from drillbook.content.functions import library
 from drillbook.content.scaffold import json_schema
+from drillbook.content.variants.functions import library
 from drillbook.grading import AnswerSpec
 from tests.content.items import HEAD, item
 

@@ -7,7 +7,8 @@ from typing import NamedTuple
 import numpy as np
 import pytest
 
-from drillbook.content import Variant, draw, functions, grade_variant, parse_item, sheet, stored
+from drillbook.content import Variant, draw, grade_variant, parse_item
+from drillbook.content.variants import evaluation, functions, stored
 from drillbook.errors import BadInput
 from tests.content.items import THRESHOLD, item
 
@@ -114,7 +115,7 @@ def test_total_size_and_work_are_bounded(monkeypatch):
     arrays = "".join(f"  x{n}: ones(100000)\n" for n in range(11))
     with pytest.raises(BadInput, match="1,000,000 numbers"):
         draw(item(f"params:\n{arrays}prompt: A\n{ANSWER}"), 0)
-    monkeypatch.setattr(sheet, "thread_time", iter(range(0, 100, 3)).__next__)
+    monkeypatch.setattr(evaluation, "thread_time", iter(range(0, 100, 3)).__next__)
     with pytest.raises(BadInput, match="over 5 seconds"):
         draw(parse_item(THRESHOLD), 0)
 

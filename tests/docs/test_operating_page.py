@@ -4,16 +4,17 @@ import re
 from pathlib import Path
 
 from drillbook.accounts import credentials, passwords, throttle
-from drillbook.content import documents
+from drillbook.attempts.answering import MAX_RESPONSES
+from drillbook.authoring.pushing import MAX_FOLDER
+from drillbook.content.loading import documents
 from drillbook.contracts.grading import MAX_BATCH
-from drillbook.exchange.roster import MAX_PEOPLE
-from drillbook.grading import working
-from drillbook.maths import arrays, operators, tree
+from drillbook.exchange.tables.roster import MAX_PEOPLE
+from drillbook.grading.formulas import working
 from drillbook.maths.algebra.equivalence import MAX_WORK
+from drillbook.maths.numeric import arrays, operators
+from drillbook.maths.syntax import tree
 from drillbook.server import guards
 from drillbook.settings import Settings
-from drillbook.study.answering import MAX_RESPONSES
-from drillbook.teaching.pushing import MAX_FOLDER
 from drillbook.web.routing import MAX_FIELDS
 
 ROOT = Path(__file__).parents[2]

@@ -6,7 +6,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from drillbook import markup
-from drillbook.exchange.prose import Prose
+from drillbook.exchange.html.prose import Prose
 from tests.exchange.banks import only
 
 

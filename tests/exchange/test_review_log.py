@@ -1,4 +1,4 @@
-from drillbook.exchange.review_log import read_log
+from drillbook.exchange.tables.review_log import read_log
 
 
 def test_a_log_may_have_every_cell_in_quotes(tmp_path):

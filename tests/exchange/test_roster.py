@@ -3,7 +3,7 @@
 import pytest
 
 from drillbook.errors import BadInput
-from drillbook.exchange.roster import read
+from drillbook.exchange.tables.roster import read
 
 EXPECTED = [("Zoë Müller", "zoe@example.org"), ("Bo Li", "bo@example.org")]
 

@@ -5,9 +5,11 @@ from pathlib import Path
 
 import pytest
 
-from drillbook.grading import array, grade_spec, responses, working
-from drillbook.maths import tree
-from drillbook.maths.vocabulary import LEARNER_FUNCTIONS, TRIGONOMETRIC
+from drillbook.grading import grade_spec, responses
+from drillbook.grading.formulas import working
+from drillbook.grading.types import array
+from drillbook.maths.syntax import tree
+from drillbook.maths.syntax.vocabulary import LEARNER_FUNCTIONS, TRIGONOMETRIC
 
 PAGE = (Path(__file__).parents[2] / "docs" / "typing-answers.md").read_text("utf-8")
 NUMBERS = {"x": "real", "p": "probability", "sigma": "positive"}

@@ -7,7 +7,7 @@ import numpy as np
 import pytest
 
 from drillbook.maths import ARRAY_FUNCTIONS, MathsError, Scope, formula
-from drillbook.maths.vocabulary import LEARNER_FUNCTIONS, TRIGONOMETRIC
+from drillbook.maths.syntax.vocabulary import LEARNER_FUNCTIONS, TRIGONOMETRIC
 
 Fit = namedtuple("Fit", "weights bias")
 VALUES = {

@@ -4,7 +4,8 @@ from datetime import UTC, date, datetime, timedelta
 import fsrs as reference
 import pytest
 
-from drillbook.scheduling import day_of, fsrs, start_of
+from drillbook.scheduling import day_of, start_of
+from drillbook.scheduling.model import fsrs
 
 
 def seconds(text):

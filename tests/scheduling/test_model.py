@@ -4,8 +4,10 @@ from collections import Counter
 
 import pytest
 
-from drillbook.scheduling import fsrs, model, recall
-from drillbook.scheduling.regression import sigmoid
+from drillbook.scheduling import recall
+from drillbook.scheduling.model import fsrs
+from drillbook.scheduling.model import recall as model
+from drillbook.scheduling.model.regression import sigmoid
 from tests.scheduling.pupil import Pupil, syllabus
 
 COURSE = syllabus({"a": 30, "b": 30})

@@ -1,7 +1,7 @@
 from itertools import pairwise
 
 from drillbook.scheduling import Question, Syllabus, Topic, answers, recall
-from drillbook.scheduling.outlook import outlook
+from drillbook.scheduling.queue.outlook import outlook
 from tests.scheduling.pupil import FIRST_DAY, Pupil, syllabus
 
 TRAPPED = syllabus({"a": 12}, reveals={0: ["m"], 8: ["m"], 9: ["m"]})

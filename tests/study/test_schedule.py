@@ -7,15 +7,16 @@ from itertools import pairwise
 import pytest
 from typer.testing import CliRunner
 
+from drillbook.attempts import schedule
 from drillbook.cli.evaluate import app
 from drillbook.errors import NotFound
-from drillbook.scheduling import Agenda, day_of, mending
+from drillbook.scheduling import Agenda, day_of, repair
 from drillbook.store import Db
 from drillbook.store.catalogue import catalogue
 from drillbook.store.people import members
 from drillbook.store.tables import schedule as tables
 from drillbook.store.tables.attempts import review
-from drillbook.study import memory, queue
+from drillbook.study import queue
 from tests.school import ESSAY, SUM, right, terms
 
 
@@ -211,23 +212,23 @@ def test_a_rebuild_from_the_log_equals_the_live_state(school, clock, database_ur
 def test_a_repair_mends_the_card_and_the_misconception_that_a_wrong_key_caused(
     school, clock, monkeypatch, short
 ):
-    monkeypatch.setattr(mending, "SHORT_HISTORY", short)
+    monkeypatch.setattr(repair, "SHORT_HISTORY", short)
     ada = school.person("ada")
     attempt = ada.next("maths")
     ada.answer(attempt.id, trapped(attempt))
     (row,) = school.database.run(Db.find, review)
     school.database.run(Db.update, review, {"id": row.id}, score=1.0, shown="")
-    due = in_course(school, memory.repair, [row.item_id])[row.item_id]
+    due = in_course(school, schedule.repair, [row.item_id])[row.item_id]
     # FSRS gives a first pass two days, which a short history gets in full.
     assert day_of(due, "UTC") - row.day in ((2,) if short else (1, 2))
     assert ada.next("maths") is None and ada.today("maths").misconceptions == []
 
     school.database.run(Db.update, review, {"id": row.id}, score=0.0, shown="multiplies")
-    assert in_course(school, memory.repair, [row.item_id]) == {row.item_id: clock.now + 600}
+    assert in_course(school, schedule.repair, [row.item_id]) == {row.item_id: clock.now + 600}
     assert len(ada.today("maths").misconceptions) == 1
 
     school.database.run(Db.delete, review, id=row.id)
-    assert in_course(school, memory.repair, [row.item_id]) == {}
+    assert in_course(school, schedule.repair, [row.item_id]) == {}
     assert "is new" in ada.next("maths").reason
 
 
@@ -235,8 +236,8 @@ def test_a_late_result_does_not_undo_later_practice(school, clock):
     ada = school.person("ada")
     (attempt,) = study(ada)
     (row,) = school.database.run(Db.find, review)
-    old = memory.Review(*row[1:])._replace(at=row.at - 3 * 86_400, day=row.day - 3, score=0.0)
-    assert in_course(school, memory.record, old) == ada.attempt(attempt.id).result.due.timestamp()
+    old = schedule.Review(*row[1:])._replace(at=row.at - 3 * 86_400, day=row.day - 3, score=0.0)
+    assert in_course(school, schedule.record, old) == ada.attempt(attempt.id).result.due.timestamp()
 
 
 def test_the_weakest_are_the_missed_then_the_unseen_then_those_passed_today(school, clock):

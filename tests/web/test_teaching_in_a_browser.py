@@ -5,8 +5,8 @@ from pathlib import Path
 
 import pytest
 
+from tests.classes import member_id, release, set_quiz, write
 from tests.school import ESSAY, right
-from tests.teaching.classes import member_id, release, set_quiz, write
 from tests.web.browsing import PHONE, faults, press
 from tests.web.questions import FILES
 

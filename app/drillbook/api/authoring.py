@@ -7,17 +7,17 @@ from fastapi.responses import PlainTextResponse
 
 from drillbook.accounts import access
 from drillbook.api.routing import Bearer, Store, api_router, takes
-from drillbook.contracts import authoring as wire
-from drillbook.contracts.regrading import Regrade, RegradeOptions
-from drillbook.teaching import (
+from drillbook.authoring import (
     attachments,
     editing,
     exporting,
     importing,
+    preview,
     pushing,
     regrading,
-    trying,
 )
+from drillbook.contracts import authoring as wire
+from drillbook.contracts.regrading import Regrade, RegradeOptions
 
 router = api_router("Authoring")
 
@@ -111,7 +111,7 @@ async def get_template(caller: Bearer, database: Store, course: str, kind: str) 
 @router.post("/courses/{course}/trial")
 async def try_item(caller: Bearer, database: Store, course: str, body: wire.Trial) -> wire.Preview:
     """Draws a variant of some YAML, grades answers to it and checks it. Nothing is stored."""
-    return await trying.trial(database, caller, course, body)
+    return await preview.trial(database, caller, course, body)
 
 
 @router.get("/courses/{course}/files")

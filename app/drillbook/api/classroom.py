@@ -2,10 +2,11 @@
 
 from fastapi import Request
 
+from drillbook.accounts import classroom, roster
 from drillbook.api.routing import Bearer, Id, Running, Store, api_router, takes
 from drillbook.contracts import classroom as wire
 from drillbook.contracts.accounts import Role
-from drillbook.teaching import classroom, roster
+from drillbook.reports.member import member_report
 
 router = api_router("The class")
 
@@ -39,7 +40,7 @@ async def replace_join_code(caller: Bearer, database: Store, course: str) -> wir
 @router.get("/courses/{course}/members/{id}")
 async def get_member(caller: Bearer, database: Store, course: str, id: Id) -> wire.MemberReport:
     """One member, with their recall by topic and their misconceptions."""
-    return await database.read(classroom.report, caller, course, id)
+    return await database.read(member_report, caller, course, id)
 
 
 @router.patch("/courses/{course}/members/{id}")

@@ -2,8 +2,9 @@
 
 from drillbook.api.quick import QuickRoute
 from drillbook.api.routing import Bearer, Id, Store, api_router
+from drillbook.attempts import answering
 from drillbook.contracts.study import Next, Result, Submission
-from drillbook.study import answering, asking
+from drillbook.study import asking
 
 router = api_router("Studying", QuickRoute)
 

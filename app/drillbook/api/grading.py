@@ -3,11 +3,11 @@
 import asyncio
 
 from drillbook.api.routing import Bearer, Running, Store, api_router
+from drillbook.authoring import bank
 from drillbook.contracts import grading as wire
 from drillbook.contracts.study import Result
 from drillbook.grading import preview
 from drillbook.grading.result import Grade, Reading
-from drillbook.teaching import bank
 
 router = api_router("Grading")
 

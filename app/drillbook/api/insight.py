@@ -2,7 +2,7 @@
 
 from drillbook.api.routing import Bearer, Id, Store, api_router
 from drillbook.contracts import insight as wire
-from drillbook.teaching import analysis, insight
+from drillbook.reports import analysis, overview
 
 router = api_router("Insight")
 
@@ -10,7 +10,7 @@ router = api_router("Insight")
 @router.get("/courses/{course}/overview")
 async def class_overview(caller: Bearer, database: Store, course: str) -> wire.Overview:
     """Scores by topic, common misconceptions, flagged items, and who has stopped coming."""
-    return await database.read(insight.overview, caller, course)
+    return await database.read(overview.overview, caller, course)
 
 
 @router.get("/courses/{course}/learners")
@@ -18,7 +18,7 @@ async def learners_by_topic(
     caller: Bearer, database: Store, course: str, page: int = 1, search: str = ""
 ) -> wire.LearnersByTopic:
     """Each learner's mean score in each topic, 50 learners at a time."""
-    return await database.read(insight.learners_by_topic, caller, course, page, search)
+    return await database.read(overview.learners_by_topic, caller, course, page, search)
 
 
 @router.get("/courses/{course}/analysis")

@@ -1,8 +1,8 @@
 """Revision plans."""
 
+from drillbook.activities import plans
 from drillbook.api.routing import Bearer, Id, Store, api_router
 from drillbook.contracts.plans import Plan, Sitting
-from drillbook.study import plans
 
 router = api_router("Revision plans")
 

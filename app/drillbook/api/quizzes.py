@@ -2,10 +2,11 @@
 
 from fastapi import Response
 
+from drillbook.activities import marking, quiz_grading, quiz_taking, quizzes
 from drillbook.api.routing import Bearer, Id, Store, api_router
 from drillbook.contracts import quizzes as wire
 from drillbook.contracts.study import Marks, Result
-from drillbook.teaching import gradebook, marking, quiz_grading, quiz_taking, quizzes
+from drillbook.reports import gradebook
 
 router = api_router("Quizzes")
 

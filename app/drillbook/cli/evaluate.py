@@ -28,8 +28,8 @@ def evaluate(
     from zoneinfo import available_timezones
 
     from drillbook.errors import BadInput
-    from drillbook.exchange.review_log import read_log
-    from drillbook.scheduling.replay import replay
+    from drillbook.exchange.tables.review_log import read_log
+    from drillbook.scheduling.model.replay import replay
 
     if zone != "UTC" and zone not in available_timezones():
         raise BadInput(f"There is no time zone {zone!r}. Give one like Europe/Berlin.")
@@ -58,7 +58,7 @@ def evaluate(
 def _compare(
     title: str, rival: str, theirs: Chances, ours: Chances, successes: list[bool]
 ) -> Iterator[str]:
-    from drillbook.scheduling.replay import score
+    from drillbook.scheduling.model.replay import score
 
     rows = [i for i, pair in enumerate(zip(ours, theirs, strict=True)) if None not in pair]
     if not rows:
@@ -92,13 +92,13 @@ def rebuild(
 
     A running server cannot take answers meanwhile: stop it first if the course is large.
     """
+    from drillbook.attempts import schedule
     from drillbook.settings import load_settings
     from drillbook.store import open_database
     from drillbook.store.tables.courses import course as courses
-    from drillbook.study import memory
 
     with closing(open_database(load_settings().database_url)) as database:
         with database.transaction() as db:
             ids = [course] if course else [row.id for row in db.find(courses)]
         for id in ids:
-            typer.echo(f"{id}: rebuilt from {database.run(memory.rebuild, id):,} answers")
+            typer.echo(f"{id}: rebuilt from {database.run(schedule.rebuild, id):,} answers")

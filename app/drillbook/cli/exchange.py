@@ -183,10 +183,10 @@ def _fetch(
         files = {name: archive.read(name) for name in archive.names}
         count, notes = report.questions, report.notes
     else:
+        from drillbook.authoring.exporting import stored
         from drillbook.settings import load_settings
         from drillbook.store import open_database
         from drillbook.store.tables.courses import course as courses
-        from drillbook.teaching.exporting import stored
 
         with (
             closing(open_database(load_settings().database_url)) as database,

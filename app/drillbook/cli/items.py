@@ -80,7 +80,7 @@ def show(
     import secrets
 
     from drillbook.content import load_courses
-    from drillbook.content.showing import as_data, as_text, variant_of
+    from drillbook.content.variants.printing import as_data, as_text, variant_of
 
     seed = secrets.randbelow(10_000) if seed is None else seed
     item, variant, remarks = variant_of(load_courses(file), item_id, seed)
@@ -124,7 +124,7 @@ def schema(what: Annotated[str, typer.Argument(help="item or course.")] = "item"
 
 
 def _default_course() -> Path:
-    from drillbook.content.loader import course_around
+    from drillbook.content.loading.loader import course_around
     from drillbook.settings import bundled
 
     return Path() if course_around(Path()) else bundled("items")

@@ -1,11 +1,7 @@
 """Items and courses: their schema, loading them, drawing variants, grading and checking them."""
 
 from drillbook.content.checks import CourseReport, ItemReport, check_course, check_item
-from drillbook.content.course import Course, Misconception, Phase, Plan, Rule, Topic
-from drillbook.content.drawing import draw
-from drillbook.content.fields import Kind, as_id, is_id
-from drillbook.content.item import Item, Part
-from drillbook.content.loader import (
+from drillbook.content.loading.loader import (
     ItemSource,
     LoadedCourse,
     is_source,
@@ -14,11 +10,15 @@ from drillbook.content.loader import (
     parse_course,
     parse_item,
 )
-from drillbook.content.regrading import redraw
 from drillbook.content.scaffold import template
-from drillbook.content.scoring import Graded, combine, grade_variant
-from drillbook.content.stored import readable
-from drillbook.content.variant import Variant, VariantPart
+from drillbook.content.schema.course import Course, Misconception, Phase, Plan, Rule, Topic
+from drillbook.content.schema.fields import Kind, as_id, is_id
+from drillbook.content.schema.item import Item, Part
+from drillbook.content.variants.drawing import draw
+from drillbook.content.variants.regrading import redraw
+from drillbook.content.variants.scoring import Graded, combine, grade_variant
+from drillbook.content.variants.stored import readable
+from drillbook.content.variants.variant import Variant, VariantPart
 
 __all__ = [
     "Course",

@@ -6,10 +6,10 @@ from importlib.resources import files
 from pathlib import Path
 from typing import Any, get_args
 
-from drillbook.content.course import Course
-from drillbook.content.fields import Kind, as_id, is_id
-from drillbook.content.item import Item
-from drillbook.content.loader import COURSE_FILES, course_around, load_courses
+from drillbook.content.loading.loader import COURSE_FILES, course_around, load_courses
+from drillbook.content.schema.course import Course
+from drillbook.content.schema.fields import Kind, as_id, is_id
+from drillbook.content.schema.item import Item
 from drillbook.errors import BadInput
 
 KINDS: tuple[str, ...] = get_args(Kind)

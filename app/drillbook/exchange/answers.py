@@ -6,7 +6,7 @@ from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, replace
 from decimal import Decimal
 
-from drillbook.exchange.prose import Prose, literal
+from drillbook.exchange.html.prose import Prose, literal
 from drillbook.exchange.question import CannotCarry, Spec
 
 ANYTHING = "*"

@@ -8,9 +8,9 @@ from pathlib import Path
 from drillbook.content import Course, Item, LoadedCourse, Variant, draw, load_courses
 from drillbook.errors import BadInput, InvalidFile
 from drillbook.exchange.fixed import Fixed, FixedPart, fields_of
-from drillbook.exchange.lms_html import Html
-from drillbook.exchange.moodle_export import MoodleWriter
-from drillbook.exchange.qti_export import QtiWriter
+from drillbook.exchange.html.from_markdown import Html
+from drillbook.exchange.moodle.writer import MoodleWriter
+from drillbook.exchange.qti.writer import QtiWriter
 from drillbook.exchange.question import CannotCarry, Note, Skipped
 
 Writer = MoodleWriter | QtiWriter

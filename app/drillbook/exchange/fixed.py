@@ -11,16 +11,16 @@ from drillbook.content import Course
 from drillbook.exchange.answers import Answer
 from drillbook.exchange.question import CannotCarry
 from drillbook.grading import AnswerKey
-from drillbook.grading.array import ArrayKey
 from drillbook.grading.base import Explained, paragraphs
-from drillbook.grading.choice import ChoiceKey
-from drillbook.grading.integer import IntegerKey
-from drillbook.grading.match import MatchKey
-from drillbook.grading.number import Band, NumberKey
-from drillbook.grading.order import OrderKey
-from drillbook.grading.order_credit import Rule
-from drillbook.grading.rubric import RubricKey
-from drillbook.grading.text import TextKey
+from drillbook.grading.options.order_credit import Rule
+from drillbook.grading.types.array import ArrayKey
+from drillbook.grading.types.choice import ChoiceKey
+from drillbook.grading.types.integer import IntegerKey
+from drillbook.grading.types.match import MatchKey
+from drillbook.grading.types.number import Band, NumberKey
+from drillbook.grading.types.order import OrderKey
+from drillbook.grading.types.rubric import RubricKey
+from drillbook.grading.types.text import TextKey
 
 MAX_ENTRIES = 25
 Kind = Literal["number", "text", "choice", "multiple", "match", "order", "essay"]

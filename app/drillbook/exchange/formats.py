@@ -4,10 +4,14 @@ import re
 from pathlib import PurePath
 
 from drillbook.errors import BadInput, TooLarge
-from drillbook.exchange import anki_package, anki_text, gift, moodle, qti, spreadsheet
+from drillbook.exchange.anki import package
+from drillbook.exchange.anki import text as anki_text
 from drillbook.exchange.containers import MAX_FILE, MAX_MEMBER, MB, Archive, decode, parse_xml
+from drillbook.exchange.moodle import gift, reader
+from drillbook.exchange.qti import reader as qti
 from drillbook.exchange.question import Bank
-from drillbook.exchange.rows import likely_separator
+from drillbook.exchange.tables import questions
+from drillbook.exchange.tables.rows import likely_separator
 
 _XML = re.compile(rb"(?:\xef\xbb\xbf)?\s*<(?:\?xml|!--|!DOCTYPE|quiz\b|(?:\w+:)?questestinterop\b)")
 
@@ -27,8 +31,8 @@ def read_bank(name: str, data: bytes) -> Bank:
 
 
 def _read_archive(archive: Archive) -> Bank:
-    if any(name in archive.names for name in anki_package.COLLECTIONS):
-        return anki_package.read(archive)
+    if any(name in archive.names for name in package.COLLECTIONS):
+        return package.read(archive)
     if "xl/workbook.xml" in archive.names or "content.xml" in archive.names:
         raise BadInput('it is a workbook or a document; save the sheet as "CSV UTF-8"')
     return qti.read_archive(archive)
@@ -37,7 +41,7 @@ def _read_archive(archive: Archive) -> Bank:
 def _read_xml(data: bytes) -> Bank:
     root = parse_xml(data)
     if root.tag == "quiz":
-        return moodle.read(root)
+        return reader.read(root)
     if root.tag == "questestinterop":
         return qti.read_xml(root)
     if re.match("assessment(Item|Test)|qti-", root.tag):
@@ -52,8 +56,8 @@ def _read_text(text: str, suffix: str) -> Bank:
         return gift.read(text)
     if anki_text.looks_like(text):
         return anki_text.read(text)
-    if suffix == ".csv" or spreadsheet.has_header(text):
-        return spreadsheet.read(text)
+    if suffix == ".csv" or questions.has_header(text):
+        return questions.read(text)
     # Older versions of Anki write tab-separated rows with no headers. GIFT only indents with tabs.
     lines = [line for line in text[:100_000].split("\n") if line.strip()]
     tabbed = 2 * sum("\t" in line.strip() for line in lines) > len(lines)
@@ -61,4 +65,4 @@ def _read_text(text: str, suffix: str) -> Bank:
         return gift.read(text)
     if suffix != ".tsv" and likely_separator(text) == "\t" and "\t" in text:
         return anki_text.read(text)
-    return spreadsheet.read(text)
+    return questions.read(text)

@@ -7,8 +7,8 @@ from typing import Any, NamedTuple
 
 import yaml
 
+from drillbook.exchange.html.prose import literal
 from drillbook.exchange.identity import Earlier, Likeness, digest
-from drillbook.exchange.prose import literal
 from drillbook.exchange.question import Question
 
 _MAX_TITLE = 500

@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING, Any, NamedTuple
 from drillbook.errors import BadInput
 
 if TYPE_CHECKING:
-    from drillbook.exchange.prose import Prose
+    from drillbook.exchange.html.prose import Prose
 
 Spec = dict[str, Any]
 """An answer as an item file spells it."""

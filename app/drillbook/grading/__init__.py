@@ -7,8 +7,8 @@ from importlib import import_module
 from typing import TYPE_CHECKING
 
 if TYPE_CHECKING:
-    from drillbook.grading.answers import AnswerKey, AnswerSpec, preview, readings
     from drillbook.grading.base import Context, Key, Sample, Spec
+    from drillbook.grading.registry import AnswerKey, AnswerSpec, preview, readings
     from drillbook.grading.result import Grade, GradeError, Reading, Response, Status, status_of
     from drillbook.grading.stateless import grade_line, grade_request, grade_spec
     from drillbook.grading.views import PublicView
@@ -38,7 +38,7 @@ if not TYPE_CHECKING:
 
     def __getattr__(name):
         if name in __all__:
-            for lightest_first in ("result", "views", "base", "answers", "stateless"):
+            for lightest_first in ("result", "views", "base", "registry", "stateless"):
                 module = import_module(f"{__name__}.{lightest_first}")
                 if hasattr(module, name):
                     globals()[name] = getattr(module, name)

@@ -6,8 +6,8 @@ from functools import lru_cache
 from pydantic import TypeAdapter, ValidationError
 
 from drillbook.errors import BadInput, TooLarge
-from drillbook.grading.answers import AnswerSpec
 from drillbook.grading.base import Context, Key, Spec
+from drillbook.grading.registry import AnswerSpec
 from drillbook.grading.result import Grade, GradeError, Response
 from drillbook.maths import ARRAY_FUNCTIONS, Scope
 

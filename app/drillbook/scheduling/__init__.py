@@ -1,12 +1,12 @@
 """The memory model and the queue. Pure: times are passed in, and chance is seeded."""
 
-from drillbook.scheduling.agenda import Agenda, Goals
 from drillbook.scheduling.answers import Answer
 from drillbook.scheduling.days import day_of, start_of
-from drillbook.scheduling.model import Evidence, recall
-from drillbook.scheduling.queue import Choice, Queue
+from drillbook.scheduling.model.recall import Evidence, recall
+from drillbook.scheduling.queue.agenda import Agenda, Goals
+from drillbook.scheduling.queue.choice import Choice, Queue
+from drillbook.scheduling.queue.syllabus import Question, Syllabus, Topic
 from drillbook.scheduling.records import Card, MemoryShelf, Shelf
-from drillbook.scheduling.syllabus import Question, Syllabus, Topic
 
 __all__ = [
     "Agenda",

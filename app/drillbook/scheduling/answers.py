@@ -2,13 +2,14 @@
 
 from typing import NamedTuple
 
-from drillbook.scheduling import model, spacing
-from drillbook.scheduling.agenda import Agenda, Goals, update_retests
 from drillbook.scheduling.days import day_of, start_of
-from drillbook.scheduling.fsrs import AGAIN, GOOD
-from drillbook.scheduling.model import Evidence
+from drillbook.scheduling.model import recall
+from drillbook.scheduling.model.fsrs import AGAIN, GOOD
+from drillbook.scheduling.model.recall import Evidence
+from drillbook.scheduling.queue import spacing
+from drillbook.scheduling.queue.agenda import Agenda, Goals, update_retests
+from drillbook.scheduling.queue.syllabus import Question, Syllabus
 from drillbook.scheduling.records import Card, Shelf
-from drillbook.scheduling.syllabus import Question, Syllabus
 
 STUCK = 4
 """So many misses, with no day between that began with a pass, are failing again and again."""
@@ -75,7 +76,7 @@ def advance(shelf: Shelf, answer: Answer, target: float) -> None:
     settled = not first_today and card.last_rating > AGAIN and evidence.passed
     weaker = first_today and AGAIN < evidence.rating < GOOD
     if_perfect = spacing.after_full_marks(card, day) if weaker else None
-    model.observe(shelf, question.id, question.topic, day, evidence)
+    recall.observe(shelf, question.id, question.topic, day, evidence)
     if not settled:
         spacing.schedule(shelf, question.id, question.topic, target, if_perfect)
     card.asked_day = max(card.asked_day, day)

@@ -8,7 +8,7 @@ from operator import attrgetter
 from struct import Struct
 from typing import Any, Protocol, Self, TypeVar, cast
 
-from drillbook.scheduling.fsrs import AGAIN, Memory
+from drillbook.scheduling.model.fsrs import AGAIN, Memory
 
 
 class Record(Protocol):

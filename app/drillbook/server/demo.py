@@ -9,11 +9,10 @@ from contextlib import closing
 from pathlib import Path
 
 from drillbook.accounts import credentials
-from drillbook.server import running
+from drillbook.server import demo_class, running
 from drillbook.server.folders import Say, Served
 from drillbook.settings import Settings, bundled
 from drillbook.store import open_database
-from drillbook.teaching import simulation
 
 BANNER = "Demo: this class is simulated. Everything here is deleted when the server stops."
 
@@ -23,11 +22,11 @@ def serve(port: int, say: Say) -> None:
     signal.signal(signal.SIGTERM, lambda *_: sys.exit())
     with tempfile.TemporaryDirectory(prefix="drillbook-demo-") as folder:
         url = f"sqlite:///{Path(folder) / 'demo.db'}"
-        say(f"Simulating {simulation.LEARNERS} learners for {simulation.DAYS} days…")
+        say(f"Simulating {demo_class.LEARNERS} learners for {demo_class.DAYS} days…")
         with closing(open_database(url)) as database:
             Served(database, bundled("items"), lambda _: None).load()
             now = time.time()
-            visitors = asyncio.run(simulation.run(database, "ml-foundations", now))
+            visitors = asyncio.run(demo_class.run(database, "ml-foundations", now))
             secrets = [database.run(credentials.issue, v.id, "visit", now) for v in visitors]
 
         def greet(address: str) -> None:

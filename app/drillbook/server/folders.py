@@ -10,13 +10,13 @@ from contextlib import contextmanager
 from importlib.metadata import version
 from pathlib import Path
 
+from drillbook.authoring.publishing import Folder, serve_folder
 from drillbook.content import LoadedCourse, load_courses
-from drillbook.content.loader import FILES
+from drillbook.content.loading.loader import FILES
 from drillbook.contracts.authoring import Loading
 from drillbook.errors import DrillbookError, Unavailable
 from drillbook.store import Database, revisions
 from drillbook.store.tables.courses import course, item
-from drillbook.teaching.publishing import Folder, serve_folder
 
 Say = Callable[[str], None]
 

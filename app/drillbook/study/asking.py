@@ -8,6 +8,7 @@ from collections.abc import Callable
 from typing import Any, NamedTuple
 
 from drillbook.accounts import Caller, access
+from drillbook.attempts.views import Shown, load, own, view
 from drillbook.content import Variant, draw
 from drillbook.contracts import study as wire
 from drillbook.errors import Conflict, NotFound
@@ -17,7 +18,6 @@ from drillbook.store.catalogue import Catalogue, Entry, catalogue, parsed
 from drillbook.store.people import Member
 from drillbook.store.tables.attempts import attempt as attempt_table
 from drillbook.study import queue
-from drillbook.study.attempts import Shown, load, own, view
 from drillbook.study.queue import Pick
 
 QUICK = 0.002

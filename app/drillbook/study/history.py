@@ -1,13 +1,13 @@
 """A learner's past attempts."""
 
 from drillbook.accounts import Caller, access, people
+from drillbook.attempts.views import load, sealed, view
 from drillbook.contracts import study as wire
 from drillbook.contracts.base import moment
 from drillbook.store import Db, attempts
 from drillbook.store.people import member_by_id
 from drillbook.store.tables.attempts import report
 from drillbook.store.tables.people import enrolment
-from drillbook.study.attempts import load, sealed, view
 
 PAGE = 50
 

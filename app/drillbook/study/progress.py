@@ -11,10 +11,10 @@ from drillbook.accounts import Caller, access
 from drillbook.contracts import progress as wire
 from drillbook.contracts.base import moment
 from drillbook.scheduling import Agenda, Card, Queue, day_of, recall, start_of
-from drillbook.scheduling.agenda import PASSES_TO_CLEAR
 from drillbook.scheduling.answers import STUCK, working_seconds
-from drillbook.scheduling.outlook import outlook
-from drillbook.scheduling.syllabus import Coverage
+from drillbook.scheduling.queue.agenda import PASSES_TO_CLEAR
+from drillbook.scheduling.queue.outlook import outlook
+from drillbook.scheduling.queue.syllabus import Coverage
 from drillbook.store import Db, attempts, schedule
 from drillbook.store.attempts import Review
 from drillbook.store.catalogue import Catalogue

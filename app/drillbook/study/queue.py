@@ -3,12 +3,12 @@
 from collections.abc import Collection, Iterable
 from typing import NamedTuple
 
+from drillbook.attempts.schedule import goals_of, syllabus_of
 from drillbook.scheduling import Agenda, Queue, day_of, recall
 from drillbook.store import Db
 from drillbook.store.catalogue import Catalogue, Entry
 from drillbook.store.people import Member
 from drillbook.store.schedule import StoredShelf
-from drillbook.study.memory import goals_of, syllabus_of
 
 _UNSEEN = 0.7
 """Among the weakest, an item not yet met ranks as if this were its chance of recall."""

@@ -5,20 +5,21 @@ from fastapi import FastAPI
 from drillbook.web import (
     account,
     assets,
-    entering,
+    demo_login,
+    login,
+    papers,
+    plans,
+    practice,
     previews,
+    progress,
     reference,
-    revising,
-    standing,
-    studying,
-    visiting,
 )
 from drillbook.web.failures import error_page
-from drillbook.web.teach import classroom, insight, items, marking, papers, quizzes, transfers
+from drillbook.web.teach import classroom, insight, items, marking, quizzes, transfers
 
 __all__ = ["error_page", "install"]
 
-_STUDYING = studying, previews, assets, standing, revising, account, entering, visiting, reference
+_STUDYING = practice, previews, assets, progress, plans, account, login, demo_login, reference
 _TEACHING = classroom, insight, items, marking, papers, quizzes, transfers
 
 

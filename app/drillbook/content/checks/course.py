@@ -11,11 +11,11 @@ from graphlib import CycleError, TopologicalSorter
 from drillbook.content.checks.findings import Finding, located
 from drillbook.content.checks.item import DRAWS, ItemReport, check_item
 from drillbook.content.checks.variant import rendering
-from drillbook.content.course import Course
-from drillbook.content.documents import split
-from drillbook.content.fields import Where
-from drillbook.content.loader import LoadedCourse
-from drillbook.content.validation import suggestion
+from drillbook.content.loading.documents import split
+from drillbook.content.loading.loader import LoadedCourse
+from drillbook.content.schema.course import Course
+from drillbook.content.schema.fields import Where
+from drillbook.content.schema.validation import suggestion
 from drillbook.errors import Problem
 
 _WORTH_A_POOL = 8

@@ -4,8 +4,8 @@ import re
 from collections.abc import Iterable, Iterator
 from typing import Literal, NamedTuple
 
-from drillbook.content.documents import Document, parse
-from drillbook.content.fields import Where
+from drillbook.content.loading.documents import Document, parse
+from drillbook.content.schema.fields import Where
 from drillbook.errors import Problem
 
 _DIGITS = re.compile(r"\d+")

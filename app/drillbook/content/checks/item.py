@@ -7,22 +7,22 @@ from dataclasses import dataclass
 from time import thread_time
 from urllib.parse import unquote
 
-from drillbook.content import stored
 from drillbook.content.checks import spread
 from drillbook.content.checks.findings import Finding, first_of_each, located
 from drillbook.content.checks.variant import VariantChecks, storage
-from drillbook.content.course import Course, Misconception, Topic
-from drillbook.content.documents import Document
-from drillbook.content.drawing import Rejection, draw
-from drillbook.content.fields import Fault
-from drillbook.content.functions import library
-from drillbook.content.item import Item
-from drillbook.content.loader import FILES, ItemSource
-from drillbook.content.program import program_of, strings
-from drillbook.content.sheet import OverBudget
-from drillbook.content.shown import labels
-from drillbook.content.validation import suggestion
-from drillbook.content.variant import Variant
+from drillbook.content.loading.documents import Document
+from drillbook.content.loading.loader import FILES, ItemSource
+from drillbook.content.schema.course import Course, Misconception, Topic
+from drillbook.content.schema.fields import Fault
+from drillbook.content.schema.item import Item
+from drillbook.content.schema.validation import suggestion
+from drillbook.content.variants import stored
+from drillbook.content.variants.drawing import Rejection, draw
+from drillbook.content.variants.evaluation import OverBudget
+from drillbook.content.variants.functions import library
+from drillbook.content.variants.program import program_of, strings
+from drillbook.content.variants.variant import Variant
+from drillbook.content.variants.visible_text import labels
 from drillbook.errors import Problem
 
 DRAWS = 200

@@ -8,13 +8,13 @@ from typing import Any
 import numpy as np
 
 from drillbook.content.checks.findings import Finding
-from drillbook.content.display import show
-from drillbook.content.drawing import Rejection, rework
-from drillbook.content.item import NUMERIC, Item
-from drillbook.content.program import program_of
-from drillbook.content.shown import numerals
-from drillbook.content.text import Placeholder
-from drillbook.content.variant import Variant
+from drillbook.content.schema.item import NUMERIC, Item
+from drillbook.content.schema.placeholders import Placeholder
+from drillbook.content.variants.drawing import Rejection, rework
+from drillbook.content.variants.formatting import show
+from drillbook.content.variants.program import program_of
+from drillbook.content.variants.variant import Variant
+from drillbook.content.variants.visible_text import numerals
 from drillbook.errors import BadInput
 from drillbook.grading import Key
 

@@ -6,13 +6,13 @@ from collections.abc import Iterator
 import numpy as np
 
 from drillbook.content.checks.findings import Finding, pattern
-from drillbook.content.fields import Where
-from drillbook.content.item import Item
-from drillbook.content.program import program_of, strings
-from drillbook.content.variant import Variant
+from drillbook.content.schema.fields import Where
+from drillbook.content.schema.item import Item
+from drillbook.content.variants.program import program_of, strings
+from drillbook.content.variants.variant import Variant
 from drillbook.grading import Key
-from drillbook.grading.number import NumberKey
 from drillbook.grading.tolerance import ATOL, RTOL
+from drillbook.grading.types.number import NumberKey
 
 MAX_STORED = 1_000_000
 """Characters that a variant can take in the database without a warning."""

@@ -12,13 +12,13 @@ from drillbook.maths.algebra.domains import Space
 from drillbook.maths.algebra.lowering import lower
 from drillbook.maths.algebra.printing import to_text
 from drillbook.maths.algebra.terms import Term, intended
-from drillbook.maths.formulas import Formula, Scope
-from drillbook.maths.functions import ARRAY_FUNCTIONS
-from drillbook.maths.notation import plain
-from drillbook.maths.operators import truth
-from drillbook.maths.parser import parse
-from drillbook.maths.tree import MathsError, Node, number, operation, texts
-from drillbook.maths.vocabulary import LEARNER_FUNCTIONS, SPELLINGS
+from drillbook.maths.numeric.formulas import Formula, Scope
+from drillbook.maths.numeric.functions import ARRAY_FUNCTIONS
+from drillbook.maths.numeric.operators import truth
+from drillbook.maths.syntax.notation import plain
+from drillbook.maths.syntax.parser import parse
+from drillbook.maths.syntax.tree import MathsError, Node, number, operation, texts
+from drillbook.maths.syntax.vocabulary import LEARNER_FUNCTIONS, SPELLINGS
 
 _WORD = re.compile(r"[A-Za-z_]\w*")
 _ARITHMETIC = frozenset({"+", "-", "*", "/", "^", "**", "neg", "beside", "·", "list"})

@@ -7,7 +7,7 @@ from fractions import Fraction
 
 from drillbook.maths.algebra import shapes
 from drillbook.maths.algebra.terms import Shape, Term, elementwise, numeral, whole_value
-from drillbook.maths.tree import MathsError
+from drillbook.maths.syntax.tree import MathsError
 
 _ZERO, _ONE, _TWO = numeral(0), numeral(1), numeral(2)
 

@@ -6,7 +6,7 @@ from drillbook.maths.algebra.domains import space_of
 from drillbook.maths.algebra.equivalence import Budget, work_of
 from drillbook.maths.algebra.intervals import Interval, Intervals, NearZero, Undefined, Unsettled
 from drillbook.maths.algebra.lowering import lower
-from drillbook.maths.tree import MathsError, Node
+from drillbook.maths.syntax.tree import MathsError, Node
 
 _PRECISIONS = (256, 2048)  # bits
 _NOT_FINITE = "This does not come to a finite number."

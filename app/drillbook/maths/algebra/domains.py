@@ -8,8 +8,8 @@ from typing import Any, NamedTuple
 
 import numpy as np
 
-from drillbook.maths.tree import MathsError, quoted
-from drillbook.maths.vocabulary import Vocabulary
+from drillbook.maths.syntax.tree import MathsError, quoted
+from drillbook.maths.syntax.vocabulary import Vocabulary
 
 MAX_VARIABLES = 16
 MAX_DIMENSIONS = 4

@@ -26,7 +26,7 @@ from drillbook.maths.algebra.intervals import (
 from drillbook.maths.algebra.points import GENERIC, TAME, near_kinks, sample, spread
 from drillbook.maths.algebra.shapes import inverts_singular
 from drillbook.maths.algebra.terms import Term
-from drillbook.maths.tree import MathsError
+from drillbook.maths.syntax.tree import MathsError
 
 PRECISION = 128  # bits
 MAX_PIECES = 32

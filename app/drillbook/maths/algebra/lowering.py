@@ -8,9 +8,9 @@ from drillbook.maths.algebra.calculus import derivative
 from drillbook.maths.algebra.domains import Domain, Space
 from drillbook.maths.algebra.shapes import entrywise
 from drillbook.maths.algebra.terms import PRIMITIVES, Form, Term, numeral, term, whole_value
-from drillbook.maths.parser import parse
-from drillbook.maths.tree import MathsError, Node, quoted
-from drillbook.maths.vocabulary import SPELLINGS, Vocabulary
+from drillbook.maths.syntax.parser import parse
+from drillbook.maths.syntax.tree import MathsError, Node, quoted
+from drillbook.maths.syntax.vocabulary import SPELLINGS, Vocabulary
 
 ROUGH_DIGITS = 13  # an author's numeral this long was rounded by a computer
 

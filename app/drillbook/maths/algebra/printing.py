@@ -1,7 +1,7 @@
 """Write trees and terms as text that a learner could have typed."""
 
 from drillbook.maths.algebra.terms import PRIMITIVES, Term
-from drillbook.maths.tree import Node, call, number, operation
+from drillbook.maths.syntax.tree import Node, call, number, operation
 
 _TEST, _SUM, _PRODUCT, _SIGNED, _BESIDE, _POWER, _ATOM = range(7)
 _BINDING = (

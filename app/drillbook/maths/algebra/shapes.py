@@ -14,7 +14,7 @@ from drillbook.maths.algebra.terms import (
     whole_value,
     with_form,
 )
-from drillbook.maths.tree import MathsError
+from drillbook.maths.syntax.tree import MathsError
 
 IDENTITY = with_form(numeral(1), "identity")
 MAX_MATRIX_POWER = 16

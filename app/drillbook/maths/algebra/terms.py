@@ -10,7 +10,7 @@ from fractions import Fraction
 from functools import lru_cache
 from typing import Literal
 
-from drillbook.maths.tree import MAX_DEPTH, MathsError
+from drillbook.maths.syntax.tree import MAX_DEPTH, MathsError
 
 MAX_TERM_SIZE = 3_000
 PRIMITIVES = frozenset(

@@ -4,9 +4,10 @@ from base64 import b64encode
 
 from fastapi import Request, Response
 
+from drillbook.accounts import classroom, roster
 from drillbook.contracts.classroom import RoleChange
 from drillbook.errors import BadInput, Conflict, Forbidden
-from drillbook.teaching import classroom, roster
+from drillbook.reports.member import member_report
 from drillbook.web.rendering import page, refused
 from drillbook.web.routing import (
     Fields,
@@ -71,7 +72,7 @@ async def enrol(
 async def show_member(
     request: Request, caller: SignedIn, database: Store, course_id: str, id: Id
 ) -> Response:
-    report = await database.read(classroom.report, caller, course_id, id)
+    report = await database.read(member_report, caller, course_id, id)
     return await page(request, "teach/member.html", report=report)
 
 
@@ -79,7 +80,7 @@ async def show_member(
 async def reset_link(
     request: Request, caller: SignedIn, database: Store, course_id: str, id: Id
 ) -> Response:
-    report = await database.read(classroom.report, caller, course_id, id)
+    report = await database.read(member_report, caller, course_id, id)
     site = site_address(request)
     try:
         made = await database.write(classroom.reset_link, caller, course_id, id, site)

@@ -6,7 +6,8 @@ from fastapi import Query, Request, Response
 
 from drillbook.contracts.insight import ItemFigures
 from drillbook.markup import Axis, Plot, Series
-from drillbook.teaching import analysis, insight
+from drillbook.reports import analysis
+from drillbook.reports import overview as insight
 from drillbook.web.rendering import page
 from drillbook.web.routing import Id, SignedIn, Store, page_router, see_other, url
 from drillbook.web.teach.lists import Listing

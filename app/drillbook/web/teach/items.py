@@ -9,13 +9,14 @@ from fastapi import Query, Request, Response
 from pydantic import BaseModel, Field
 
 from drillbook.accounts import Caller, access
+from drillbook.authoring import editing, regrading
+from drillbook.authoring import preview as trying
 from drillbook.content.scaffold import KINDS
 from drillbook.contracts import authoring as wire
 from drillbook.contracts.authoring import COURSE_FILE
 from drillbook.contracts.regrading import RegradeOptions
 from drillbook.errors import BadInput, Conflict, InvalidFile
 from drillbook.store import Database
-from drillbook.teaching import editing, regrading, trying
 from drillbook.web.answers import responses
 from drillbook.web.rendering import fragment, page, refused
 from drillbook.web.routing import (

@@ -2,7 +2,8 @@
 
 from fastapi import Request, Response
 
-from drillbook.teaching import gradebook, marking
+from drillbook.activities import marking
+from drillbook.reports import gradebook
 from drillbook.web.answers import marks
 from drillbook.web.rendering import download, page
 from drillbook.web.routing import Fields, Id, SignedIn, Store, page_router, see_other, url

@@ -8,11 +8,12 @@ from zoneinfo import ZoneInfo
 from fastapi import Request, Response
 
 from drillbook.accounts import Caller, access
+from drillbook.activities import quiz_grading, quiz_taking, quizzes
 from drillbook.contracts.base import moment
 from drillbook.contracts.quizzes import ExtraTime, NewQuiz, QuizSettings
 from drillbook.errors import BadInput, Conflict
+from drillbook.reports import gradebook
 from drillbook.store import Database
-from drillbook.teaching import gradebook, quiz_grading, quiz_taking, quizzes
 from drillbook.web.rendering import page, refused
 from drillbook.web.routing import (
     Fields,

@@ -6,10 +6,10 @@ from typing import Annotated
 from fastapi import Query, Request, Response
 
 from drillbook.accounts import access
+from drillbook.authoring import attachments, exporting, importing
+from drillbook.authoring.publishing import RIVAL_FILES
 from drillbook.contracts.authoring import ExportOptions
 from drillbook.errors import BadInput, Conflict
-from drillbook.teaching import attachments, exporting, importing
-from drillbook.teaching.publishing import RIVAL_FILES
 from drillbook.web.rendering import download, page, refused
 from drillbook.web.routing import (
     Fields,

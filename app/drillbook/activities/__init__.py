@@ -1,0 +1,1 @@
+"""Sets of questions with a policy: quizzes and revision plans, and their marking."""

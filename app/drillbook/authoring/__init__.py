@@ -1,0 +1,1 @@
+"""Editing, publishing, importing and regrading the items of a course."""

@@ -1,0 +1,253 @@
+"""Writing a course in the browser or through the API. `course.yaml` goes among the items."""
+
+import asyncio
+from collections.abc import Iterable
+
+from drillbook.accounts import Caller, access, enrolling
+from drillbook.accounts.paging import paged
+from drillbook.authoring import publishing
+from drillbook.authoring.publishing import RIVAL_FILES, Columns, Signature, same_text
+from drillbook.content import as_id, is_id, parse_item, scaffold
+from drillbook.content.loading import drafts
+from drillbook.content.loading.loader import FILES, only_document, read_text
+from drillbook.contracts import authoring as wire
+from drillbook.contracts.authoring import COURSE_FILE
+from drillbook.contracts.base import moment
+from drillbook.errors import BadInput, Conflict, Forbidden, InvalidFile, NotFound, Problem
+from drillbook.store import Database, Db, revisions
+from drillbook.store.catalogue import touch
+from drillbook.store.people import enrolments
+from drillbook.store.revisions import OUTLINE, Current
+from drillbook.store.tables.courses import course
+from drillbook.workers import in_worker
+
+
+def check_may_create(db: Db, caller: Caller) -> None:
+    """An instructor can make accounts, so a learner must not become one by making a course."""
+    if not (caller.owner or any(row.role == "instructor" for row in enrolments(db, caller.id))):
+        raise Forbidden("Only instructors and the installation's owner may create a course.")
+
+
+def found_course(db: Db, caller: Caller, course_id: str, title: str) -> None:
+    """An empty course, with the caller as its instructor."""
+    check_may_create(db, caller)
+    if not is_id(course_id):
+        raise BadInput("Give the course an id of letters (a to z) and digits, joined by - or _.")
+    access.lock_course(db, course_id)
+    if db.get(course, id=course_id):
+        raise Conflict(f"There is a course with the id {course_id!r} already. Choose another id.")
+    enrolling.create_course(db, course_id, title, caller.now)
+    enrolling.enrol(db, caller.id, course_id, "instructor", caller.now)
+
+
+def create_course(db: Db, caller: Caller, new: wire.NewCourse) -> wire.CreatedCourse:
+    title = " ".join(new.title.split())
+    if not title or not title.replace("\u200c", "").replace("\u200d", "").isprintable():
+        raise BadInput("Give the course a title, without control characters.")
+    course_id = new.id.strip() or as_id(title.lower())
+    found_course(db, caller, course_id, title)
+    (row,) = db.find(course, id=course_id)
+    return wire.CreatedCourse(id=course_id, title=title, join_code=row.join_code)
+
+
+def list_items(db: Db, caller: Caller, course_id: str, asked: wire.Search) -> wire.Items:
+    known = access.taught_course(db, caller, course_id)
+    entries = [
+        entry
+        for entry in known.by_id.values()
+        if entry.retired == asked.retired
+        and asked.topic in ("", entry.topic)
+        and asked.kind in ("", entry.kind)
+    ]
+    if words := asked.search.casefold().split():
+        texts = {n: row.source.casefold() for n, row in revisions.items(db, course_id).items()}
+        entries = [entry for entry in entries if all(word in texts[entry.name] for word in words)]
+    order = {topic: place for place, topic in enumerate(known.course.topics)}
+    entries.sort(key=lambda entry: order.get(entry.topic, len(order)))
+    shown, position = paged(entries, asked.page)
+    return wire.Items(
+        items=[
+            wire.ItemSummary(**e._asdict() | {"id": e.name, "topic_title": known.topic_title(e)})
+            for e in shown
+        ],
+        topics={name: topic.title for name, topic in known.course.topics.items()},
+        collided=collided(db, course_id),
+        **position,
+    )
+
+
+def collided(db: Db, course_id: str) -> list[str]:
+    files = [row.name for row in revisions.files(db, course_id)]
+    return [
+        *([COURSE_FILE] if revisions.outline(db, course_id).rival else []),
+        *revisions.collided(db, course_id),
+        *(f"{FILES}/{n.removeprefix(RIVAL_FILES)}" for n in files if n.startswith(RIVAL_FILES)),
+    ]
+
+
+def template(db: Db, caller: Caller, course_id: str, kind: str) -> str:
+    """A sound item of this kind, with an id that is free and a topic that the course has."""
+    known, name, number = access.taught_course(db, caller, course_id), f"new-{kind}", 1
+    while name in known.by_name:
+        name = f"new-{kind}-{(number := number + 1)}"
+    text = scaffold.template(kind, topic=next(iter(known.course.topics), None))
+    return text.replace(f"id: new-{kind}", f"id: {name}", 1)
+
+
+def _stored_name(name: str) -> str:
+    return OUTLINE if name == COURSE_FILE else name
+
+
+def _current(db: Db, caller: Caller, course_id: str, name: str) -> Current:
+    access.instructor(db, caller, course_id)
+    current = revisions.current(db, course_id, _stored_name(name))
+    if current is None:
+        raise NotFound(f"The course has no item {name!r}.")
+    return current
+
+
+def source(db: Db, caller: Caller, course_id: str, name: str) -> wire.Source:
+    current = _current(db, caller, course_id, name)
+    return wire.Source(
+        id=name,
+        text=current.source or publishing.outline_text(db, course_id),
+        revision=current.revision,
+        rival=current.rival,
+        retired=bool(current.retired),
+        revisions=[
+            wire.Revision(**row._asdict(), created=moment(row.created_at))
+            for row in revisions.listed(db, current)
+        ],
+    )
+
+
+def revision_text(db: Db, caller: Caller, course_id: str, name: str, number: int) -> str:
+    text = revisions.text(db, _current(db, caller, course_id, name), number)
+    if text is None:
+        raise NotFound(f"{name} has no revision {number}.")
+    return text
+
+
+def surroundings(db: Db, caller: Caller, course_id: str) -> drafts.Surroundings:
+    known = access.taught_course(db, caller, course_id)
+    files = frozenset(row.name for row in revisions.files(db, course_id))
+    return drafts.Surroundings(known.course, files, {e.name: e.topic for e in known.live})
+
+
+async def check(
+    database: Database, caller: Caller, course_id: str, name: str, text: str
+) -> list[Problem]:
+    """Without a name, the text is of an item with any id."""
+    around = await database.read(surroundings, caller, course_id)
+    if name == COURSE_FILE:
+        return await in_worker(drafts.outline_problems, text, around)
+    return await in_worker(drafts.item_problems, text, name, around)
+
+
+def refuse_errors(problems: Iterable[Problem]) -> list[Problem]:
+    """Gives the warnings, or raises InvalidFile with all the problems if one is an error."""
+    problems = list(problems)
+    if any(problem.severity == "error" for problem in problems):
+        raise InvalidFile(problems)
+    return problems
+
+
+async def publish(
+    database: Database,
+    caller: Caller,
+    course_id: str,
+    name: str,
+    content: str | bytes,
+    base: int | None = None,
+) -> wire.Published:
+    """`base` is the revision that was edited, or 0 for a new item. It must still be current.
+
+    Without a name, the item has the id that its text gives.
+    """
+    await database.peek(access.instructor, caller, course_id)
+    text = read_text(content, f"{name}.yaml")
+    warnings = refuse_errors(await check(database, caller, course_id, name, text))
+    # Kept as loading a file would give it, so that an export comes back as the same text.
+    text = text.removeprefix("\ufeff").replace("\r\n", "\n")
+    if name != COURSE_FILE:
+        text = only_document(text, name).text
+        item = await asyncio.to_thread(parse_item, text)
+        if item.id == COURSE_FILE:
+            raise BadInput(f"{COURSE_FILE} is the name of the course's own file. Choose another.")
+        name = item.id
+    done = await _save(database, caller, course_id, name, text, base, chosen=False)
+    return done.model_copy(update={"warnings": warnings})
+
+
+async def restore(
+    database: Database, caller: Caller, course_id: str, name: str, number: int
+) -> wire.Published:
+    """Publishes an earlier text again. This also settles a collision."""
+    text = await database.peek(revision_text, caller, course_id, name, number)
+    return await _save(database, caller, course_id, name, text, None, chosen=True)
+
+
+async def _save(
+    database: Database,
+    caller: Caller,
+    course_id: str,
+    name: str,
+    text: str,
+    base: int | None,
+    *,
+    chosen: bool,
+) -> wire.Published:
+    stored_name = _stored_name(name)
+    columns = await asyncio.to_thread(publishing.columns_of, stored_name, text)
+
+    def save(db: Db) -> tuple[bool, Current]:
+        access.instructor(db, caller, course_id)
+        changed = _store(db, caller, course_id, stored_name, text, columns, base)
+        current = _current(db, caller, course_id, name)
+        if chosen:
+            revisions.update(db, current, rival=None)
+        return changed, current
+
+    changed, current = await database.write(save)
+    return wire.Published(
+        id=name,
+        revision=current.revision,
+        changed=changed,
+        retired=bool(current.retired),
+        earlier_attempts=await database.read(revisions.earlier_attempts, current),
+    )
+
+
+def _store(
+    db: Db, caller: Caller, course_id: str, name: str, text: str, columns: Columns, base: int | None
+) -> bool:
+    """Whether the text is a new one."""
+    current = revisions.current(db, course_id, name)
+    by = Signature("browser", caller.id, caller.now)
+    if current is None:
+        if other := revisions.spelling(db, course_id, name):
+            raise Conflict(f"The course has an item {other!r}. Ids must differ in more than case.")
+        position = publishing.next_position(db, course_id)
+        publishing.add_item(db, course_id, name, text, by, position=position, **columns)
+    elif same_text(current.source, text):
+        return False
+    elif base in (None, current.revision):
+        publishing.revise(db, current, text, by, columns)
+    elif base == 0 and name != OUTLINE:
+        raise Conflict(f"The course has an item {name!r} already. Give this one another id.")
+    else:
+        raise Conflict(
+            f"{current.label} has changed since you began: it is now at revision "
+            f"{current.revision}. Your text was not published."
+        )
+    touch(db, course_id)
+    return True
+
+
+def retire(db: Db, caller: Caller, course_id: str, name: str, retired: bool) -> None:
+    """A retired item is asked no more. Its answers and revisions are kept."""
+    current = _current(db, caller, course_id, name)
+    if current.name == OUTLINE:
+        raise BadInput("Only an item can be retired.")
+    revisions.update(db, current, retired=retired)
+    touch(db, course_id)

@@ -1,0 +1,62 @@
+"""An item's YAML, published or not, drawn and answered by its author. Nothing is stored."""
+
+import asyncio
+from collections.abc import Callable
+
+from drillbook.accounts import Caller, access
+from drillbook.attempts.views import public_parts
+from drillbook.authoring import bank, editing
+from drillbook.content import Course, draw, parse_item, readable
+from drillbook.content.checks.findings import Finding, located
+from drillbook.content.loading.loader import only_document
+from drillbook.content.schema.fields import Fault
+from drillbook.contracts import authoring as wire
+from drillbook.contracts.study import Responses
+from drillbook.errors import InvalidFile
+from drillbook.grading.views import PublicView
+from drillbook.store import Database
+
+Answering = Callable[[list[PublicView]], Responses | None]
+"""Gives the responses to try, once the parts are known."""
+
+_FILE = "item.yaml"
+
+
+async def trial(
+    database: Database,
+    caller: Caller,
+    course_id: str,
+    asked: wire.Trial,
+    answering: Answering | None = None,
+) -> wire.Preview:
+    known = await database.read(access.taught_course, caller, course_id)
+    answering = answering or (lambda _: asked.responses)
+    preview = await asyncio.to_thread(_preview, known.course, asked, answering)
+    if asked.check and preview.variant:
+        problems = await editing.check(database, caller, course_id, "", asked.text)
+        return preview.model_copy(update={"problems": problems})
+    return preview
+
+
+def _preview(course: Course, asked: wire.Trial, answering: Answering) -> wire.Preview:
+    try:
+        item = parse_item(asked.text, _FILE)
+        variant = draw(item, asked.seed)
+    except InvalidFile as error:
+        return wire.Preview(problems=list(error.problems))
+    except Fault as fault:
+        document = only_document(asked.text, _FILE)
+        return wire.Preview(problems=located([Finding(fault.where, str(fault))], document))
+    parts = public_parts(variant)
+    drawn = wire.Drawn(
+        params={name: readable(value) for name, value in variant.params.items()},
+        prompt=variant.prompt,
+        parts=parts,
+        expected={part.id: part.key.show(part.key.reference()) for part in variant.parts},
+        hints=variant.hints,
+        solution=variant.solution,
+        data=list(variant.data),
+    )
+    responses = answering(parts)
+    result = None if responses is None else bank.judged(course, item, variant, responses)
+    return wire.Preview(problems=[], variant=drawn, result=result)

@@ -1,0 +1,88 @@
+"""A course's folder, sent as a zip file. All of it is taken, or nothing."""
+
+import asyncio
+from dataclasses import replace
+
+from drillbook.accounts import Caller, access
+from drillbook.authoring import editing, publishing
+from drillbook.authoring.attachments import is_portable
+from drillbook.authoring.publishing import Folder, Signature
+from drillbook.content import LoadedCourse, check_course, check_item, is_source, load_texts
+from drillbook.content.loading.loader import FILES, is_ignored
+from drillbook.contracts.authoring import Loading
+from drillbook.errors import BadInput, Problem, TooLarge
+from drillbook.exchange.containers import MB, Archive
+from drillbook.store import Database, Db, revisions
+from drillbook.store.tables.courses import course
+from drillbook.workers import in_worker
+
+MAX_FOLDER = 200 * MB
+"""Unpacked: all of it is held in memory, and stored in one write."""
+
+
+def check_may_push(db: Db, caller: Caller, course_id: str) -> bool:
+    """Whether the course exists already."""
+    if db.get(course, id=course_id) is None:
+        editing.check_may_create(db, caller)
+        return False
+    access.instructor(db, caller, course_id)
+    return True
+
+
+async def push(database: Database, caller: Caller, course_id: str, archive: bytes) -> Loading:
+    """Creates the course if there is none with this id."""
+
+    def present(db: Db) -> tuple[set[str], set[str]]:
+        check_may_push(db, caller, course_id)
+        texts = {row.source for row in revisions.items(db, course_id).values()}
+        return texts, {row.name for row in revisions.files(db, course_id)}
+
+    def store(db: Db) -> Loading:
+        access.lock_course(db, course_id)
+        if not check_may_push(db, caller, course_id):
+            editing.found_course(db, caller, course_id, folder.title)
+        return publishing.merge(db, folder, Signature("push", caller.id, caller.now))
+
+    folder, warnings = await in_worker(_checked, course_id, archive, *await database.read(present))
+    done = await asyncio.to_thread(database.run, store)
+    return done.model_copy(update={"warnings": warnings})
+
+
+def _checked(
+    course_id: str, data: bytes, published: set[str], uploaded: set[str]
+) -> tuple[Folder, list[Problem]]:
+    loaded, files = _unpacked(course_id, data)
+    problems = check_course(
+        replace(loaded, items=[], broken=loaded.broken | {item.id for item in loaded.listing})
+    ).problems
+    names = uploaded | set(files)
+    for source in loaded.items:
+        if source.text not in published:
+            problems += check_item(source, loaded.course, files=names).problems
+        else:  # it needs no draws, but its topic may have left `course.yaml`
+            problems += check_item(source, loaded.course, draws=0, files=names).problems
+    warnings = editing.refuse_errors(problems)
+    if loaded.course.id != course_id:
+        raise BadInput(f"This folder is the course {loaded.course.id!r}, not {course_id!r}.")
+    if not loaded.items and not loaded.text:
+        raise BadInput("This folder has no items, so pushing it would retire them all.")
+    return Folder.of(loaded, files), warnings
+
+
+def _unpacked(course_id: str, data: bytes) -> tuple[LoadedCourse, dict[str, bytes]]:
+    texts, files = {}, {}
+    try:
+        archive = Archive(data)
+        if archive.size > MAX_FOLDER:
+            raise TooLarge(f"it unpacks to more than {MAX_FOLDER // MB} MiB")
+        for name in archive.names:
+            attached = name.startswith(f"{FILES}/") and not any(map(is_ignored, name.split("/")))
+            if (attached or is_source(name)) and not is_portable(name):
+                raise BadInput(f"{name[:300]!r} is not a name that every system takes; rename it")
+            if attached:
+                files[name.removeprefix(f"{FILES}/")] = archive.read(name)
+            elif is_source(name):
+                texts[name] = archive.read(name)
+    except BadInput as error:
+        raise type(error)(f"Cannot take the folder: {error}.") from None
+    return load_texts(course_id, texts), files

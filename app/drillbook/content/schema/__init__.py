@@ -1,0 +1,1 @@
+"""Items and courses as their authors write them."""

@@ -1,0 +1,1 @@
+"""Drawing, storing and grading the variants of an item."""

@@ -1,0 +1,128 @@
+"""Grades all the parts of a variant together, following earlier slips through."""
+
+from collections.abc import Mapping
+from typing import NamedTuple
+
+import numpy as np
+
+from drillbook.content.schema.item import Item
+from drillbook.content.variants.evaluation import Budget, Sheet
+from drillbook.content.variants.program import Question, program_of
+from drillbook.content.variants.variant import Variant
+from drillbook.errors import BadInput
+from drillbook.grading import Grade, Key, Response, Status, status_of
+from drillbook.grading.base import paragraphs
+
+_MISSING = Grade(status="invalid", feedback="Answer this part too.")
+_FOLLOWED = "This follows from your earlier answer, so that slip is not counted again here."
+_ROUNDED = "This follows from your earlier answer as you rounded it."
+
+
+class Graded(NamedTuple):
+    status: Status
+    score: float
+    parts: dict[str, Grade]
+
+
+def grade_variant(item: Item, variant: Variant, responses: Mapping[str, Response]) -> Graded:
+    """Grade the responses, by part id. `item` is the revision that the variant was drawn from.
+
+    If any part is invalid or missing, the result holds those parts alone, so that nothing is
+    revealed of the others.
+    """
+    grades = grade_parts(item, variant, responses)
+    if len(grades) == 1:
+        (grade,) = grades.values()
+        return Graded(grade.status, grade.score, grades)
+    return combine(variant, grades)
+
+
+def grade_parts(
+    item: Item, variant: Variant, responses: Mapping[str, Response]
+) -> dict[str, Grade]:
+    """Every part's own grade, whether or not another is invalid."""
+    grades = {
+        part.id: _MISSING if (given := responses.get(part.id)) is None else part.key.grade(given)
+        for part in variant.parts
+    }
+    if len(grades) == 1:
+        return grades
+    for question in program_of(item).questions:
+        if question.follows and question.id in responses and grades[question.id].score < 1:
+            grades[question.id] = _follow_through(item, variant, question, responses, grades)
+    return grades
+
+
+def combine(variant: Variant, grades: dict[str, Grade]) -> Graded:
+    """The result that the grades of all the parts add up to, by their weights."""
+    if invalid := {name: grade for name, grade in grades.items() if grade.status == "invalid"}:
+        return Graded("invalid", 0.0, invalid)
+    if any(grade.status == "pending" for grade in grades.values()):
+        return Graded("pending", 0.0, grades)
+    earned = sum(part.weight * grades[part.id].score for part in variant.parts)
+    score = earned / sum(part.weight for part in variant.parts)
+    return Graded(status_of(score), score, grades)
+
+
+def _follow_through(
+    item: Item,
+    variant: Variant,
+    question: Question,
+    responses: Mapping[str, Response],
+    grades: Mapping[str, Grade],
+) -> Grade:
+    """The part's grade on the learner's own earlier values, where that is fair and no worse."""
+    plain, keys = grades[question.id], {part.id: part.key for part in variant.parts}
+    values = {name: key.expected() for name, key in keys.items() if name not in variant.params}
+    slips = []
+    for name in question.follows:
+        response, key = responses.get(name), keys[name]
+        values[name] = key.value_of(response)
+        if values[name] is None or grades[name].status == "invalid":
+            return plain
+        if key.grade(response).status != "correct":
+            if _is_empty_guess(key, response):
+                return plain
+            slips.append(response)
+    known = variant.params | {name: value for name, value in values.items() if value is not None}
+    try:
+        own = Sheet(item, program_of(item), known, variant.seed, Budget()).key(question)
+    except BadInput:
+        return plain
+    true = keys[question.id]
+    if own.public() != true.public() or (slips and _is_free(own, true, slips)):
+        return plain
+    followed = own.grade(responses[question.id])
+    if followed.score > plain.score:
+        feedback = paragraphs(_FOLLOWED if slips else _ROUNDED, followed.feedback)
+        return followed.model_copy(update={"feedback": feedback})
+    # A request for more digits, or a trap, applies on the learner's own numbers too.
+    unexplained = plain.status == "incorrect" and not plain.misconception
+    if unexplained and (followed.status == "invalid" or followed.misconception):
+        return followed
+    return plain
+
+
+def _is_empty_guess(key: Key, response: Response) -> bool:
+    """Whether a wrong answer is 0, vast, or all ones: a value chosen to drop out of the rest."""
+    if key.degenerate(response):
+        return True
+    given, due = (np.asarray(v, dtype=float) for v in (key.value_of(response), key.expected()))
+    miscounted = key.public().type == "integer" and np.all(np.abs(given - due) <= 1)
+    return bool(np.all(np.abs(given) == 1) and not miscounted)
+
+
+def _is_free(own: Key, true: Key, slips: list[Response]) -> bool:
+    """Whether the slips leave a later part that can be answered without its method."""
+    if own.flaw():
+        return True
+    if own.expected() is None:
+        return False
+
+    def accepts(key: Key, responses: list[Response]) -> bool:
+        return any(key.grade(response).status == "correct" for response in responses)
+
+    trivial: list[Response] = ["0", "1"]
+    if accepts(true, trivial):
+        return False
+    return true.degenerate(own.reference()) or accepts(own, trivial + slips)

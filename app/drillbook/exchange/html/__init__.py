@@ -1,0 +1,1 @@
+"""Between other platforms' HTML and our Markdown."""

@@ -1,0 +1,245 @@
+"""Writes a QTI 1.2 package for Canvas: a quiz for each topic, drawing one variant of each item."""
+
+import io
+import math
+import re
+import zipfile
+from dataclasses import replace
+from decimal import Decimal
+from xml.etree.ElementTree import Element
+
+from drillbook.exchange.answers import Answer
+from drillbook.exchange.fixed import Field, Fixed, order_as_match
+from drillbook.exchange.html.from_markdown import Html, add, document
+from drillbook.exchange.identity import digest
+from drillbook.grading.base import paragraphs
+
+_TYPES = {
+    "number": "numerical_question",
+    "text": "short_answer_question",
+    "choice": "multiple_choice_question",
+    "multiple": "multiple_answers_question",
+    "match": "matching_question",
+    "essay": "essay_question",
+}
+_RESPONSE = "response1"
+
+
+def _ident(*names: str) -> str:
+    return "i" + digest(*names, length=32)
+
+
+def _metadata(parent: Element, **fields: object) -> None:
+    holder = add(parent, "qtimetadata")
+    for label, entry in fields.items():
+        field = add(holder, "qtimetadatafield")
+        add(field, "fieldlabel", label)
+        add(field, "fieldentry", entry)
+
+
+class QtiWriter:
+    FILES = "$IMS-CC-FILEBASE$"
+
+    def __init__(self) -> None:
+        self._quizzes: dict[str, Element] = {}
+        self._sections: dict[str, Element] = {}
+        self._files: dict[str, bytes] = {}
+        self.questions = 0
+
+    def refusal(self, field: Field) -> str:
+        """Why Canvas could not grade this field, if it could not."""
+        wild = any(re.search(r"(?<!\\)\*", a.value) for a in field.answers if a.credit)
+        if field.kind == "text" and (field.strict or wild):
+            return "Canvas matches typed words without wildcards, and ignores letter case"
+        return ""
+
+    def add(self, fixed: Fixed, html: Html) -> None:
+        if fixed.hints:
+            html.note("Canvas has no hints")
+        if sum(len(part.fields) for part in fixed.parts) > 1:
+            html.note("each part, and each entry of an array, becomes a question of its own")
+        for part in fixed.parts:
+            for n, field in enumerate(part.fields):
+                if field.kind == "order":
+                    html.note("a partly right order earns a different share of the mark")
+                    field = order_as_match(field)
+                points = f"{part.weight / len(part.fields):.4g}"
+                group = self._group(fixed.topic, replace(fixed, number=0).name(part, n), points)
+                name = fixed.name(part, n)
+                item = add(group, "item", ident=_ident(fixed.topic, name), title=name)
+                kind = _TYPES[field.kind]
+                _metadata(add(item, "itemmetadata"), question_type=kind, points_possible=points)
+                _Item(item, html, self._files).write(
+                    fixed.alone(part, field), field, fixed.solution
+                )
+                self.questions += 1
+
+    def _group(self, topic: str, name: str, points: str) -> Element:
+        """The question group that holds the variants of one question."""
+        if topic not in self._quizzes:
+            root = Element("questestinterop", xmlns="http://www.imsglobal.org/xsd/ims_qtiasiv1p2")
+            quiz = add(root, "assessment", ident=_ident(topic), title=topic)
+            self._quizzes[topic] = root
+            self._sections[_ident(topic)] = add(quiz, "section", ident="root_section")
+        ident = _ident(topic, name)
+        if ident not in self._sections:
+            title = name.replace(" v0", "")
+            group = add(self._sections[_ident(topic)], "section", ident=ident, title=title)
+            selection = add(add(group, "selection_ordering"), "selection")
+            add(selection, "selection_number", 1)
+            add(add(selection, "selection_extension"), "points_per_item", points)
+            self._sections[ident] = group
+        return self._sections[ident]
+
+    def finish(self) -> bytes:
+        quizzes = {
+            f"{_ident(topic)}/{_ident(topic)}.xml": document(root)
+            for topic, root in self._quizzes.items()
+        }
+        files = {f"web_resources/{name}": data for name, data in self._files.items()}
+        manifest = Element(
+            "manifest",
+            identifier=_ident("manifest", *quizzes),
+            xmlns="http://www.imsglobal.org/xsd/imsccv1p1/imscp_v1p1",
+        )
+        about = add(manifest, "metadata")
+        add(about, "schema", "IMS Content")
+        add(about, "schemaversion", "1.1.3")
+        add(manifest, "organizations")
+        resources = add(manifest, "resources")
+        for path in quizzes:
+            quiz = add(resources, "resource", identifier=path.split("/")[0], type="imsqti_xmlv1p2")
+            add(quiz, "file", href=path)
+        for path in files:
+            file = add(resources, "resource", identifier=_ident(path), type="webcontent", href=path)
+            add(file, "file", href=path)
+        buffer = io.BytesIO()
+        with zipfile.ZipFile(buffer, "w") as archive:
+            for path, data in {"imsmanifest.xml": document(manifest), **quizzes, **files}.items():
+                archive.writestr(zipfile.ZipInfo(path), data, zipfile.ZIP_DEFLATED)
+        return buffer.getvalue()
+
+
+class _Item:
+    """Writes the inside of one `<item>`."""
+
+    def __init__(self, item: Element, html: Html, files: dict[str, bytes]) -> None:
+        self._item = item
+        self._html = html
+        self._files = files
+        self._shown = add(item, "presentation")
+        self._rules = add(item, "resprocessing")
+        outcomes = add(self._rules, "outcomes")
+        add(outcomes, "decvar", maxvalue="100", minvalue="0", varname="SCORE", vartype="Decimal")
+
+    def write(self, prompt: str, field: Field, solution: str) -> None:
+        self._material(self._shown, prompt)
+        self._for_any_other("general_fb", paragraphs(field.model, solution))
+        self._feedback("correct_fb", field.right)
+        if field.kind != "multiple" and any(0 < answer.credit < 1 for answer in field.answers):
+            self._html.note("Canvas gives no partial credit for a single answer")
+        wrong = field.wrong
+        if field.kind == "match":
+            self._matching(field)
+        elif field.kind in ("choice", "multiple"):
+            self._choice(field)
+        else:
+            wrong = paragraphs(*self._typed(field), wrong)
+        self._for_any_other("general_incorrect_fb", wrong)
+
+    def _material(self, parent: Element, markdown: str) -> None:
+        text, files = self._html(markdown)
+        self._files.update(files)
+        add(add(parent, "material"), "mattext", text, texttype="text/html")
+
+    def _feedback(self, ident: str, markdown: str) -> None:
+        if markdown:
+            self._material(add(add(self._item, "itemfeedback", ident=ident), "flow_mat"), markdown)
+
+    def _rule(self, *feedback: str, score: float | None = None, action: str = "Set") -> Element:
+        """A new rule's condition, to be filled in."""
+        final = score is not None and action == "Set"
+        rule = add(self._rules, "respcondition", **{"continue": "No" if final else "Yes"})
+        condition = add(rule, "conditionvar")
+        if score is not None:
+            add(rule, "setvar", f"{score:.4g}", action=action, varname="SCORE")
+        for ident in feedback:
+            if self._item.find(f"itemfeedback[@ident='{ident}']") is not None:
+                add(rule, "displayfeedback", feedbacktype="Response", linkrefid=ident)
+        return condition
+
+    def _for_any_other(self, ident: str, markdown: str) -> None:
+        if markdown:
+            self._feedback(ident, markdown)
+            add(self._rule(ident), "other")
+
+    def _typed(self, field: Field) -> list[str]:
+        """Write a box and its right answers; return the feedback on its traps.
+
+        Canvas takes every answer that such a question lists to be right, so traps cannot be listed.
+        """
+        box = add(self._shown, "response_str", ident=_RESPONSE, rcardinality="Single")
+        fib = add(box, "render_fib", **({"fibtype": "Decimal"} if field.kind == "number" else {}))
+        add(fib, "response_label", ident="answer1")
+        right = [answer for answer in field.answers if answer.credit == 1]
+        if field.kind == "number":
+            for answer in right:
+                self._number(answer)
+        else:
+            condition = self._rule("correct_fb", score=100) if right else self._rule()
+            for answer in right:
+                add(condition, "varequal", answer.value.replace(r"\*", "*"), respident=_RESPONSE)
+            if not right:
+                add(condition, "other")
+        shown = (lambda text: f"{float(text):.6g}") if field.kind == "number" else "`{}`".format
+        traps = [answer for answer in field.answers if answer.credit < 1 and answer.feedback]
+        return [f"If you answered {shown(trap.value)}: {trap.feedback}" for trap in traps]
+
+    def _number(self, answer: Answer) -> None:
+        either = add(self._rule("correct_fb", score=100), "or")
+        add(either, "varequal", answer.value, respident=_RESPONSE)
+        within = add(either, "and")
+        value = Decimal(answer.value)
+        margin = Decimal(repr(answer.atol))
+        add(within, "vargte", value - margin, respident=_RESPONSE)
+        add(within, "varlte", value + margin, respident=_RESPONSE)
+
+    def _choice(self, field: Field) -> None:
+        several = field.kind == "multiple"
+        count = "Multiple" if several else "Single"
+        response = add(self._shown, "response_lid", ident=_RESPONSE, rcardinality=count)
+        listing = add(response, "render_choice")
+        options = dict(enumerate(field.answers, 1))
+        for n, option in options.items():
+            self._material(add(listing, "response_label", ident=str(n)), option.value)
+            if option.feedback:
+                self._feedback(f"{n}_fb", option.feedback)
+                add(self._rule(f"{n}_fb"), "varequal", n, respident=_RESPONSE)
+        if not several:
+            for n in (n for n, option in options.items() if option.credit == 1):
+                add(self._rule("correct_fb", score=100), "varequal", n, respident=_RESPONSE)
+            return
+        every = add(self._rule("correct_fb", score=100), "and")
+        for n, option in options.items():
+            add(
+                every if option.credit > 0 else add(every, "not"),
+                "varequal",
+                n,
+                respident=_RESPONSE,
+            )
+        share = 1 / sum(option.credit > 0 for option in field.answers)
+        if not all(math.isclose(abs(option.credit), share) for option in field.answers):
+            self._html.note("a partly right selection earns a different share of the mark")
+
+    def _matching(self, field: Field) -> None:
+        rights = sorted({right for _, right in field.pairs})
+        pairs = [pair for pair in field.pairs if pair[0]]
+        for n, (left, right) in enumerate(pairs, 1):
+            response = add(self._shown, "response_lid", ident=f"response_{n}")
+            self._material(response, left)
+            listing = add(response, "render_choice")
+            for place, text in enumerate(rights, 101):
+                label = add(listing, "response_label", ident=str(place))
+                add(add(label, "material"), "mattext", self._html.plain(text))
+            condition = self._rule(score=100 / len(pairs), action="Add")
+            add(condition, "varequal", 101 + rights.index(right), respident=f"response_{n}")

@@ -1,0 +1,1 @@
+"""Spreadsheets: questions, rosters and review logs."""

@@ -1,0 +1,1 @@
+"""What the types with options to pick or place share."""

@@ -1,0 +1,130 @@
+"""One whole number, exactly."""
+
+import math
+from collections.abc import Iterable, Sequence
+from typing import Literal
+
+from pydantic import Field
+
+from drillbook.errors import BadInput
+from drillbook.grading.base import Context, Expr, Key, Sample, Spec
+from drillbook.grading.result import Grade, Response
+from drillbook.grading.traps import (
+    MAX_TRAPS,
+    FormulaTrap,
+    Verdict,
+    sprung,
+    trap_flaw,
+    usual_slip,
+)
+from drillbook.grading.types.number import read_quantity, show_quantity
+from drillbook.grading.views import IntegerView
+from drillbook.maths import NumberReading
+
+
+def _nearest(number: float) -> int | None:
+    """The whole number that a float stands for, give or take its rounding error."""
+    whole = round(number)
+    return whole if math.isclose(number, whole, rel_tol=1e-14, abs_tol=1e-14) else None
+
+
+def _given(reading: NumberReading) -> int:
+    if reading.exact is None or reading.exact.denominator != 1:
+        raise BadInput("The answer is a whole number.")
+    return reading.exact.numerator
+
+
+def _authored(context: Context, source: str) -> int | None:
+    # Checked as a float first, then taken exactly: float64 has no room for 2^53 + 1.
+    number, value = context.number(source), context.value(source)
+    return int(value) if isinstance(value, int) else _nearest(number)
+
+
+class WholeTrap(Verdict):
+    value: int
+
+
+class IntegerKey(Key):
+    type: Literal["integer"] = "integer"
+    value: int
+    unit: str = ""
+    traps: tuple[WholeTrap, ...] = ()
+
+    def public(self) -> IntegerView:
+        return IntegerView(unit=self.unit)
+
+    def judge(self, response: Response) -> Grade:
+        reading = read_quantity(response, self.unit)
+        given = _given(reading)
+        if given == self.value:
+            return Grade(status="correct", score=1.0, read_as=reading.read_as)
+        if trap := sprung(self.traps, lambda trap: trap.value == given):
+            return trap.grade(reading.read_as)
+        # Small counts are double or triple each other by chance.
+        telling = given == -self.value or abs(self.value) >= 10
+        slip = usual_slip(given / self.value, 1e-12) if telling else ""
+        return Grade(status="incorrect", feedback=slip, read_as=reading.read_as)
+
+    def reference(self) -> str:
+        return str(self.value)
+
+    def display(self, response: Response) -> str:
+        return show_quantity(response, self.unit)
+
+    def samples(self) -> list[Sample]:
+        samples = {self.value: Sample(self.reference(), "correct")}
+        for trap in self.traps:
+            samples.setdefault(trap.value, trap.sample(str(trap.value)))
+        beyond = Sample(str(max(samples) + 1), "incorrect")
+        return [*samples.values(), beyond, Sample("0.5", "invalid")]
+
+    def mistakes(self) -> Sequence[WholeTrap]:
+        return self.traps
+
+    def flaw(self) -> str | None:
+        return trap_flaw(
+            self.traps,
+            lambda trap: trap.value == self.value,
+            lambda one, other: one.value == other.value,
+        )
+
+    def expected(self) -> int:
+        return self.value
+
+    def value_of(self, response: Response) -> int | None:
+        try:
+            return _given(read_quantity(response, self.unit))
+        except BadInput:
+            return None
+
+
+class IntegerSpec(Spec):
+    type: Literal["integer"]
+    value: Expr
+    unit: str = ""
+    traps: tuple[FormulaTrap, ...] = Field(default=(), max_length=MAX_TRAPS)
+
+    def resolve(self, context: Context) -> IntegerKey:
+        value = _authored(context, self.value)
+        if value is None:
+            raise BadInput(
+                f"`{self.value}` gives {context.number(self.value)}, which is not whole: "
+                "round it, or use the type `number`."
+            )
+        return IntegerKey(
+            value=value,
+            unit=self.unit and context.fill(self.unit),
+            # A mistake that gives a fraction cannot be handed in, so it needs no trap.
+            traps=tuple(
+                WholeTrap(value=whole, **trap.verdict(context))
+                for trap in self.traps
+                if (whole := _authored(context, trap.value)) is not None
+            ),
+            remarks=self.remarks(context),
+        )
+
+    def expressions(self) -> Iterable[str]:
+        return (self.value, *(trap.value for trap in self.traps))
+
+    def mistakes(self) -> Sequence[FormulaTrap]:
+        return self.traps

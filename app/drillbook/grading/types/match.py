@@ -1,0 +1,113 @@
+"""A right side for each left side. Right sides may serve twice, or not at all."""
+
+from typing import Literal
+
+from pydantic import Field
+
+from drillbook.errors import BadInput
+from drillbook.grading.base import Context, Key, Model, Sample, Source, Spec
+from drillbook.grading.options.cards import (
+    MAX_CARDS,
+    Card,
+    counterpart,
+    find,
+    labels,
+    letter,
+    listing,
+    repeated,
+    shuffled,
+)
+from drillbook.grading.result import Grade, Response, status_of
+from drillbook.grading.views import MatchView
+
+
+class MatchKey(Key):
+    type: Literal["match"] = "match"
+    left: tuple[Card, ...]
+    right: tuple[Card, ...]
+    pairs: dict[str, str]
+
+    def public(self) -> MatchView:
+        return MatchView(left=labels(self.left), right=labels(self.right))
+
+    def judge(self, response: Response) -> Grade:
+        marks = [self.pairs[left.id] == right.id for left, right in self._paired(response)]
+        score = sum(marks) / len(marks)
+        feedback = "" if all(marks) else f"Right pairs: {sum(marks)} of {len(marks)}."
+        return Grade(status=status_of(score), score=score, feedback=feedback, marks=marks)
+
+    def _paired(self, response: Response) -> list[tuple[Card, Card]]:
+        if not isinstance(response, dict) or not response.keys() <= self.pairs.keys():
+            raise BadInput(f"Map each of {', '.join(self.pairs)} to the id of its match.")
+        if any(response.get(left.id) in (None, "") for left in self.left):
+            raise BadInput("Choose a match for every one.")
+        return [(left, find(self.right, response[left.id])) for left in self.left]
+
+    def reference(self) -> dict[str, Response]:
+        return dict(self.pairs)
+
+    def display(self, response: Response) -> str:
+        return listing(
+            f"{left.text.strip()} → {right.text}" for left, right in self._paired(response)
+        )
+
+    def samples(self) -> list[Sample]:
+        samples = [Sample(self.reference(), "correct"), Sample({}, "invalid")]
+        if len(self.right) > 1:
+            first, second = self.right[0].id, self.right[1].id
+            wrong: dict[str, Response] = {
+                left: second if right == first else first for left, right in self.pairs.items()
+            }
+            samples.append(Sample(wrong, "incorrect"))
+        return samples
+
+    def flaw(self) -> str | None:
+        if len(self.right) < 2:
+            return "there is only one right side to choose"
+        distinct = dict.fromkeys((card.text, self.pairs[card.id]) for card in self.left)
+        twice = repeated(text for text, _ in distinct)
+        return f"two left sides read “{twice}” but have different matches" if twice else None
+
+    def guess_chance(self) -> float:
+        return float(len(self.right) ** -len(self.left))
+
+    def carry(self, old: Key, response: Response) -> Response | None:
+        if not isinstance(old, MatchKey):
+            return None
+        try:
+            paired = old._paired(response)
+        except BadInput:
+            return None
+        moved = {
+            left.id if old.left == self.left else counterpart(left, self.left): counterpart(
+                to, self.right
+            )
+            for left, to in paired
+        }
+        pairs: dict[str, Response] = {left: moved.get(left) for left in self.pairs}
+        return None if None in pairs.values() else pairs
+
+
+class Pair(Model):
+    left: Source
+    right: Source
+
+
+class MatchSpec(Spec):
+    type: Literal["match"]
+    pairs: tuple[Pair, ...] = Field(min_length=1, max_length=MAX_CARDS)
+    decoys: tuple[Source, ...] = Field(default=(), max_length=MAX_CARDS)
+
+    def resolve(self, context: Context) -> MatchKey:
+        """Left sides are numbered and right sides lettered, each in the order shown."""
+        lefts = [context.fill(pair.left) for pair in self.pairs]
+        due = [context.fill(pair.right).strip() for pair in self.pairs]
+        rights = list(dict.fromkeys([*due, *(context.fill(text).strip() for text in self.decoys)]))
+        letters = {rights[i]: letter(n) for n, i in enumerate(shuffled(rights, context.seed))}
+        rows = {str(n): i for n, i in enumerate(shuffled(lefts, context.seed, salt="left"), 1)}
+        return MatchKey(
+            left=tuple(Card(id=number, text=lefts[i]) for number, i in rows.items()),
+            right=tuple(Card(id=mark, text=text) for text, mark in letters.items()),
+            pairs={number: letters[due[i]] for number, i in rows.items()},
+            remarks=self.remarks(context),
+        )

@@ -1,0 +1,1 @@
+"""Numbers and arrays: reading them, and evaluating formulas on them."""

@@ -1,0 +1,200 @@
+"""Read a vector, a matrix or a set, as people type them and as NumPy and MATLAB print them."""
+
+import re
+from itertools import zip_longest
+from typing import NamedTuple
+
+import numpy as np
+from numpy.typing import NDArray
+
+from drillbook.maths.numeric.numbers import read_entry, unlabelled
+from drillbook.maths.syntax.notation import plain
+from drillbook.maths.syntax.parser import check_length
+from drillbook.maths.syntax.tree import MAX_TEXT, MathsError
+
+MAX_TYPED_ENTRIES = 2_500
+MAX_WORKED_LENGTH = 4_000  # characters in the entries that are not plain numerals
+
+_ENVIRONMENT = re.compile(
+    r"\\begin\s*\{(?:[pbB]?matrix|smallmatrix|array\s*\}\s*\{[lcr| ]*)\}(.*?)\\end\s*\{\w+\}", re.S
+)
+_CONSTRUCTOR = re.compile(r"(?:(?:np|numpy|torch)\.)?(?:[aA]rray|[mM]atrix|tensor|c|set)\s*(?=\()")
+_DTYPE = re.compile(
+    r",\s*+(?:dtype|device|grad_fn|requires_grad)\s*+=\s*+[\w.<>':]++|,\s*+shape=\([0-9, ]*+\)"
+    r"|(?:np\.)?(?:float|int)(?:32|64)(?=\()"
+)
+_ROW_END = re.compile(r"\\\\(?:\[[0-9.]+[a-z]{2}\])?")
+_ANGLED = re.compile(r"(?:<|dot\()(.*)[>)]", re.S)  # `plain` spells ⟨a, b⟩ as a dot product
+_SIZE_LINE = re.compile(r"[0-9]{1,3}·[0-9]{1,3}(?: double| single)? *+\n")
+_COLUMNS = re.compile(r"Columns? [0-9]++(?: (?:through|and|to) [0-9]++)?:?")
+_CONJUNCTION = re.compile(r",? (?:and|or) ")
+# A number before or after the brackets, as in `1/2*[1, 3]` and `[1, 3]/2`.
+_SCALED = re.compile(r"([^][,;\n]{0,40}?) *+[*·]? *+(\[.*\]) *+([*·/][^][,;\n]{1,40})?", re.S)
+_TRANSPOSE = re.compile(r"(?<=[])}])\s?(?:\.?'|\.T|\^\s?T|\^\s?\{\s?T\s?\})$")
+_COMMON_FACTOR = re.compile(r"(1\.0e[-+][0-9]{2,3}) \*[ \t]*\n")
+# A space separates entries unless an operator binds across it: `1 -2` is two, `1 - 2` is one.
+_GAP = re.compile(r"(?<![-+*/^·\s])\s++(?![*/^·%]|[-+]\s)")
+_FUNCTION_END = re.compile(r"(?:\\frac|[A-Za-z]{2}[0-9]*)$(?<!pi)")
+_BRACKET = re.compile(r"[][(){}]")
+
+
+class ArrayReading(NamedTuple):
+    """`digits` has each entry's significant digits, row by row, or None if it is no numeral."""
+
+    value: NDArray[np.float64]
+    read_as: str
+    digits: tuple[int | None, ...]
+
+
+def read_array(text: str) -> ArrayReading:
+    """One row gives a vector, unless it stands in double brackets. Several give a matrix."""
+    check_length(text, MAX_TEXT)
+    if not text.strip():
+        raise MathsError("Type the entries, as in `[1, 2, 3]`.")
+    text = _ENVIRONMENT.sub(_from_environment, text, count=1)
+    text = _DTYPE.sub("", unlabelled(plain(text).replace("\r", "\n")))
+    text, transposed = _TRANSPOSE.subn("", text)
+    if size := _SIZE_LINE.match(text):
+        text = text[size.end() :].lstrip()
+    before, text, after = _without_factor(text)
+    rows, flat = _cells(_CONJUNCTION.sub(", ", _side_by_side(text)))
+    if len({len(row) for row in rows}) > 1:
+        raise MathsError("The rows have different lengths. Write decimals with a point.")
+    if before or after:
+        rows = [[f"{before}({cell}){after}" for cell in row] for row in rows]
+    if transposed and not flat:
+        rows = [list(column) for column in zip(*rows, strict=True)]
+    return _reading(rows, flat)
+
+
+def _from_environment(match: re.Match[str]) -> str:
+    return "[" + _ROW_END.sub(";", match[1].replace("\n", " ")).replace("&", ",") + "]"
+
+
+def _without_factor(text: str) -> tuple[str, str, str]:
+    """What multiplies every entry from the left, the array, and what does so from the right."""
+    if factor := _COMMON_FACTOR.match(text):
+        return "", text[factor.end() :], f"*{factor[1]}"
+    scaled = _SCALED.fullmatch(text)
+    if scaled and _groups(scaled[2]) == [(0, len(scaled[2]))] and _is_factor(scaled[1]):
+        before = {"": "", "-": "-"}.get(scaled[1], f"({scaled[1]})*")
+        return before, scaled[2], scaled[3] or ""
+    return "", text, ""
+
+
+def _is_factor(text: str) -> bool:
+    """Not so the `(` of `([1, 2])`, nor the `1 +` of `1 + [1, 2]`."""
+    return text.count("(") == text.count(")") and not re.search(r".[-+]", _masked(text.strip()))
+
+
+def _side_by_side(text: str) -> str:
+    """MATLAB prints a wide array in blocks, each headed `Columns 1 through 6`."""
+    head, *blocks = _COLUMNS.split(text)
+    if head.strip() or not blocks:
+        return text
+    rows = [[line for line in block.splitlines() if line.strip()] for block in blocks]
+    return "\n".join(" ".join(pieces) for pieces in zip_longest(*rows, fillvalue=""))
+
+
+def _cells(text: str) -> tuple[list[list[str]], bool]:
+    """The text of each entry by rows, and whether they form a vector."""
+    if constructor := _CONSTRUCTOR.match(text):
+        text = _unwrapped(text[constructor.end() :])
+    elif angled := _ANGLED.fullmatch(text):
+        text = angled[1]
+    text = _unwrapped(text)
+    if ";" in text:  # LaTeX puts brackets of its own round a `matrix` or an `array`
+        text = _unwrapped(text)
+    if text in ("", "∅", r"\emptyset", r"\varnothing"):
+        return [], True
+    if (groups := _bracketed_rows(text)) is not None:
+        return [_entries(group) for group in groups], False
+    # NumPy wraps a long vector over several lines, and a list may break after a comma.
+    lines = [line for line in _split(text, r"[;\n]") if line.strip()]
+    rows = [_entries(line) for line in lines]
+    ragged = len({len(row) for row in rows}) > 1
+    if ";" not in text and (ragged or any(line.rstrip().endswith(",") for line in lines)):
+        if "\t" not in text and all(len(row) == len(rows[0]) > 3 for row in rows[:-1]):
+            return [[cell for row in rows for cell in row]], True
+        if all(line.rstrip().endswith(",") for line in lines[:-1]):
+            return [[cell for row in rows for cell in row]], True
+    return rows, len(rows) == 1
+
+
+def _unwrapped(text: str) -> str:
+    """The text inside one pair of brackets that encloses all of it."""
+    text = text.strip()
+    return text[1:-1].strip() if _groups(text) == [(0, len(text))] else text
+
+
+def _groups(text: str) -> list[tuple[int, int]]:
+    """Where each outermost pair of brackets starts and ends."""
+    spans, opened = [], []
+    for match in _BRACKET.finditer(text):
+        if match[0] in "([{":
+            opened.append(match.start())
+        elif not opened or text[opened[-1]] + match[0] not in ("()", "[]", "{}"):
+            raise MathsError("The brackets do not match.")
+        elif (start := opened.pop()) >= 0 and not opened:
+            spans.append((start, match.end()))
+    if opened:
+        raise MathsError(f"A `{text[opened[-1]]}` is opened but never closed.")
+    return spans
+
+
+def _bracketed_rows(text: str) -> list[str] | None:
+    """The rows of `[1, 2], [3, 4]`; None if the brackets only group, as in `(1+2), (3)`."""
+    spans = _groups(text)
+    if not spans or _masked(text).strip("#,; \t\n"):
+        return None
+    rows = [text[start + 1 : end - 1] for start, end in spans]
+    return rows if text[0] == "[" or len(_entries(rows[0])) > 1 else None
+
+
+def _masked(text: str) -> str:
+    """The text with every bracketed stretch blanked out, so that its commas are not seen."""
+    pieces, position = [], 0
+    for start, end in _groups(text):
+        pieces += [text[position:start], "#" * (end - start)]
+        position = end
+    return "".join(pieces) + text[position:]
+
+
+def _split(text: str, separator: str | re.Pattern[str]) -> list[str]:
+    cuts = [match.span() for match in re.finditer(separator, _masked(text))]
+    starts = [0, *(end for _, end in cuts)]
+    ends = [*(start for start, _ in cuts), len(text)]
+    return [text[start:end] for start, end in zip(starts, ends, strict=True)]
+
+
+def _entries(row: str) -> list[str]:
+    row = row.strip().removesuffix(",")
+    if "\t" in row and ",\t" not in row:  # pasted cells: a comma in one is a decimal comma
+        return [re.sub(r"^([-+]?\d+),(\d{1,2}|\d{4,})$", r"\1.\2", c) for c in row.split("\t") if c]
+    if len(cells := _split(row, ",")) > 1:
+        if not all(cell.strip() for cell in cells):
+            raise MathsError("An entry is missing between two commas.")
+        return cells
+    cells = []
+    for cell in _split(row, _GAP):
+        if cells and _FUNCTION_END.search(cells[-1][-12:]):
+            cells[-1] += " " + cell
+        elif cell:
+            cells.append(cell)
+    return cells
+
+
+def _reading(cells: list[list[str]], flat: bool) -> ArrayReading:
+    if sum(map(len, cells)) > MAX_TYPED_ENTRIES:
+        raise MathsError(f"An answer may have at most {MAX_TYPED_ENTRIES:,} entries.")
+    worked = sum(len(cell) for row in cells for cell in row if cell.strip("0123456789.eE+- \n"))
+    if worked > MAX_WORKED_LENGTH:
+        raise MathsError("There is too much to work out here. Give the entries as decimals.")
+    rows = [[read_entry(cell) for cell in row] for row in cells]
+    value = np.array([[entry.value for entry in row] for row in rows], dtype=float) + 0.0
+    digits = tuple(entry.digits for row in rows for entry in row)
+    if flat:
+        listed = r",\ ".join(entry.read_as for row in rows for entry in row)
+        return ArrayReading(value.ravel(), rf"\left[{listed}\right]", digits)
+    body = r" \\ ".join(" & ".join(entry.read_as for entry in row) for row in rows)
+    return ArrayReading(value, rf"\begin{{bmatrix}}{body}\end{{bmatrix}}", digits)

@@ -1,0 +1,167 @@
+"""Read what a learner types in a one-number box."""
+
+import math
+import re
+import sys
+from decimal import Decimal
+from fractions import Fraction
+from functools import lru_cache
+from typing import Any, NamedTuple
+
+from drillbook.maths.numeric.formulas import Formula, Scope
+from drillbook.maths.numeric.functions import ARRAY_FUNCTIONS
+from drillbook.maths.numeric.operators import SCALARS, TOO_LARGE
+from drillbook.maths.syntax.latex import numeral_latex, to_latex
+from drillbook.maths.syntax.notation import plain
+from drillbook.maths.syntax.parser import check_length, parse
+from drillbook.maths.syntax.tree import MAX_TYPED, MathsError, Node, quoted, walk
+from drillbook.maths.syntax.vocabulary import Vocabulary
+
+_NO_NAMES = Vocabulary()
+_SCOPE = Scope({}, ARRAY_FUNCTIONS)
+
+_PLAIN = re.compile(r"\s*+([-+]?)((?:\d++\.?\d*+|\.\d++)(?:[eE][-+]?\d{1,3})?)\s*+(%?)\s*", re.A)
+# "p = ", "f(x) ≈ " or a bare "=" before the answer.
+_LABEL = re.compile(r"\s*+(?:[A-Za-z][\w ]*+'?(?:\^\{?[*2]\}?)?(?:\([\w ,|=]*+\))?\s*+)?[=≈~]")
+_WRAPPED = re.compile(r"(?:(?:np\.)?(?:float|int)(?:32|64)|array|tensor)\((.*)\)")
+_RAISED_POINT = re.compile(r"^(-?0)·(?=[0-9]+$)")  # `0·62`, which nobody means as a product
+_LOOSE_EXPONENT = re.compile(r"(-?[0-9.]++) ([eE][-+][0-9]{1,3})")
+_LOG_OF_DECIMAL = re.compile(r"(ln ?\([0-9]++),(?=[0-9]{1,2}\)|[0-9]{4,}\))")  # `ln` takes no base
+_LOG_WITH_COMMA = re.compile(r"log ?\(([1-9][0-9]{0,9}),([0-9]{1,9})\)")
+_EQUALS = re.compile(r"^[^(]*[=≈]")
+_TIMES_TEN = re.compile(r"(?<=[0-9])\s*[xX]\s*(?=10\s*(?:\^|\*\*))")
+_SEPARATED = re.compile(r"[0-9]++(?:[ ,.'_][0-9]++)++")
+_GROUPED = re.compile(r"([1-9][0-9]{0,2}([ ,.'_])[0-9]{3}(?:\2[0-9]{3})*)(?:(?!\2)[.,]([0-9]+))?")
+_DECIMAL = re.compile(r"[0-9]+[.,][0-9]+|[0-9]+[.,](?:[0-9]{3} )+[0-9]{1,3}")
+
+
+class NumberReading(NamedTuple):
+    """`exact` is None if it is no fraction. `digits` counts a numeral's significant digits."""
+
+    value: float
+    exact: Fraction | None
+    digits: int | None
+    read_as: str
+    percent: bool = False
+
+
+@lru_cache(maxsize=256)  # a response is read to grade it, and again to show it
+def read_number(text: str) -> NumberReading:
+    check_length(text, MAX_TYPED)
+    if match := _PLAIN.fullmatch(text):
+        return _numeral(*match.groups())
+    text = unlabelled(plain(text).replace("{,}", ","))
+    if match := _WRAPPED.fullmatch(text):
+        text = match[1]
+    _refuse_unclear(text)
+    text = _LOG_OF_DECIMAL.sub(r"\1.", _RAISED_POINT.sub(r"\1.", _TIMES_TEN.sub("·", text)))
+    try:
+        return read_entry(text)
+    except MathsError:
+        pointed = _SEPARATED.sub(_with_point, text)
+        if pointed == text:
+            raise
+    return read_entry(pointed)
+
+
+def _refuse_unclear(text: str) -> None:
+    if match := _LOOSE_EXPONENT.fullmatch(text):
+        raise _two_ways(text, match[1] + match[2], f"{match[1]}*{match[2]}")
+    if match := _LOG_WITH_COMMA.search(text):
+        raise _two_ways(match[0], f"log({match[1]}.{match[2]})", f"log_{match[2]}({match[1]})")
+    if _EQUALS.search(text):
+        raise MathsError("Give one number or one calculation, without an equals sign.")
+
+
+def _two_ways(text: str, one: str, other: str) -> MathsError:
+    return MathsError(
+        f"{quoted(text)} can be read two ways: {quoted(one)} or {quoted(other)}. "
+        "Type the one you mean."
+    )
+
+
+def unlabelled(text: str) -> str:
+    """The answer without a label such as `p =` before it, or punctuation after it."""
+    label = _LABEL.match(text)
+    return text[label.end() if label else 0 :].strip().rstrip(".;").removesuffix(",")
+
+
+def read_entry(text: str) -> NumberReading:
+    """One number, where a comma or a space can only separate."""
+    check_length(text, MAX_TYPED)
+    if match := _PLAIN.fullmatch(text):
+        return _numeral(*match.groups())
+    if not text.strip():
+        raise MathsError("Type a number.")
+    tree = parse(text, _NO_NAMES)
+    value = _value(tree)
+    exact = None if isinstance(value, float) else value
+    if not -sys.float_info.max <= value <= sys.float_info.max:
+        raise MathsError(TOO_LARGE)
+    return NumberReading(float(value), exact, _tree_digits(tree), to_latex(tree), "%" in text)
+
+
+def _value(tree: Node) -> Fraction | float:
+    """In fractions where they suffice. Floats overflow and cancel, so the rest is done finely."""
+    if any(node.op == "T" and node.args[0].op == "number" for node in walk(tree)):
+        raise MathsError("An apostrophe can only group thousands.")
+    try:
+        value: Any = Formula(tree, exact=True).evaluate(_SCOPE)
+    except MathsError as error:
+        if str(error) != TOO_LARGE:
+            raise
+        value = math.inf
+    if type(value) not in SCALARS:
+        raise MathsError("Give one number, not a list.")
+    if not isinstance(value, float):
+        return Fraction(value)
+    # Importing mpmath is slow, and most answers never need it.
+    from drillbook.maths.algebra.constants import fine_value
+
+    return fine_value(tree, value)
+
+
+def _numeral(sign: str, numeral: str, percent: str) -> NumberReading:
+    exact = Fraction(Decimal(sign + numeral))
+    value = float(sign + numeral)
+    if not math.isfinite(value):
+        raise MathsError(TOO_LARGE)
+    read_as = sign.strip("+") + numeral_latex(numeral)
+    if percent:
+        return NumberReading(
+            float(exact / 100), exact / 100, _digits(numeral), read_as + r"\%", True
+        )
+    return NumberReading(value, exact, _digits(numeral), read_as)
+
+
+def _digits(numeral: str) -> int:
+    """Zeros that end a whole number only hold places: 12000 has two digits, and 12.0 has three."""
+    mantissa = numeral.lower().partition("e")[0]
+    digits = mantissa.replace(".", "") if "." in mantissa else mantissa.rstrip("0")
+    return max(len(digits.lstrip("0")), 1)
+
+
+def _tree_digits(node: Node) -> int | None:
+    """The digits of a numeral with a sign, a percent sign or a power of ten."""
+    if node.op == "number":
+        return _digits(node.text)
+    if node.op in ("neg", "%"):
+        return _tree_digits(node.args[0])
+    if node.op in ("*", "·") and node.args[1].op in ("^", "**"):
+        base, exponent = node.args[1].args
+        if base.text == "10" and _tree_digits(exponent) is not None:
+            return _tree_digits(node.args[0])
+    return None
+
+
+def _with_point(match: re.Match[str]) -> str:
+    """A numeral with a decimal comma or grouped thousands, if only one reading is well formed."""
+    run = match[0]
+    decimal = run.replace(",", ".").replace(" ", "") if _DECIMAL.fullmatch(run) else None
+    groups = _GROUPED.fullmatch(run)
+    if groups is None or decimal == run:
+        return decimal or run
+    grouped = groups[1].replace(groups[2], "") + (f".{groups[3]}" if groups[3] else "")
+    if decimal:
+        raise _two_ways(run, grouped, decimal)
+    return grouped

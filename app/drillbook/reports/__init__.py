@@ -1,0 +1,1 @@
+"""The class overview, item analysis and the gradebook."""

@@ -1,0 +1,90 @@
+"""The class at a glance: its topics, its misconceptions, and who has stopped coming."""
+
+from collections import Counter, defaultdict
+
+from drillbook.accounts import Caller, access
+from drillbook.accounts.classroom import described
+from drillbook.accounts.paging import named, paged
+from drillbook.activities import marking, quiz_clock
+from drillbook.contracts import insight as wire
+from drillbook.reports import sample
+from drillbook.reports.sample import Survey
+from drillbook.stats import Answers
+from drillbook.store import Db, classroom, quizzes
+from drillbook.store.catalogue import Catalogue
+from drillbook.store.people import member_by_id
+from drillbook.study.progress import open_misconceptions
+
+ABSENT_AFTER = 7 * 86_400
+_LISTED = 6
+_ABSENT_LISTED = 200
+
+
+def overview(db: Db, caller: Caller, course_id: str) -> wire.Overview:
+    course = access.taught_course(db, caller, course_id)
+    learners, since = classroom.learners(db, course_id), caller.now - ABSENT_AFTER
+    taken = sample.take(db, learners)
+    flagged = [item for item in sample.findings(db, course_id, taken, course.live) if item.flags]
+    absent = [person for person in learners if (person.answered_at or person.joined_at) < since]
+    absent.sort(key=lambda person: -(person.answered_at or 0))
+    held = [quiz_clock.described(quiz, caller.now) for quiz in quizzes.of_course(db, course_id)]
+    graded, own = _by_topic(course, taken.graded), _by_topic(course, taken.self_marked)
+    return wire.Overview(
+        learners=len(learners),
+        active=sum((person.answered_at or 0) >= since for person in learners),
+        basis=taken.basis,
+        topics=[
+            wire.TopicScores(id=id, title=topic.title, graded=graded[id], self_marked=own[id])
+            for id, topic in course.course.topics.items()
+        ],
+        misconceptions=_misconceptions(db, course, taken),
+        flagged=len(flagged),
+        first_flagged=[item.figures(course) for item in flagged[:_LISTED]],
+        absent=len(absent),
+        first_absent=list(map(described, absent[:_ABSENT_LISTED])),
+        unmarked=marking.waiting(db, course_id),
+        to_release=[quiz for quiz in held if quiz.state in ("closed", "releasing")],
+    )
+
+
+def _by_topic(course: Catalogue, answers: Answers) -> dict[str, wire.Tally]:
+    found = defaultdict(list)
+    for item, total in sample.totals(answers).items():
+        found[course.by_id[item].topic].append(total)
+    return {topic: sample.tally(found[topic]) for topic in course.course.topics}
+
+
+def _misconceptions(db: Db, course: Catalogue, taken: Survey) -> list[wire.CommonMisconception]:
+    holders = Counter(
+        name
+        for person in taken.learners
+        for name in open_misconceptions(db, member_by_id(db, person.id))
+    )
+    found = [
+        wire.CommonMisconception(
+            id=id,
+            title=known.title,
+            correction=known.correction,
+            learners=holders[id],
+            answers=taken.shown[id],
+        )
+        for id, known in course.course.misconceptions.items()
+        if holders[id]
+    ]
+    return sorted(found, key=lambda common: (-common.learners, -common.answers))[:_LISTED]
+
+
+def learners_by_topic(
+    db: Db, caller: Caller, course_id: str, page: int = 1, search: str = ""
+) -> wire.LearnersByTopic:
+    course = access.taught_course(db, caller, course_id)
+    shown, position = paged(named(classroom.learners(db, course_id), search), page)
+    learners = []
+    for person in shown:
+        tallies: dict[str, dict[str, wire.Tally]] = defaultdict(dict)
+        for row in classroom.by_topic(db, person.id):
+            kind = "self_marked" if row.self_marked else "graded"
+            tallies[row.topic][kind] = wire.Tally(answers=row.answers, score=row.score)
+        learners.append(wire.LearnerScores(person=described(person), topics=tallies))
+    topics = {id: topic.title for id, topic in course.course.topics.items()}
+    return wire.LearnersByTopic(topics=topics, learners=learners, **position)

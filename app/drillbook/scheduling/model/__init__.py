@@ -1,0 +1,1 @@
+"""The memory model: the chance that a learner gets an item right."""

@@ -1,0 +1,1 @@
+"""Which item comes next, and when each falls due."""

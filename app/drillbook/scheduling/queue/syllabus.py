@@ -1,0 +1,142 @@
+"""A course as the queue sees it, and how far a learner has come through it.
+
+Sets of items are bit masks over the teaching order, so that finding the next new item takes no
+search through what has been seen.
+"""
+
+from collections import defaultdict
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from dataclasses import dataclass
+from hashlib import blake2b
+from typing import NamedTuple, Self
+
+from drillbook.scheduling.queue.agenda import Agenda
+from drillbook.scheduling.records import Shelf
+
+_STAMP = 8
+_ALIKE = (4, 2, 1)
+"""How much a likeness to each of the last questions counts, the latest first."""
+
+
+class Question(NamedTuple):
+    id: int
+    name: str
+    topic: str
+    minutes: float
+    misconceptions: tuple[str, ...] = ()
+
+
+class Topic(NamedTuple):
+    title: str
+    prerequisites: Sequence[str] = ()
+
+
+@dataclass(slots=True)
+class Coverage:
+    """A learner's masks. They hold for the teaching order that `stamp` names."""
+
+    stamp: bytes = bytes(_STAMP)
+    seen: int = 0
+    passed: int = 0
+    aside: int = 0
+
+    def expire(self) -> None:
+        self.stamp = bytes(_STAMP)
+
+    def pack(self) -> bytes:
+        size = (self.seen | self.aside).bit_length() // 8 + 1
+        masks = (self.seen, self.passed, self.aside)
+        return self.stamp + b"".join([mask.to_bytes(size) for mask in masks])
+
+    @classmethod
+    def unpack(cls, packed: bytes) -> Self:
+        size = (len(packed) - _STAMP) // 3
+        seen, passed, aside = packed[_STAMP : -2 * size], packed[-2 * size : -size], packed[-size:]
+        return cls(packed[:_STAMP], *map(int.from_bytes, (seen, passed, aside)))
+
+
+class Syllabus:
+    """`questions` and `topics` are both in teaching order."""
+
+    def __init__(self, questions: Sequence[Question], topics: Mapping[str, Topic]) -> None:
+        self.questions = questions
+        self.topics = topics
+        self.by_id = {question.id: question for question in questions}
+        self.position = {question.id: index for index, question in enumerate(questions)}
+        self.in_topic: dict[str, list[Question]] = {name: [] for name in topics}
+        self.revealing: dict[str, list[Question]] = defaultdict(list)
+        for question in questions:
+            self.in_topic[question.topic].append(question)
+            for name in question.misconceptions:
+                self.revealing[name].append(question)
+        self.everything = (1 << len(questions)) - 1
+        self.masks = {name: self.mask(q.id for q in own) for name, own in self.in_topic.items()}
+        self.prerequisites = {name: self._taught_prerequisites(name) for name in topics}
+        # Items such as `verbs-12` and `verbs-13`, or the cards of one note, are of a kind.
+        self._kin = {
+            q.id: frozenset((q.name.rstrip("0123456789"), *q.misconceptions)) for q in questions
+        }
+        self.stamp = blake2b(repr(list(self.by_id)).encode(), digest_size=_STAMP).digest()
+
+    def _taught_prerequisites(self, name: str) -> list[str]:
+        """A prerequisite without items stands for its own prerequisites."""
+        found = [name]
+        for topic in found:
+            if topic == name or not self.in_topic[topic]:
+                needed = self.topics[topic].prerequisites
+                found += [other for other in needed if other in self.topics and other not in found]
+        return [topic for topic in found[1:] if self.in_topic[topic]]
+
+    def mask(self, items: Iterable[int]) -> int:
+        mask = 0
+        for item in items:
+            if item in self.position:
+                mask |= 1 << self.position[item]
+        return mask
+
+    def members(self, mask: int) -> Iterator[Question]:
+        while mask:
+            lowest = mask & -mask
+            yield self.questions[lowest.bit_length() - 1]
+            mask ^= lowest
+
+    def coverage(self, shelf: Shelf) -> Coverage:
+        """The learner's, worked out afresh if items have been added, moved or retired."""
+        coverage = shelf.own(Coverage)
+        if coverage.stamp != self.stamp:
+            met = dict(shelf.met())
+            coverage.stamp = self.stamp
+            coverage.seen = self.mask(met)
+            coverage.passed = self.mask(item for item, passed in met.items() if passed)
+            coverage.aside = self.mask(shelf.aside())
+            shelf.own(Agenda).forget_searches()
+        return coverage
+
+    def ready(self, topic: str, unseen: int, unpassed: int) -> bool:
+        """Whether each prerequisite has been met in full, and at least half of it passed."""
+        for needed in self.prerequisites[topic]:
+            mask = self.masks[needed]
+            if mask & unseen or 2 * (mask & unpassed).bit_count() > len(self.in_topic[needed]):
+                return False
+        return True
+
+    def least_alike(self, items: Iterable[int], recent: Sequence[int]) -> int | None:
+        """The first of these that is least like the last questions."""
+        others = [
+            (weight, other, self.by_id[other].topic, self._kin[other])
+            for weight, other in zip(_ALIKE, recent, strict=False)
+            if other in self.by_id
+        ]
+        best, least = None, 1000
+        for item in items:
+            topic, kin, likeness = self.by_id[item].topic, self._kin[item], 0
+            for weight, other, other_topic, other_kin in others:
+                if item == other:
+                    likeness += 20 * weight
+                elif topic == other_topic:
+                    likeness += weight if kin.isdisjoint(other_kin) else 2 * weight
+            if not likeness:
+                return item
+            if likeness < least:
+                best, least = item, likeness
+        return best

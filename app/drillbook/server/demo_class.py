@@ -1,0 +1,215 @@
+"""A simulated class, for the demo. Its learners study through the same use cases as real ones.
+
+Each has an ability, each item a difficulty, and the chance of a right answer is logistic in their
+difference. A wrong answer is one of the key's own samples, so it may show a misconception.
+"""
+
+import asyncio
+import math
+import random
+from collections.abc import Iterable
+from dataclasses import dataclass, field
+
+from drillbook.accounts import Caller, access, enrolling, people
+from drillbook.activities import marking, quiz_grading, quiz_taking, quizzes
+from drillbook.attempts import answering, drafts
+from drillbook.authoring import publishing
+from drillbook.content import Variant
+from drillbook.contracts.accounts import Role
+from drillbook.contracts.base import moment
+from drillbook.contracts.quizzes import NewQuiz
+from drillbook.contracts.study import Attempt, Responses
+from drillbook.grading import Key, Response
+from drillbook.store import Database, Db, attempts
+from drillbook.store.catalogue import Catalogue, touch
+from drillbook.study import asking
+from drillbook.study.queue import Pick
+
+LEARNERS = 24
+DAYS = 24
+_DAY = 86_400
+_LEAVERS = {5: 9, 12: 13, 19: 15}
+"""The days on which these learners stop coming."""
+_MISKEYED_ID = "precision-miskeyed"
+_MISKEYED = f"""\
+id: {_MISKEYED_ID}
+kind: exercise
+topic: thresholds
+title: The precision of a spam filter
+params:
+  tp: randint(30, 80)
+  fp: randint(3, 12)
+  fn: randint(15, 28)
+prompt: |
+  A filter flags <<tp>> spam messages and <<fp>> good ones, and lets <<fn>> spam messages
+  through. What is its precision?
+answer:
+  type: number
+  # Wrong on purpose: this is the recall. Change fn to fp, publish, and regrade.
+  value: tp / (tp + fn)
+solution: Precision is the share of flagged messages that are spam.
+"""
+_REPORTS = {
+    "Learner 02": "I divided the flagged spam by all that was flagged. Is the key the recall?",
+    "Learner 14": "The solution describes what I did, but I was marked wrong.",
+}
+
+
+@dataclass
+class Learner:
+    database: Database
+    course: str
+    caller: Caller
+    chance: random.Random
+    ability: float
+    leaves: int = DAYS
+    practised: dict[str, int] = field(default_factory=dict)
+
+    def later(self, seconds: float) -> Caller:
+        self.caller = self.caller._replace(now=self.caller.now + seconds)
+        return self.caller
+
+    def knows(self, item: str) -> bool:
+        difficulty = random.Random(item).gauss(0, 0.7) - 0.4 * self.practised.get(item, 0)
+        return self.chance.random() < 1 / (1 + math.exp(difficulty - self.ability))
+
+    async def respond(self, attempt: Attempt) -> Responses:
+        stored = await self.database.peek(attempts.by_id, attempt.id)
+        assert stored is not None
+        variant, knows = Variant.load(stored.variant), self.knows(attempt.item)
+        self.practised[attempt.item] = self.practised.get(attempt.item, 0) + 1
+        if attempt.item == _MISKEYED_ID:  # the weak mix up precision and recall, as the key does
+            tp, other = variant.params["tp"], variant.params["fp" if self.ability > 0 else "fn"]
+            return {"answer": f"{tp} / ({tp} + {other})"}
+        slip = None if knows else self.chance.choice(variant.parts)
+        return {part.id: self.response(part.key, part is not slip) for part in variant.parts}
+
+    def response(self, key: Key, right: bool) -> Response:
+        reference = key.reference()
+        if key.public().type == "rubric" and isinstance(reference, dict):
+            model = " ".join(str(reference["text"]).split())
+            return model if right else model.partition(". ")[0]
+        wrong = [] if right else [s for s in key.samples() if s.status in ("incorrect", "partial")]
+        # The same learner prefers the same mistake.
+        weights = [
+            random.Random(f"{self.caller.id} {sample.misconception}").random() ** 2
+            for sample in wrong
+        ]
+        return self.chance.choices(wrong, weights)[0].response if wrong else reference
+
+    def marks(self, attempt: Attempt) -> dict[str, list[bool]]:
+        parts = attempt.result.parts if attempt.result else {}
+        return {
+            id: [self.knows(attempt.item) for _ in part.points]
+            for id, part in parts.items()
+            if part.points
+        }
+
+    async def answer(self, attempt: Attempt) -> None:
+        caller = self.later(self.chance.lognormvariate(4.2, 0.5))
+        result = await answering.answer(
+            self.database, caller, attempt.id, await self.respond(attempt)
+        )
+        if result.status == "pending":
+            marks = self.marks(attempt.model_copy(update={"result": result}))
+            await self.database.write(answering.mark, caller, attempt.id, marks)
+        elif result.status == "invalid":
+            await self.database.write(answering.give_up, caller, attempt.id)
+
+    async def study(self, topics: Iterable[str | None]) -> None:
+        """A question from each of these topics. None leaves the choice to the schedule."""
+        for topic in topics:
+            asked = await asking.next_attempt(self.database, self.caller, self.course, True, topic)
+            if asked.attempt:
+                await self.answer(asked.attempt)
+
+    async def meet_the_miskeyed_item(self) -> None:
+        def choose(_db: Db, _member: object, course: Catalogue) -> Pick:
+            return Pick(course.entry(_MISKEYED_ID), "It is new.", early=False)
+
+        slot = attempts.PRACTICE
+        if attempt := await asking.ask(self.database, self.caller, self.course, slot, choose):
+            await self.answer(attempt)
+            if message := _REPORTS.get(self.caller.name):
+                await self.database.write(drafts.report_problem, self.caller, attempt.id, message)
+
+    async def sit(self, quiz: int) -> None:
+        paper = await quiz_taking.start(self.database, self.caller, self.course, quiz)
+        answers = {q.attempt.id: await self.respond(q.attempt) for q in paper.questions}
+        caller = self.later(self.chance.uniform(400, 1100))
+        await quiz_taking.save(self.database, caller, self.course, quiz, answers)
+        await quiz_taking.hand_in(self.database, caller, self.course, quiz)
+
+
+def enrol(db: Db, name: str, course_id: str, role: Role, now: float) -> Caller:
+    id = people.create(db, name, now, owner=role == "instructor")
+    enrolling.enrol(db, id, course_id, role, now)
+    return Caller(id, name, "UTC", role == "instructor", now)
+
+
+def _add_miskeyed(db: Db, teacher: Caller, course_id: str) -> None:
+    by = publishing.Signature("browser", teacher.id, teacher.now)
+    columns = publishing.columns_of(_MISKEYED_ID, _MISKEYED)
+    position = publishing.next_position(db, course_id)
+    publishing.add_item(db, course_id, _MISKEYED_ID, _MISKEYED, by, position=position, **columns)
+    touch(db, course_id)
+
+
+async def hold_quiz(
+    teacher: Caller, sitters: list[Learner], title: str, topics: list[str], days: int
+) -> int:
+    """Sets four exercises and a written question from these topics, and has them sat."""
+    database, course_id = sitters[0].database, sitters[0].course
+    live = (await database.read(access.taught_course, teacher, course_id)).live
+    pool = [entry for entry in live if entry.topic in topics]
+    items = [entry.name for entry in pool if entry.kind == "exercise"][::3][:4]
+    items += [entry.name for entry in pool if entry.kind == "recall"][:1]
+    times = {"opens": moment(teacher.now), "closes": moment(teacher.now + days * _DAY - 3600)}
+    new = NewQuiz(title=title, minutes=20, items=items, **times)
+    quiz = (await quizzes.create(database, teacher, course_id, new)).id
+    await asyncio.gather(*(learner.sit(quiz) for learner in sitters))
+    return quiz
+
+
+async def mark_and_release(teacher: Caller, marker: Learner, quiz: int) -> None:
+    database, course_id = marker.database, marker.course
+    while waiting := (await marking.queue(database, teacher, course_id)).first:
+        for attempt in (answer.attempt for answer in waiting):
+            await database.write(
+                marking.mark, teacher, course_id, attempt.id, marker.marks(attempt)
+            )
+    await quiz_grading.release(database, teacher, course_id, quiz)
+
+
+async def run(database: Database, course_id: str, now: float) -> tuple[Caller, Caller]:
+    """Teaches the course for the days up to now. Gives its instructor and one of its learners."""
+    start = now - DAYS * _DAY
+    teacher = await database.write(enrol, "Demo instructor", course_id, "instructor", start)
+    topics = list((await database.read(access.taught_course, teacher, course_id)).course.topics)
+    learners = []
+    for number in range(1, LEARNERS + 1):
+        caller = await database.write(enrol, f"Learner {number:02}", course_id, "learner", start)
+        chance = random.Random(number)
+        ability, leaves = chance.gauss(0.5, 1.0), _LEAVERS.get(number, DAYS)
+        learners.append(Learner(database, course_id, caller, chance, ability, leaves))
+
+    for day in range(DAYS):
+        teacher = teacher._replace(now=start + day * _DAY)
+        present = [learner for learner in learners if day < learner.leaves]
+        for learner in present:
+            learner.later(teacher.now + learner.chance.uniform(0, _DAY / 3) - learner.caller.now)
+        taught = topics[: 1 + day * len(topics) // DAYS]
+        studying = [learner for learner in present if learner.chance.random() < 0.7]
+        lesson = [None] * 3 + taught[-1:] * 4
+        await asyncio.gather(*(learner.study(lesson) for learner in studying))
+        if day == DAYS - 1:
+            await database.write(_add_miskeyed, teacher, course_id)
+            await asyncio.gather(*(learner.meet_the_miskeyed_item() for learner in present))
+        if day % 8 == 7:
+            title, last = f"Quiz {day // 8 + 1}", day == DAYS - 1
+            # The last one is still open, and the visitor has yet to sit it.
+            sitters, days = (present[1::2], 4) if last else (present, 1)
+            quiz = await hold_quiz(teacher, sitters, title, taught[-3:], days)
+            if not last:
+                await mark_and_release(teacher._replace(now=teacher.now + _DAY), present[0], quiz)
+    return teacher, learners[0].caller

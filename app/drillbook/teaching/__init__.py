@@ -1,1 +1,0 @@
-"""What an instructor does: publish, regrade, set quizzes and read the class."""

@@ -1,0 +1,43 @@
+"""A revision plan's overview, which stands between its phases and at its end."""
+
+from fastapi import Request, Response
+
+from drillbook.activities import plans
+from drillbook.contracts.plans import Sitting
+from drillbook.web.rendering import page
+from drillbook.web.routing import Id, SignedIn, Store, page_router, see_other, url
+
+router = page_router()
+
+
+@router.post("/courses/{course_id}/plans/{plan}/start")
+async def start(
+    request: Request, caller: SignedIn, database: Store, course_id: str, plan: str
+) -> Response:
+    sitting = await plans.start(database, caller, course_id, plan)
+    return see_other(request, url("sittings", sitting.id))
+
+
+@router.get("/sittings/{id}")
+async def overview(request: Request, caller: SignedIn, database: Store, id: Id) -> Response:
+    sitting = await database.read(plans.get, caller, id)
+    return await page(request, "sitting.html", course_id=sitting.course, sitting=sitting)
+
+
+@router.post("/sittings/{id}/next")
+async def advance(request: Request, caller: SignedIn, database: Store, id: Id) -> Response:
+    return see_other(request, _where(await plans.advance(database, caller, id)))
+
+
+@router.post("/sittings/{id}/phases/{phase}/skip")
+async def skip(request: Request, caller: SignedIn, database: Store, id: Id, phase: Id) -> Response:
+    await plans.skip(database, caller, id, phase)
+    return see_other(request, url("sittings", id))
+
+
+def _where(sitting: Sitting) -> str:
+    """The open question, unless it is the first of a phase, which the overview introduces."""
+    questions = sitting.phases[sitting.phase].questions if sitting.phase is not None else []
+    if sitting.attempt and any(question.status for question in questions):
+        return url("attempts", sitting.attempt.id, sitting=sitting.id)
+    return url("sittings", sitting.id)

@@ -1,0 +1,168 @@
+"""An attempt's page: the question, then its result, and all that can be done from there."""
+
+from typing import Annotated, Any, NamedTuple
+
+from fastapi import Depends, Query, Request, Response
+
+from drillbook.accounts import Caller
+from drillbook.activities import plans
+from drillbook.attempts import answering, drafts, views
+from drillbook.contracts.study import Attempt, Complaint
+from drillbook.errors import Conflict, TooLarge
+from drillbook.store import Database, Db
+from drillbook.store.attempts import UNMARKED
+from drillbook.study import asking
+from drillbook.web.answers import marks, responses
+from drillbook.web.rendering import download, page, refused
+from drillbook.web.routing import (
+    Fields,
+    Id,
+    SignedIn,
+    Store,
+    page_router,
+    see_other,
+    url,
+    validated,
+)
+
+router = page_router()
+
+
+class _Trail(NamedTuple):
+    """How the learner came here, and so where "Next" leads. It travels in the query."""
+
+    ahead: bool | None
+    topic: str | None
+    sitting: int | None
+
+    def to(self, *segments: object) -> str:
+        return url(*segments, **self._asdict())
+
+
+async def _trail(
+    ahead: bool | None = None,
+    topic: str | None = None,
+    sitting: Annotated[int | None, Query(ge=0, lt=2**63)] = None,
+) -> _Trail:
+    return _Trail(ahead, topic, sitting)
+
+
+Trail = Annotated[_Trail, Depends(_trail)]
+
+
+def _context(db: Db, caller: Caller, attempt_id: int, trail: _Trail) -> dict[str, Any]:
+    member, shown = views.own(db, caller, attempt_id, or_taught=True)
+    attempt = views.view(shown, reveal=member.role == "instructor")
+    mine = member.id == shown.attempt.enrolment_id
+    return {
+        "attempt": attempt,
+        "course_id": attempt.course,
+        "mine": mine,
+        "to_mark": mine and (shown.attempt.slot or "").startswith(UNMARKED),
+        "sitting": plans.get(db, caller, trail.sitting) if trail.sitting and mine else None,
+        "longest": plans.LONGEST_QUESTION,
+        "trail": trail,
+        "files": url("attempts", attempt.id, "files"),
+        "responses": attempt.draft,
+    }
+
+
+async def _own(database: Database, caller: Caller, attempt_id: int) -> Attempt:
+    _, shown = await database.peek(views.own, caller, attempt_id)
+    return views.view(shown)
+
+
+@router.post("/courses/{course_id}/next")
+async def next_attempt(
+    request: Request, caller: SignedIn, database: Store, course_id: str, trail: Trail
+) -> Response:
+    asked = await asking.next_attempt(database, caller, course_id, bool(trail.ahead), trail.topic)
+    if asked.attempt is None:
+        notice = "There is nothing to practise there just now." if trail.ahead else ""
+        return see_other(request, url("courses", course_id), notice)
+    return see_other(request, trail.to("attempts", asked.attempt.id))
+
+
+@router.get("/attempts/{id}")
+async def show(
+    request: Request, caller: SignedIn, database: Store, id: Id, trail: Trail
+) -> Response:
+    return await page(request, "attempt.html", **await database.read(_context, caller, id, trail))
+
+
+@router.get("/attempts/{id}/files/{name:path}")
+async def file(caller: SignedIn, database: Store, id: Id, name: str) -> Response:
+    return download(name, await database.read(drafts.file, caller, id, name))
+
+
+@router.post("/attempts/{id}/answer")
+async def answer(
+    request: Request, caller: SignedIn, database: Store, id: Id, trail: Trail, form: Fields
+) -> Response:
+    given = responses(form, (await _own(database, caller, id)).parts)
+    try:
+        result = await answering.answer(database, caller, id, given)
+    except (Conflict, TooLarge) as error:
+        context = await database.read(_context, caller, id, trail)
+        context |= {"responses": given, "uncounted": True}
+        return await refused(request, "attempt.html", error, **context)
+    if result.status != "invalid":
+        return see_other(request, trail.to("attempts", id))
+    context = await database.read(_context, caller, id, trail)
+    return await page(request, "attempt.html", unread=result.parts, **context)
+
+
+@router.post("/attempts/{id}/draft")
+async def save_draft(caller: SignedIn, database: Store, id: Id, form: Fields) -> Response:
+    given = responses(form, (await _own(database, caller, id)).parts)
+    await database.write(drafts.save_draft, caller, id, given)
+    return Response(status_code=204)
+
+
+@router.post("/attempts/{id}/hints/{number}")
+async def take_hint(
+    request: Request,
+    caller: SignedIn,
+    database: Store,
+    id: Id,
+    number: Id,
+    trail: Trail,
+    form: Fields,
+) -> Response:
+    await save_draft(caller, database, id, form)
+    await database.write(drafts.hint, caller, id, number)
+    return see_other(request, trail.to("attempts", id))
+
+
+@router.post("/attempts/{id}/give-up")
+async def give_up(
+    request: Request, caller: SignedIn, database: Store, id: Id, trail: Trail
+) -> Response:
+    await database.write(answering.give_up, caller, id)
+    return see_other(request, trail.to("attempts", id))
+
+
+@router.post("/attempts/{id}/marks")
+async def mark(
+    request: Request, caller: SignedIn, database: Store, id: Id, trail: Trail, form: Fields
+) -> Response:
+    result = (await _own(database, caller, id)).result
+    await database.write(answering.mark, caller, id, marks(form, result))
+    return see_other(request, trail.to("attempts", id))
+
+
+@router.post("/attempts/{id}/another")
+async def another(
+    request: Request, caller: SignedIn, database: Store, id: Id, trail: Trail
+) -> Response:
+    opened = await asking.another(database, caller, id)
+    return see_other(request, trail.to("attempts", opened.id))
+
+
+@router.post("/attempts/{id}/report")
+async def report(
+    request: Request, caller: SignedIn, database: Store, id: Id, trail: Trail, form: Fields
+) -> Response:
+    complaint = validated(Complaint, message=form.get("message", "").strip())
+    await database.write(drafts.report_problem, caller, id, complaint.message)
+    return see_other(request, trail.to("attempts", id), "Thank you. The instructors will see it.")

@@ -1,0 +1,109 @@
+"""Where a learner stands in a course: Today, Progress and History."""
+
+from datetime import date, timedelta
+from typing import Annotated, Any, NamedTuple
+
+from fastapi import Query, Request, Response
+
+from drillbook.accounts import Caller
+from drillbook.activities import plans, quiz_taking
+from drillbook.contracts.progress import Activity, ComingDay
+from drillbook.markup import Axis, Plot, Series
+from drillbook.store import Db
+from drillbook.study import history, progress
+from drillbook.web.rendering import page
+from drillbook.web.routing import SignedIn, Store, page_router, see_other, url
+
+router = page_router("/courses/{course_id}")
+
+_SHADES = (1, 5, 10, 20)
+"""The answers in a day at which its square in the calendar gets darker."""
+
+
+class Square(NamedTuple):
+    day: date
+    answers: int
+    shade: int
+
+
+def _weeks(activity: Activity) -> list[list[Square]]:
+    """The calendar's columns, each from a Monday."""
+    answers = {day.day: day.answers for day in activity.days}
+    monday = activity.first + timedelta(-activity.first.weekday() % 7)
+    squares = []
+    for offset in range((activity.last - monday).days + 1):
+        day = monday + timedelta(offset)
+        count = answers.get(day, 0)
+        squares.append(Square(day, count, sum(count >= least for least in _SHADES)))
+    return [squares[start : start + 7] for start in range(0, len(squares), 7)]
+
+
+def _forecast(coming: list[ComingDay]) -> str:
+    days, reviews = [str(c.day.day) for c in coming], [c.reviews for c in coming]
+    if not any(reviews):
+        return ""
+    months = " and ".join(dict.fromkeys(f"{c.day:%B}" for c in coming))
+    bars = Series(type="bars", x=days, y=reviews)
+    return Plot(x=Axis(label=months), y=Axis(label="Reviews"), series=[bars]).markdown()
+
+
+def _today(db: Db, caller: Caller, course_id: str) -> dict[str, Any]:
+    today = progress.today(db, caller, course_id)
+    return {
+        "today": today,
+        "topics": progress.gaps(db, caller, course_id).topics if today.done else [],
+        "plans": plans.plans(db, caller, course_id),
+        "history": history.page(db, caller, course_id),
+        "quizzes": quiz_taking.mine(db, caller, course_id),
+    }
+
+
+@router.get("")
+async def today(request: Request, caller: SignedIn, database: Store, course_id: str) -> Response:
+    return await page(request, "today.html", **await database.read(_today, caller, course_id))
+
+
+@router.get("/progress")
+async def show_progress(
+    request: Request, caller: SignedIn, database: Store, course_id: str
+) -> Response:
+    gaps = await database.read(progress.gaps, caller, course_id)
+    activity = await database.read(progress.activity, caller, course_id)
+    return await page(
+        request,
+        "progress.html",
+        gaps=gaps,
+        activity=activity,
+        weeks=_weeks(activity),
+        forecast=_forecast(gaps.coming),
+        titles={topic.id: topic.title for topic in gaps.topics},
+    )
+
+
+@router.get("/history")
+async def show_history(
+    request: Request,
+    caller: SignedIn,
+    database: Store,
+    course_id: str,
+    before: Annotated[int | None, Query(ge=0, lt=2**63)] = None,
+) -> Response:
+    past = await database.read(history.page, caller, course_id, before)
+    return await page(request, "history.html", history=past)
+
+
+@router.post("/items/{item}/aside")
+async def put_aside(
+    request: Request, caller: SignedIn, database: Store, course_id: str, item: str
+) -> Response:
+    await database.write(progress.put_aside, caller, course_id, item, True)
+    notice = "That question is put aside. You can bring it back from Progress."
+    return see_other(request, url("courses", course_id), notice)
+
+
+@router.post("/items/{item}/bring-back")
+async def bring_back(
+    request: Request, caller: SignedIn, database: Store, course_id: str, item: str
+) -> Response:
+    await database.write(progress.put_aside, caller, course_id, item, False)
+    return see_other(request, url("courses", course_id, "progress"), "That question is back.")
