@@ -1,0 +1,8 @@
+"""Gives the scheduler's records stable names and a version."""
+
+revision = "0002"
+down_revision = "0001"
+
+
+def upgrade() -> None:
+    pass

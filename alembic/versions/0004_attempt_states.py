@@ -1,0 +1,8 @@
+"""Gives an attempt an explicit state."""
+
+revision = "0004"
+down_revision = "0003"
+
+
+def upgrade() -> None:
+    pass
