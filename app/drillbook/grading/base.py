@@ -9,15 +9,15 @@ import math
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass
-from typing import Annotated, NamedTuple
+from typing import Annotated, Any, ClassVar, NamedTuple, Self
 
 import numpy as np
 from pydantic import AfterValidator, BaseModel, BeforeValidator, ConfigDict
 
 from drillbook.errors import BadInput
 from drillbook.grading.responses import literal
-from drillbook.grading.result import Grade, Response, Status
-from drillbook.grading.views import PublicView
+from drillbook.grading.result import Grade, Reading, Response, Status
+from drillbook.grading.views import View
 from drillbook.maths import Scope, Value, formula
 
 
@@ -112,6 +112,10 @@ class Spec(Model, ABC):
 
     feedback: str = ""
     feedback_wrong: str = ""
+    type: str
+
+    numeric: ClassVar[bool] = False
+    """Whether the answer is a number or an array, which later parts can use by the part's id."""
 
     @abstractmethod
     def resolve(self, context: Context) -> "Key":
@@ -153,14 +157,31 @@ class Key(Model, ABC):
     """The answer to one variant, with all that is needed to grade it."""
 
     remarks: Remarks = _NO_REMARKS
+    type: str
+
+    slow: ClassVar[bool] = False
+    """Whether even a short response may take milliseconds to grade."""
+    computed: ClassVar[bool] = False
+    """Whether the answer is worked out from the parameters, so that each should change it."""
+    marked_by_person: ClassVar[bool] = False
+    """Whether a response is `pending` until someone marks it, through `with_marks`."""
+    sent_as: ClassVar[Any] = object
+    """The JSON types that a learner may save as a response, as `isinstance` takes them."""
 
     @abstractmethod
-    def public(self) -> PublicView:
+    def public(self) -> View:
         """What the learner may see before answering."""
 
     @abstractmethod
     def judge(self, response: Response) -> Grade:
-        """The type's own grading. Raises BadInput for a response that is `invalid`."""
+        """The type's own grading. Raises BadInput for a response that is `invalid`.
+
+        Whether it raises must not depend on whether the response is right.
+        """
+
+    def judge_final(self, response: Response) -> Grade:
+        """`judge` where no retry is possible, for a type that would otherwise ask for one."""
+        return self.judge(response)
 
     @abstractmethod
     def reference(self) -> Response:
@@ -170,10 +191,13 @@ class Key(Model, ABC):
     def samples(self) -> list[Sample]:
         """Right, wrong and invalid responses, with the grade that each must get."""
 
-    def grade(self, response: Response) -> Grade:
-        """Grade any JSON value. What cannot be read is `invalid`, never an exception."""
+    def grade(self, response: Response, *, final: bool = False) -> Grade:
+        """Grade any JSON value. What cannot be read is `invalid`, never an exception.
+
+        With `final`, no retry is possible, and only what `problem` points out is `invalid`.
+        """
         try:
-            grade = self.judge(response)
+            grade = self.judge_final(response) if final else self.judge(response)
         except BadInput as error:
             return Grade(status="invalid", feedback=str(error))
         if grade.status in ("invalid", "pending"):
@@ -182,6 +206,29 @@ class Key(Model, ABC):
         if not remark:
             return grade
         return grade.model_copy(update={"feedback": paragraphs(grade.feedback, remark)})
+
+    @classmethod
+    def preview(cls, view: Any, text: str) -> Reading:
+        """How typed text is read, given only this type's view. May raise BadInput."""
+        return Reading()
+
+    @classmethod
+    def preview_lines(cls, view: Any, text: str) -> list[Reading] | None:
+        """A reading for each line, if this type reads line by line."""
+        return None
+
+    def problem(self, response: Response) -> str | None:
+        """Why a response would score nothing for its form. It tells nothing of the answer."""
+        grade = self.grade(response, final=True)
+        return grade.feedback if grade.status == "invalid" else None
+
+    def caution(self, response: Response) -> str | None:
+        """Advice on a readable response that may lose marks for its form, right or wrong."""
+        return None
+
+    def with_marks(self, response: Response, marks: Sequence[bool]) -> Response:
+        """The response with a person's marks on it, in place of any earlier ones."""
+        raise BadInput("This answer is not marked by a person.")
 
     def show(self, response: Response) -> str:
         """A response as Markdown, to stand beside the reference."""
@@ -210,9 +257,17 @@ class Key(Model, ABC):
         """The misconceptions that this variant could show."""
         return _named(self.mistakes())
 
+    def replaces(self, old: "Key") -> bool:
+        """Whether a regrade may put this key in the place of `old`."""
+        return type(old) is type(self)
+
+    def aligned(self, old: Self) -> Self:
+        """This key, with its options under the ids and in the places that `old` showed."""
+        return self
+
     def carry(self, old: "Key", response: Response) -> Response | None:
         """A response to `old` in this key's terms, or None if it has no counterpart here."""
-        return response if type(old) is type(self) else None
+        return response if self.replaces(old) else None
 
     def expected(self) -> Value | None:
         """The reference as a value for later parts, if this type can be followed through."""
@@ -232,6 +287,11 @@ class Key(Model, ABC):
             return False
         size, due = (np.abs(np.asarray(v, dtype=float)).max(initial=0) for v in (given, expected))
         return bool(due > 0 and not due / 1e6 < size < float(due) * 1e6)
+
+    def is_empty_guess(self, response: Response) -> bool:
+        """Whether a wrong answer is 0, vast, or all ones: chosen to drop out of later parts."""
+        given = np.asarray(self.value_of(response), dtype=float)
+        return self.degenerate(response) or bool(np.all(np.abs(given) == 1))
 
 
 def paragraphs(*texts: str) -> str:

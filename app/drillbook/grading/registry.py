@@ -1,66 +1,56 @@
-"""The answer types, gathered. A new type is listed here, and its view in `views`."""
+"""The answer types: Drillbook's own, then those of add-ons."""
 
-from typing import Annotated
-
-from pydantic import Field
+from typing import TYPE_CHECKING
 
 from drillbook.errors import BadInput
+from drillbook.grading import views
+from drillbook.grading.add_ons import AnswerType, add_ons, tagged_union
+from drillbook.grading.base import Key, Spec
 from drillbook.grading.result import Reading
-from drillbook.grading.types import expression, steps
-from drillbook.grading.types.array import ArrayKey, ArraySpec, read_entries
+from drillbook.grading.types.array import ArrayKey, ArraySpec
 from drillbook.grading.types.choice import ChoiceKey, ChoiceSpec
+from drillbook.grading.types.expression import ExpressionKey, ExpressionSpec
 from drillbook.grading.types.integer import IntegerKey, IntegerSpec
 from drillbook.grading.types.match import MatchKey, MatchSpec
-from drillbook.grading.types.number import NumberKey, NumberSpec, read_quantity
+from drillbook.grading.types.number import NumberKey, NumberSpec
 from drillbook.grading.types.order import OrderKey, OrderSpec
 from drillbook.grading.types.rubric import RubricKey, RubricSpec
+from drillbook.grading.types.steps import StepsKey, StepsSpec
 from drillbook.grading.types.text import TextKey, TextSpec
-from drillbook.grading.views import PublicView
 
-AnswerSpec = Annotated[
-    NumberSpec
-    | IntegerSpec
-    | ArraySpec
-    | expression.ExpressionSpec
-    | steps.StepsSpec
-    | ChoiceSpec
-    | OrderSpec
-    | MatchSpec
-    | TextSpec
-    | RubricSpec,
-    Field(discriminator="type"),
-]
-AnswerKey = Annotated[
-    NumberKey
-    | IntegerKey
-    | ArrayKey
-    | expression.ExpressionKey
-    | steps.StepsKey
-    | ChoiceKey
-    | OrderKey
-    | MatchKey
-    | TextKey
-    | RubricKey,
-    Field(discriminator="type"),
-]
+TYPES = (
+    AnswerType(NumberSpec, NumberKey, views.NumberView),
+    AnswerType(IntegerSpec, IntegerKey, views.IntegerView),
+    AnswerType(ArraySpec, ArrayKey, views.ArrayView),
+    AnswerType(ExpressionSpec, ExpressionKey, views.ExpressionView),
+    AnswerType(StepsSpec, StepsKey, views.StepsView),
+    AnswerType(ChoiceSpec, ChoiceKey, views.ChoiceView),
+    AnswerType(OrderSpec, OrderKey, views.OrderView),
+    AnswerType(MatchSpec, MatchKey, views.MatchView),
+    AnswerType(TextSpec, TextKey, views.TextView),
+    AnswerType(RubricSpec, RubricKey, views.RubricView),
+    *add_ons(),
+)
+
+if TYPE_CHECKING:
+    AnswerSpec = Spec
+    AnswerKey = Key
+else:
+    AnswerSpec = tagged_union(each.spec for each in TYPES)
+    AnswerKey = tagged_union(each.key for each in TYPES)
+
+_KEYS: dict[type[views.View], type[Key]] = {each.view: each.key for each in TYPES}
 
 
-def preview(view: PublicView, text: str) -> Reading:
-    """How typed maths would be read. It is given no key, so it can give nothing away."""
+def preview(view: views.View, text: str) -> Reading:
+    """How typed text would be read. It is given no key, so it can give nothing away."""
     try:
-        if view.type == "number" or view.type == "integer":
-            return Reading(read_as=read_quantity(text, view.unit).read_as)
-        if view.type == "array":
-            return Reading(read_as=read_entries(text, view).read_as)
-        if view.type == "expression":
-            return Reading(read_as=expression.read_as(view, text))
-        if view.type == "steps":
-            return Reading(read_as=steps.read_as(view, text))
+        return _KEYS[type(view)].preview(view, text)
     except BadInput as error:
         return Reading(problem=str(error))
-    return Reading()
 
 
-def readings(view: PublicView, text: str) -> list[Reading]:
-    """How each line of a derivation is read; for any other type, the whole text."""
-    return steps.line_readings(view, text) if view.type == "steps" else [preview(view, text)]
+def readings(view: views.View, text: str) -> list[Reading]:
+    """How each line is read, for a type that reads line by line; else the whole text."""
+    by_line = _KEYS[type(view)].preview_lines(view, text)
+    return [preview(view, text)] if by_line is None else by_line

@@ -1,6 +1,7 @@
 """How close is close enough, for numbers and for the entries of arrays."""
 
 import math
+from collections.abc import Iterable
 
 RTOL = 0.005  # any value rounded to three significant digits passes
 ATOL = 1e-12
@@ -27,6 +28,13 @@ def is_rounding(given: float, digits: int | None, value: float) -> bool:
         return False
     half_unit = 0.05 * 10.0 ** math.floor(math.log10(abs(value)))
     return abs(given - value) <= half_unit * (1 + 1e-9) and float(f"{given:.2g}") == given
+
+
+def rounding_caution(values: Iterable[float], digits: Iterable[int | None]) -> str | None:
+    """A word on numerals with so few digits that they may have been rounded too far."""
+    pairs = zip(values, digits, strict=True)
+    short = any(count == 2 or (count == 1 and value % 1) for value, count in pairs)
+    return "If this is rounded, give at least three significant digits." if short else None
 
 
 def numeral(value: float, within: float, digits: int = 12) -> str:

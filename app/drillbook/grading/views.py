@@ -4,16 +4,32 @@ Each view is built up from a key, never stripped down from one. The HTTP client 
 module, so it needs only pydantic.
 """
 
-from typing import Annotated, Literal
+from typing import TYPE_CHECKING, Literal, Protocol
 
-from pydantic import BaseModel, ConfigDict, Field
+from pydantic import BaseModel, ConfigDict
+
+from drillbook.grading.add_ons import add_ons, tagged_union
+from drillbook.grading.result import Response
 
 
-class _View(BaseModel):
+class FormFields(Protocol):
+    """The fields of a posted form."""
+
+    def get(self, key: str, default: str, /) -> str: ...
+
+    def getlist(self, key: str, /) -> list[str]: ...
+
+
+class View(BaseModel):
     model_config = ConfigDict(frozen=True)
 
     id: str = "answer"  # the part's
     prompt: str = ""  # Markdown: the part's own question
+    type: str
+
+    def from_form(self, fields: FormFields, name: str) -> Response:
+        """The response in the fields that this type's template wrote under `name`."""
+        return fields.get(name, "")
 
 
 class Label(BaseModel):
@@ -25,30 +41,30 @@ class Label(BaseModel):
     text: str  # Markdown
 
 
-class NumberView(_View):
+class NumberView(View):
     type: Literal["number"] = "number"
     unit: str = ""
 
 
-class IntegerView(_View):
+class IntegerView(View):
     type: Literal["integer"] = "integer"
     unit: str = ""
 
 
-class ArrayView(_View):
+class ArrayView(View):
     type: Literal["array"] = "array"
     ordered: bool = True
     shape: list[int] | None = None  # None for a set, whose size is part of the answer
 
 
-class ExpressionView(_View):
+class ExpressionView(View):
     type: Literal["expression"] = "expression"
     variables: dict[str, str] = {}  # name -> domain, such as "positive" or "matrix(n, d)"
     define: dict[str, str] = {}  # further names -> the formulas that they stand for
     forbid: list[str] = []
 
 
-class StepsView(_View):
+class StepsView(View):
     type: Literal["steps"] = "steps"
     variables: dict[str, str] = {}
     define: dict[str, str] = {}
@@ -57,49 +73,60 @@ class StepsView(_View):
     solve_for: str | None = None
 
 
-class ChoiceView(_View):
+class ChoiceView(View):
     """The response is an id, or a list of ids."""
 
     type: Literal["choice"] = "choice"
     options: list[Label]
     multiple: bool = False
 
+    def from_form(self, fields: FormFields, name: str) -> Response:
+        return [*fields.getlist(name)] if self.multiple else fields.get(name, "")
 
-class OrderView(_View):
+
+class OrderView(View):
     """The response is a list of ids. Some of the steps may not belong in it."""
 
     type: Literal["order"] = "order"
     steps: list[Label]
 
+    def from_form(self, fields: FormFields, name: str) -> Response:
+        """The field `NAME.STEP` holds that step's place."""
+        places = {step.id: fields.get(f"{name}.{step.id}", "") for step in self.steps}
+        # Ordering by length first sorts numerals as numbers.
+        return [*sorted(filter(places.get, places), key=lambda id: (len(places[id]), places[id]))]
 
-class MatchView(_View):
+
+class MatchView(View):
     """The response maps each left id to a right id. A right side may be used again."""
 
     type: Literal["match"] = "match"
     left: list[Label]
     right: list[Label]
 
+    def from_form(self, fields: FormFields, name: str) -> Response:
+        """The field `NAME.LEFT` holds the right side that was chosen."""
+        return {left.id: to for left in self.left if (to := fields.get(f"{name}.{left.id}", ""))}
 
-class TextView(_View):
+
+class TextView(View):
     type: Literal["text"] = "text"
 
 
-class RubricView(_View):
+class RubricView(View):
     """The response is free text; the key points come back with the pending grade."""
 
     type: Literal["rubric"] = "rubric"
 
 
-PublicView = Annotated[
-    NumberView
-    | IntegerView
-    | ArrayView
-    | ExpressionView
-    | StepsView
-    | ChoiceView
-    | OrderView
-    | MatchView
-    | TextView
-    | RubricView,
-    Field(discriminator="type"),
-]
+if TYPE_CHECKING:
+    PublicView = View
+else:
+
+    def __getattr__(name):
+        """`PublicView`, a view of any type, is made on first use: add-ons import this module."""
+        if name != "PublicView":
+            raise AttributeError(f"module {__name__!r} has no attribute {name!r}")
+        own = [view for view in View.__subclasses__() if view.__module__ == __name__]
+        globals()[name] = tagged_union([*own, *(added.view for added in add_ons())])
+        return globals()[name]

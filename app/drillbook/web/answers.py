@@ -1,33 +1,19 @@
 """From a question's form fields to responses, and from those back to what a page shows.
 
-A part's field is `PREFIX.PART`. An ordering has `PREFIX.PART.STEP`, holding that step's place,
-and a matching has `PREFIX.PART.LEFT`, holding the right side chosen.
+A part's field is `PREFIX.PART`, and its view knows of any further ones.
 """
 
 from collections.abc import Iterable
 
 from drillbook.contracts.study import Responses, Result
 from drillbook.grading.result import Response
-from drillbook.grading.views import ChoiceView, Label, MatchView, OrderView, PublicView
+from drillbook.grading.views import Label, View
 from drillbook.web.routing import Posted
 
 
-def responses(fields: Posted, parts: Iterable[PublicView], prefix: str = "r") -> Responses:
+def responses(fields: Posted, parts: Iterable[View], prefix: str = "r") -> Responses:
     """`prefix` is the one that the `inputs` macro was given."""
-    return {part.id: _response(fields, part, f"{prefix}.{part.id}") for part in parts}
-
-
-def _response(fields: Posted, part: PublicView, name: str) -> Response:
-    if isinstance(part, ChoiceView) and part.multiple:
-        return [*fields.getlist(name)]
-    if isinstance(part, OrderView):
-        places = {step.id: fields.get(f"{name}.{step.id}", "") for step in part.steps}
-        # Ordering by length first sorts numerals as numbers.
-        placed = sorted(filter(places.get, places), key=lambda id: (len(places[id]), places[id]))
-        return [*placed]
-    if isinstance(part, MatchView):
-        return {left.id: right for left in part.left if (right := fields.get(f"{name}.{left.id}"))}
-    return fields.get(name, "")
+    return {part.id: part.from_form(fields, f"{prefix}.{part.id}") for part in parts}
 
 
 def marks(fields: Posted, result: Result | None) -> dict[str, list[bool]]:

@@ -8,7 +8,7 @@ from typing import Any
 import numpy as np
 
 from drillbook.content.checks.findings import Finding
-from drillbook.content.schema.item import NUMERIC, Item
+from drillbook.content.schema.item import Item
 from drillbook.content.schema.placeholders import Placeholder
 from drillbook.content.variants.drawing import Rejection, rework
 from drillbook.content.variants.formatting import show
@@ -25,7 +25,6 @@ OFTEN = 0.4
 ENOUGH = 20
 """Variants needed before any share is judged."""
 
-_COMPUTED = (*NUMERIC, "expression", "steps")
 _TABLE_OR_BLOCK = re.compile(r"^```.*?^```|^[ \t]*\|[^\n]*", re.DOTALL | re.MULTILINE)
 _TRIALS = 20
 
@@ -54,7 +53,7 @@ def waste(rejections: Sequence[Rejection], kept: int) -> Iterator[Finding]:
 
 def idle_parameters(item: Item, variants: Sequence[Variant]) -> Iterator[Finding]:
     """Drawn numbers that never change an answer which is computed."""
-    if len(variants) < ENOUGH or not any(part.key.type in _COMPUTED for part in variants[0].parts):
+    if len(variants) < ENOUGH or not any(part.key.computed for part in variants[0].parts):
         return
     steps = [step for step in program_of(item).steps if step.name]
     drawn = [step.name for step in steps if step.drawn]
@@ -74,7 +73,7 @@ def idle_parameters(item: Item, variants: Sequence[Variant]) -> Iterator[Finding
     for name in idle:
         message = f"The parameter `{name}` never changes the answer. {remedy.format('it')}"
         yield Finding(("params", name), message, "warning")
-    all_numeric = all(part.key.type in NUMERIC for part in variants[0].parts)
+    all_numeric = all(part.answer.numeric for part in item.all_parts)
     if numbers and not idle and all_numeric and len(set(map(_references, variants))) == 1:
         message = f"The parameters never change the answer. {remedy.format('them')}"
         yield Finding(("params",), message, "warning")
@@ -128,7 +127,7 @@ def rounded_when_shown(item: Item, variants: Sequence[Variant]) -> Iterator[Find
         except BadInput:
             continue
         for part, own in zip(variant.parts, worked.parts, strict=True):
-            if part.key.type in NUMERIC and part.key.grade(own.key.reference()).score < 1:
+            if part.key.expected() is not None and part.key.grade(own.key.reference()).score < 1:
                 name = next(iter(seen))
                 message = (
                     f"The prompt shows `{'`, `'.join(seen)}` rounded, and the numbers as shown "
@@ -155,7 +154,7 @@ def answer_in_prompt(item: Item, variants: Sequence[Variant]) -> Iterator[Findin
     program = program_of(item)
     given = {step.name for step in program.steps if step.drawn}
     for index, question in enumerate(program.questions):
-        if variants[0].parts[index].key.type not in ("number", "integer"):
+        if not isinstance(variants[0].parts[index].key.expected(), int | float):
             continue
         if getattr(question.spec, "value", "") in given and question.spec.misconceptions():
             continue  # asks whether a given number changes, as a misconception would have it

@@ -11,9 +11,6 @@ from drillbook.grading import AnswerSpec
 SOLE_PART = "answer"
 """The id of the part of a one-answer item."""
 
-NUMERIC = ("number", "integer", "array")
-"""The types of answer whose value a later part can use."""
-
 MAX_PARAMS = 200
 MAX_PARTS = 100
 

@@ -2,7 +2,6 @@
 
 from collections.abc import Mapping
 from time import thread_time
-from typing import cast
 
 import numpy as np
 
@@ -93,7 +92,7 @@ class Sheet:
         self.where = (*question.where, "answer")
         self.budget.spend(self.where)
         context = Context(self.scope, self.fill, self.seed, (question.prompt, self.item.prompt))
-        return cast("AnswerKey", question.spec.resolve(context))
+        return question.spec.resolve(context)
 
     def fill_at(self, where: Where, text: str) -> str:
         self.where = where

@@ -8,7 +8,7 @@ from typing import Any, NamedTuple
 from pydantic import BaseModel
 
 from drillbook.content.schema.fields import Fault, Where
-from drillbook.content.schema.item import NUMERIC, SOLE_PART, Item
+from drillbook.content.schema.item import SOLE_PART, Item
 from drillbook.content.schema.placeholders import Pieces, Placeholder, split
 from drillbook.content.schema.validation import suggestion
 from drillbook.content.variants.functions import Functions, library
@@ -156,7 +156,7 @@ class _Compiler:
             self.question(question, params | earlier)
             # A parameter keeps its name, unless the part asks for that very parameter.
             free = part.id not in params or getattr(part.answer, "value", "") == part.id
-            if free and part.answer.type in NUMERIC:
+            if free and part.answer.numeric:
                 earlier.add(part.id)
         return earlier
 

@@ -12,9 +12,7 @@ from drillbook.content.variants.variant import Variant
 from drillbook.content.variants.visible_text import labels, numerals
 from drillbook.errors import BadInput
 from drillbook.grading import Response
-from drillbook.grading.options.aligning import aligned
 
-_ONE_NUMBER = {"number", "integer"}
 _OTHER_NUMBERS = "The new revision would have shown this learner other numbers."
 
 
@@ -39,12 +37,12 @@ def redraw(item: Item, old: Variant, same_question: bool = False) -> Variant:
     before = {part.id: part.key for part in old.parts}
     for part in new.parts:
         key, earlier = part.key, before[part.id]
-        if key.type != earlier.type and {key.type, earlier.type} != _ONE_NUMBER:
+        if not key.replaces(earlier):
             raise BadInput(f"The new revision asks for another type of answer in `{part.id}`.")
         if key.grade(key.reference()).status != "correct":
             raise BadInput(f"The new revision has no right answer to `{part.id}` on these numbers.")
     _check_same_question(item, old, new, same_question)
-    return replace(new, parts=[replace(p, key=aligned(p.key, before[p.id])) for p in new.parts])
+    return replace(new, parts=[replace(p, key=p.key.aligned(before[p.id])) for p in new.parts])
 
 
 def carried(responses: Mapping[str, Response], old: Variant, new: Variant) -> dict[str, Response]:
@@ -52,11 +50,9 @@ def carried(responses: Mapping[str, Response], old: Variant, new: Variant) -> di
     before, after = ({part.id: part.key for part in variant.parts} for variant in (old, new))
     moved = dict(responses)
     for id, response in responses.items():
-        if before[id].type != after[id].type:
-            continue
         if (same := after[id].carry(before[id], response)) is not None:
             moved[id] = same
-        elif before[id].type == "rubric":
+        elif before[id].marked_by_person:
             raise BadInput("The new revision has a key point that nobody has marked.")
         elif before[id].grade(response).status != "invalid":  # a quiz keeps those too
             raise BadInput("What this learner chose is not in the new revision, in those words.")

@@ -3,8 +3,6 @@
 from collections.abc import Mapping
 from typing import NamedTuple
 
-import numpy as np
-
 from drillbook.content.schema.item import Item
 from drillbook.content.variants.evaluation import Budget, Sheet
 from drillbook.content.variants.program import Question, program_of
@@ -38,12 +36,12 @@ def grade_variant(item: Item, variant: Variant, responses: Mapping[str, Response
 
 
 def grade_parts(
-    item: Item, variant: Variant, responses: Mapping[str, Response]
+    item: Item, variant: Variant, responses: Mapping[str, Response], *, final: bool = False
 ) -> dict[str, Grade]:
-    """Every part's own grade, whether or not another is invalid."""
+    """Every part's own grade, whether or not another is invalid. `final`: no retry is possible."""
     grades = {
-        part.id: _MISSING if (given := responses.get(part.id)) is None else part.key.grade(given)
-        for part in variant.parts
+        part.id: _MISSING if given is None else part.key.grade(given, final=final)
+        for part, given in ((part, responses.get(part.id)) for part in variant.parts)
     }
     if len(grades) == 1:
         return grades
@@ -81,7 +79,7 @@ def _follow_through(
         if values[name] is None or grades[name].status == "invalid":
             return plain
         if key.grade(response).status != "correct":
-            if _is_empty_guess(key, response):
+            if key.is_empty_guess(response):
                 return plain
             slips.append(response)
     known = variant.params | {name: value for name, value in values.items() if value is not None}
@@ -101,15 +99,6 @@ def _follow_through(
     if unexplained and (followed.status == "invalid" or followed.misconception):
         return followed
     return plain
-
-
-def _is_empty_guess(key: Key, response: Response) -> bool:
-    """Whether a wrong answer is 0, vast, or all ones: a value chosen to drop out of the rest."""
-    if key.degenerate(response):
-        return True
-    given, due = (np.asarray(v, dtype=float) for v in (key.value_of(response), key.expected()))
-    miscounted = key.public().type == "integer" and np.all(np.abs(given - due) <= 1)
-    return bool(np.all(np.abs(given) == 1) and not miscounted)
 
 
 def _is_free(own: Key, true: Key, slips: list[Response]) -> bool:

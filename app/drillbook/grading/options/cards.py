@@ -4,6 +4,7 @@ import re
 from collections import Counter
 from collections.abc import Iterable, Sequence
 from hashlib import blake2b
+from itertools import count
 from string import ascii_lowercase
 from typing import Any, TypeVar
 
@@ -133,6 +134,24 @@ def carried(old: Sequence[Card], new: Sequence[Card], response: Response) -> lis
     except BadInput:
         return None
     return None if None in ids else ids
+
+
+def as_shown(new: Sequence[C], old: Sequence[Card]) -> tuple[tuple[C, ...], dict[str, str]]:
+    """A newer revision's options under the ids and in the places that a learner saw, then those
+    that were not shown; and a map from each one's own id to the id that it has been given.
+
+    Editing or moving one option shuffles them all anew, and the learner's "b" must stay "b".
+    """
+    waiting, ids = list(new), {}
+    for card in old:
+        if same := counterpart(card, waiting):
+            ids[same] = card.id
+            waiting = [other for other in waiting if other.id != same]
+    taken = {card.id for card in old}
+    free = (id for id in map(letter, count()) if id not in taken)
+    ids |= {card.id: next(free) for card in waiting}
+    by_id = {card.id: card for card in new}
+    return tuple(by_id[own].model_copy(update={"id": id}) for own, id in ids.items()), ids
 
 
 def listing(texts: Iterable[str], marker: str = "-") -> str:

@@ -1,7 +1,7 @@
 """A vector, a matrix or a set, with a tolerance and credit for each entry."""
 
 from collections.abc import Iterable, Sequence
-from typing import Literal, NamedTuple
+from typing import ClassVar, Literal, NamedTuple
 
 import numpy as np
 from numpy.typing import NDArray
@@ -11,8 +11,16 @@ from drillbook.errors import BadInput, TooLarge
 from drillbook.grading.base import Context, Expr, Key, Sample, Spec, paragraphs
 from drillbook.grading.options.pairing import pair_off
 from drillbook.grading.responses import typed
-from drillbook.grading.result import Grade, Response, status_of
-from drillbook.grading.tolerance import ATOL, MORE_DIGITS, RTOL, allowance, is_rounding, numeral
+from drillbook.grading.result import Grade, Reading, Response, status_of
+from drillbook.grading.tolerance import (
+    ATOL,
+    MORE_DIGITS,
+    RTOL,
+    allowance,
+    is_rounding,
+    numeral,
+    rounding_caution,
+)
 from drillbook.grading.traps import MAX_TRAPS, FormulaTrap, Verdict, sprung, trap_flaw, usual_slip
 from drillbook.grading.views import ArrayView
 from drillbook.maths import read_array, read_number
@@ -94,6 +102,23 @@ class ArrayKey(Key):
     atol: float | list[float] | list[list[float]] = ATOL
     ordered: bool = True
     traps: tuple[ArrayTrap, ...] = ()
+
+    computed: ClassVar[bool] = True
+
+    @classmethod
+    def preview(cls, view: ArrayView, text: str) -> Reading:
+        return Reading(read_as=read_entries(text, view).read_as)
+
+    def problem(self, response: Response) -> str | None:
+        try:
+            read_entries(response, self.public())
+        except BadInput as error:
+            return str(error)
+        return None
+
+    def caution(self, response: Response) -> str | None:
+        values, digits, _ = read_entries(response, self.public())
+        return rounding_caution(values.ravel().tolist(), digits)
 
     def public(self) -> ArrayView:
         shape = list(np.shape(self.value)) if self.ordered else None
@@ -265,6 +290,8 @@ class ArraySpec(Spec):
     atol: Expr | None = None
     ordered: bool = True
     traps: tuple[FormulaTrap, ...] = Field(default=(), max_length=MAX_TRAPS)
+
+    numeric: ClassVar[bool] = True
 
     def resolve(self, context: Context) -> ArrayKey:
         value = self._array(context, self.value)

@@ -1,7 +1,7 @@
 """One option, or several, from a list that may depend on the variant."""
 
 from collections.abc import Iterable, Sequence
-from typing import Annotated, Literal, Self
+from typing import Annotated, Any, ClassVar, Literal, Self
 
 from pydantic import BeforeValidator, Field, model_validator
 
@@ -11,6 +11,7 @@ from drillbook.grading.options.cards import (
     MAX_CARDS,
     Card,
     CardSpec,
+    as_shown,
     authored_ids,
     carried,
     labels,
@@ -39,6 +40,8 @@ class ChoiceKey(Key):
     type: Literal["choice"] = "choice"
     options: tuple[Option, ...]
     multiple: bool = False
+
+    sent_as: ClassVar[Any] = (str, list)
 
     def public(self) -> ChoiceView:
         return ChoiceView(options=labels(self.options), multiple=self.multiple)
@@ -113,6 +116,9 @@ class ChoiceKey(Key):
         if self.multiple:
             return 1 / max(1, (1 << len(self.options)) - 1)
         return sum(option.correct for option in self.options) / max(1, len(self.options))
+
+    def aligned(self, old: Self) -> Self:
+        return self.model_copy(update={"options": as_shown(self.options, old.options)[0]})
 
     def carry(self, old: Key, response: Response) -> Response | None:
         ids = carried(old.options, self.options, response) if isinstance(old, ChoiceKey) else None

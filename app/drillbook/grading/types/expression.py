@@ -1,7 +1,7 @@
 """`expression`: a formula that must be the same function as the reference."""
 
 import re
-from typing import Literal
+from typing import ClassVar, Literal
 
 from drillbook.errors import BadInput
 from drillbook.grading.base import Context, Sample, paragraphs
@@ -17,7 +17,7 @@ from drillbook.grading.formulas.answer import (
 )
 from drillbook.grading.formulas.counterexamples import at_point, both_values, slip
 from drillbook.grading.responses import typed
-from drillbook.grading.result import Grade, Response
+from drillbook.grading.result import Grade, Reading, Response
 from drillbook.grading.views import ExpressionView
 from drillbook.maths.algebra.binding import author_term
 from drillbook.maths.algebra.domains import Space
@@ -40,6 +40,20 @@ class ExpressionSpec(FormulaSpec):
 
 class ExpressionKey(FormulaKey):
     type: Literal["expression"] = "expression"
+
+    slow: ClassVar[bool] = True
+    computed: ClassVar[bool] = True
+
+    @classmethod
+    def preview(cls, view: ExpressionView, text: str) -> Reading:
+        return Reading(read_as=read_as(view, text))
+
+    def problem(self, response: Response) -> str | None:
+        try:
+            self.display(response)
+        except BadInput as error:
+            return str(error)
+        return None
 
     def public(self) -> ExpressionView:
         return ExpressionView(variables=self.variables, define=self.define, forbid=self.forbid)

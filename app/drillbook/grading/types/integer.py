@@ -2,12 +2,12 @@
 
 import math
 from collections.abc import Iterable, Sequence
-from typing import Literal
+from typing import ClassVar, Literal
 
 from pydantic import Field
 
 from drillbook.errors import BadInput
-from drillbook.grading.base import Context, Expr, Key, Sample, Spec
+from drillbook.grading.base import Context, Expr, Sample, Spec
 from drillbook.grading.result import Grade, Response
 from drillbook.grading.traps import (
     MAX_TRAPS,
@@ -17,7 +17,7 @@ from drillbook.grading.traps import (
     trap_flaw,
     usual_slip,
 )
-from drillbook.grading.types.number import read_quantity, show_quantity
+from drillbook.grading.types.number import QuantityKey, read_quantity, show_quantity
 from drillbook.grading.views import IntegerView
 from drillbook.maths import NumberReading
 
@@ -44,10 +44,9 @@ class WholeTrap(Verdict):
     value: int
 
 
-class IntegerKey(Key):
+class IntegerKey(QuantityKey):
     type: Literal["integer"] = "integer"
     value: int
-    unit: str = ""
     traps: tuple[WholeTrap, ...] = ()
 
     def public(self) -> IntegerView:
@@ -97,12 +96,20 @@ class IntegerKey(Key):
         except BadInput:
             return None
 
+    def is_empty_guess(self, response: Response) -> bool:
+        """A count of 1 that is out by one is an honest slip."""
+        given = self.value_of(response)
+        miscounted = given in (1, -1) and abs(given - self.value) <= 1
+        return super().is_empty_guess(response) and not miscounted
+
 
 class IntegerSpec(Spec):
     type: Literal["integer"]
     value: Expr
     unit: str = ""
     traps: tuple[FormulaTrap, ...] = Field(default=(), max_length=MAX_TRAPS)
+
+    numeric: ClassVar[bool] = True
 
     def resolve(self, context: Context) -> IntegerKey:
         value = _authored(context, self.value)

@@ -1,6 +1,6 @@
 """A right side for each left side. Right sides may serve twice, or not at all."""
 
-from typing import Literal
+from typing import Any, ClassVar, Literal, Self
 
 from pydantic import Field
 
@@ -9,6 +9,7 @@ from drillbook.grading.base import Context, Key, Model, Sample, Source, Spec
 from drillbook.grading.options.cards import (
     MAX_CARDS,
     Card,
+    as_shown,
     counterpart,
     find,
     labels,
@@ -26,6 +27,8 @@ class MatchKey(Key):
     left: tuple[Card, ...]
     right: tuple[Card, ...]
     pairs: dict[str, str]
+
+    sent_as: ClassVar[Any] = dict
 
     def public(self) -> MatchView:
         return MatchView(left=labels(self.left), right=labels(self.right))
@@ -70,6 +73,12 @@ class MatchKey(Key):
 
     def guess_chance(self) -> float:
         return float(len(self.right) ** -len(self.left))
+
+    def aligned(self, old: Self) -> Self:
+        left, rows = as_shown(self.left, old.left)
+        right, ids = as_shown(self.right, old.right)
+        pairs = {rows[row]: ids[id] for row, id in self.pairs.items()}
+        return self.model_copy(update={"left": left, "right": right, "pairs": pairs})
 
     def carry(self, old: Key, response: Response) -> Response | None:
         if not isinstance(old, MatchKey):

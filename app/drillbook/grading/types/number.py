@@ -1,18 +1,27 @@
 """One real number, within a tolerance."""
 
 import math
+from abc import ABC
 from collections.abc import Iterable, Sequence
-from typing import Literal
+from typing import ClassVar, Literal
 
 from pydantic import Field
 
 from drillbook.errors import BadInput
 from drillbook.grading.base import Context, Expr, Key, Model, Sample, Spec
 from drillbook.grading.responses import typed
-from drillbook.grading.result import Grade, Response
-from drillbook.grading.tolerance import ATOL, MORE_DIGITS, RTOL, allowance, is_rounding, numeral
+from drillbook.grading.result import Grade, Reading, Response
+from drillbook.grading.tolerance import (
+    ATOL,
+    MORE_DIGITS,
+    RTOL,
+    allowance,
+    is_rounding,
+    numeral,
+    rounding_caution,
+)
 from drillbook.grading.traps import MAX_TRAPS, FormulaTrap, Verdict, sprung, trap_flaw, usual_slip
-from drillbook.grading.views import NumberView
+from drillbook.grading.views import IntegerView, NumberView
 from drillbook.maths import NumberReading, read_number
 
 
@@ -57,9 +66,23 @@ class TrapBand(Band, Verdict):
     pass
 
 
-class NumberKey(Band, Key):
-    type: Literal["number"] = "number"
+class QuantityKey(Key, ABC):
+    """What the two boxes for one number share. A regrade may change one into the other."""
+
     unit: str = ""
+
+    computed: ClassVar[bool] = True
+
+    @classmethod
+    def preview(cls, view: NumberView | IntegerView, text: str) -> Reading:
+        return Reading(read_as=read_quantity(text, view.unit).read_as)
+
+    def replaces(self, old: Key) -> bool:
+        return isinstance(old, QuantityKey)
+
+
+class NumberKey(Band, QuantityKey):
+    type: Literal["number"] = "number"
     traps: tuple[TrapBand, ...] = ()
 
     def public(self) -> NumberView:
@@ -86,6 +109,17 @@ class NumberKey(Band, Key):
     def _needs_digits(self, given: float, digits: int | None) -> bool:
         right: list[Band] = [self, *(trap for trap in self.traps if trap.score == 1)]
         return any(band.rounds_to(given, digits) for band in right)
+
+    def problem(self, response: Response) -> str | None:
+        try:
+            read_quantity(response, self.unit)
+        except BadInput as error:
+            return str(error)
+        return None
+
+    def caution(self, response: Response) -> str | None:
+        reading = read_quantity(response, self.unit)
+        return rounding_caution([reading.value], [reading.digits])
 
     def reference(self) -> str:
         return numeral(self.value, self.width)
@@ -137,6 +171,8 @@ class NumberSpec(Spec):
     atol: Expr | None = None
     unit: str = ""
     traps: tuple[NumberTrap, ...] = Field(default=(), max_length=MAX_TRAPS)
+
+    numeric: ClassVar[bool] = True
 
     def resolve(self, context: Context) -> NumberKey:
         rtol, atol = _tolerance(context, self.rtol, RTOL), _tolerance(context, self.atol, ATOL)

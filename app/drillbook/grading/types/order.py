@@ -4,7 +4,7 @@ import math
 from collections.abc import Mapping, Sequence
 from graphlib import CycleError, TopologicalSorter
 from itertools import count
-from typing import Literal, Self
+from typing import Any, ClassVar, Literal, Self
 
 from pydantic import Field, model_validator
 
@@ -14,6 +14,7 @@ from drillbook.grading.options.cards import (
     MAX_CARDS,
     Card,
     CardSpec,
+    as_shown,
     authored_ids,
     carried,
     labels,
@@ -51,6 +52,8 @@ class OrderKey(Key):
     after: dict[str, list[str]]  # each real step's needs; the cards not named here are decoys
     partial: bool = True
     credit: Rule | None = None
+
+    sent_as: ClassVar[Any] = (str, list)
 
     def public(self) -> OrderView:
         return OrderView(steps=labels(self.cards))
@@ -127,6 +130,11 @@ class OrderKey(Key):
         """Exact where the dependencies form a tree (the hook length formula), else a bound."""
         hooks = math.prod(len(needs) + 1 for needs in _ancestors(self.after).values())
         return 0.5 ** (len(self.cards) - len(self.after)) / hooks
+
+    def aligned(self, old: Self) -> Self:
+        cards, ids = as_shown(self.cards, old.cards)
+        after = {ids[step]: [ids[need] for need in needs] for step, needs in self.after.items()}
+        return self.model_copy(update={"cards": cards, "after": after})
 
     def carry(self, old: Key, response: Response) -> Response | None:
         return carried(old.cards, self.cards, response) if isinstance(old, OrderKey) else None

@@ -1,6 +1,7 @@
 """Free text, which a person marks against key points. No guess is made at its worth."""
 
-from typing import Literal
+from collections.abc import Sequence
+from typing import Any, ClassVar, Literal
 
 from pydantic import Field
 
@@ -20,6 +21,9 @@ class RubricKey(Key):
     type: Literal["rubric"] = "rubric"
     points: tuple[Point, ...]
     model: str = ""
+
+    marked_by_person: ClassVar[bool] = True
+    sent_as: ClassVar[Any] = str  # a dictionary would hold the learner's own marks
 
     def public(self) -> RubricView:
         return RubricView()
@@ -56,6 +60,10 @@ class RubricKey(Key):
         ):
             raise BadInput("`marks` must be a list with true or false for each point.")
         return text, [bool(mark) for mark in marks]
+
+    def with_marks(self, response: Response, marks: Sequence[bool]) -> Response:
+        text = response["text"] if isinstance(response, dict) else response
+        return {"text": text, "marks": [*marks]}
 
     def _marked(self, made: bool) -> Response:
         text = self.model or "\n\n".join(point.text for point in self.points)

@@ -9,7 +9,7 @@ import re
 from contextlib import suppress
 from functools import lru_cache
 from itertools import islice
-from typing import Any, Literal
+from typing import Any, ClassVar, Literal
 
 from drillbook.errors import BadInput
 from drillbook.grading.base import Context, Sample, Source, paragraphs
@@ -93,6 +93,24 @@ class StepsKey(FormulaKey):
     type: Literal["steps"] = "steps"
     start: list[str] = []  # its one side, or the two of an equation
     solve_for: str | None = None
+
+    slow: ClassVar[bool] = True
+    computed: ClassVar[bool] = True
+
+    @classmethod
+    def preview(cls, view: StepsView, text: str) -> Reading:
+        return Reading(read_as=read_as(view, text))
+
+    @classmethod
+    def preview_lines(cls, view: StepsView, text: str) -> list[Reading]:
+        return line_readings(view, text)
+
+    def problem(self, response: Response) -> str | None:
+        try:
+            self.display(response)
+        except BadInput as error:
+            return str(error)
+        return None
 
     def public(self) -> StepsView:
         return StepsView(
