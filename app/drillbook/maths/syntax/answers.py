@@ -1,0 +1,214 @@
+"""Find the one value or formula in a box, whatever label, lead-in, noun or remark it comes with.
+
+Only what cannot change the value is skipped. Anything else is refused, whatever the key is.
+"""
+
+import difflib
+import re
+from collections.abc import Callable
+from typing import Generic, NamedTuple, TypeVar
+
+from drillbook.maths.syntax import words
+from drillbook.maths.syntax.notation import GREEK, plain
+from drillbook.maths.syntax.statements import (
+    ARROW,
+    EQUALITIES,
+    Side,
+    masked,
+    presents,
+    side,
+    split_outside,
+    statement,
+    without_remark,
+)
+from drillbook.maths.syntax.tree import MathsError, quoted
+from drillbook.maths.syntax.vocabulary import Vocabulary
+
+T = TypeVar("T")
+
+NO_NAMES = Vocabulary()
+MAX_LINKS = 12
+
+_GREEK = frozenset(GREEK.values())
+_DRESSED = re.compile(r"[^-+*/^0-9.,;()\[\]\s%]|//|[.,;]\s*$")
+_CONCLUSION = re.compile(rf"{ARROW}|\b(?:so|hence|thus|therefore|giving)\b")
+_REASON = re.compile(r"\b(?:since|because|where|assuming|provided)\b")
+_COLON = re.compile(r":(?!=)")
+_LETTERS = re.compile(r"[^\W\d_]++(?:'t)?")
+_NAME = re.compile(r"(?<![A-Za-z_\\])(?<![0-9.](?=[eE][-+]?[0-9]))[^\W\d_]\w*+")
+_DERIVATIVE = re.compile(
+    r"-? ?(?:[d∂](?:\^\{?2\}?)? ?\w++ ?/ ?[d∂] ?\w++(?:\^\{?2\}?)?"
+    r"|\\frac ?\{ ?[d∂] ?\w++ ?\} ?\{ ?[d∂] ?\w++ ?\})"
+)
+_PLAIN_LABEL = re.compile(r"([^\W\d_]\w*+) ?(?:'++|\^?\*|\^\{ ?\* ?\})?(?: ?[(\[]\0*+[)\]])?")
+_SQUARE_OR_SIZE = re.compile(r"(?![xyznt] ?\^)\w++ ?\^ ?\{?2\}?|\|\|[^|]++\|\|.*|\|(?!x)\w++\|")
+_NUMERAL = re.compile(r"[-+]?[0-9.](?:[0-9.' /]|,(?! ))*+")
+_SIGN_WORD = re.compile(r"(?:^|\s)(?:minus|negative)$", re.I)
+_SCALE = re.compile(
+    r"(?:(?P<percent>per ?cent|pct|percentage points?)"
+    rf"|(?i:{'|'.join(words.SCALES.keys() - {'k'})})|k)\b"
+)
+# After a numeral, a unit may be one letter or follow without a space: `45 m`, `9.8m/s^2`, `30°`.
+_UNIT_START = re.compile(r"(?<=[0-9)\]}%.])\s*+(?=([^\W\d_]++|[°€£¥]))")
+_NOUN = re.compile(
+    r"(?:[^\W\d_]++[23]?|[\u0300-\u036f°€£¥.,'()\s]|[-/·*](?=[\s(]*+[^\W\d_])"
+    r"|\^ ?[{(]?-?[1-4][})]?(?![0-9]))++"
+)
+_ALTERNATIVES = "Give one answer, without alternatives."
+
+
+class Link(NamedTuple, Generic[T]):
+    """A side of the answer that could be read. `rounded` is set if `≈` or `about` leads to it."""
+
+    value: T
+    text: str
+    noun: str = ""  # a unit, or what is counted: `m/s`, `trees`
+    rounded: bool = False
+
+
+def read_answer(
+    text: str, read: Callable[[str], T], vocabulary: Vocabulary = NO_NAMES
+) -> list[Link[T]]:
+    """The links of an answer that `read` can read, in order: at least one.
+
+    `read` raises MathsError for what is not a value. The caller checks that the links agree.
+    """
+    if not _DRESSED.search(text):
+        return [Link(read(text), text)]
+    sides, links = statement(_conclusion(plain(text).strip(), vocabulary))
+    if len(sides) > MAX_LINKS:
+        raise MathsError(f"An answer may have at most {MAX_LINKS} parts between equals signs.")
+    if "!=" in links:
+        raise MathsError("Say what the answer is, rather than what it is not.")
+    found: dict[int, Link[T]] = {}
+    for place, written in enumerate(sides):
+        last = place == len(sides) - 1
+        if not (last or place) and (not written or is_name(written, vocabulary)):
+            _refuse_changing(written if " " in masked(written) else "", words.NEGATIONS)
+            continue
+        try:
+            lead_in, maths, noun = _undressed(written, vocabulary)
+            rounded = links[place - 1 : place] == ("≈",) or bool(lead_in)
+            found[place] = Link(read(maths), maths, noun, rounded)
+        except MathsError:
+            _refuse_changing(masked(written) if last else "", words.ALTERNATIVES)
+            if last and not (len(found) == place == 1 and is_name(written, vocabulary)):
+                raise
+            if not _unknown_names(written, vocabulary):
+                raise
+            _check_label(sides, place, vocabulary)
+    unequal = [place for place, link in enumerate(links) if link not in EQUALITIES]
+    if unequal and (len(unequal) > 1 or min(found) <= unequal[0] < max(found)):
+        raise MathsError("Give one value, rather than a range or a comparison.")
+    return list(found.values())
+
+
+def is_name(text: str, vocabulary: Vocabulary) -> bool:
+    """Whether this names a quantity, as `p`, `w*`, `Z'(a)`, `P(both right)` and `dL/dw` do."""
+    if _DERIVATIVE.fullmatch(text):
+        return True
+    match = _PLAIN_LABEL.fullmatch(masked(text))
+    if not match:
+        return False
+    name = match[1]
+    if name in vocabulary.names:  # but `p(1-p)` is a product
+        rest = text[len(name) :]
+        return name not in ("e", "pi") and not re.search(r"[-+/0-9]", rest)
+    return (not vocabulary.first_piece(name) and name != "sigma") or text == "sigma"
+
+
+def _conclusion(text: str, vocabulary: Vocabulary) -> str:
+    """The statement that gives the answer: without remarks, a heading, or working before `so`."""
+    text, remark = without_remark(text, vocabulary)
+    text, *reason = split_outside(text, _REASON)
+    _refuse_changing(remark + "".join(reason), words.ALTERNATIVES)
+    if not re.search("[0-9=]", remark):
+        _refuse_changing(remark, words.ARITHMETIC)
+    *before, text = split_outside(text, _CONCLUSION)
+    if before and re.search("[0-9]", before[0]) and not statement(before[0]).links:
+        raise MathsError("Give one answer, with `=` between the steps that lead to it.")
+    heading, *rest = split_outside(text, _COLON)
+    if len(rest) == 2 and _LETTERS.match(heading.strip()) and not heading.startswith("Column"):
+        before, text = [*before, heading], rest[1]
+        _refuse_changing(heading, words.NEGATIONS)
+    _refuse_changing(" ".join(before), words.ALTERNATIVES)
+    return text.strip().lstrip(",").rstrip(" .,;")
+
+
+def _undressed(text: str, vocabulary: Vocabulary) -> Side:
+    """A side with `minus`, `million` and `percent` worked into its maths."""
+    lead_in, maths, noun = side(text, vocabulary)
+    if not vocabulary.variables:
+        maths, noun = _unit_apart(f"{maths} {noun}".rstrip())
+    if not maths or not (noun == "" or _NOUN.fullmatch(noun)):
+        return Side("", text, "")
+    numeral = _NUMERAL.fullmatch(maths)
+    if numeral and (sign := _SIGN_WORD.search(lead_in)):
+        lead_in, maths = lead_in[: sign.start()], f"-{maths}"
+    if numeral and (scale := _SCALE.match(noun)):
+        maths += "%" if scale["percent"] else f"*10^{words.SCALES[scale[0].lower()]}"
+        noun = noun[scale.end() :].strip()
+    changing = words.ALTERNATIVES | words.NEGATIONS | words.ARITHMETIC
+    _refuse_changing(lead_in, changing)
+    _refuse_changing(
+        re.sub(r"(?<=\w) (?:squared|cubed)\b", "", noun), changing | words.NUMBERS | {"pi", "e"}
+    )
+    if not presents(lead_in) or _is_misspelt_name(noun, vocabulary):
+        return Side("", text, "")
+    return Side(lead_in, maths, noun)
+
+
+def _unit_apart(text: str) -> tuple[str, str]:
+    for match in _UNIT_START.finditer(masked(text)):
+        word, noun = match[1], text[match.end() :]
+        if word in words.UNIT_FUNCTIONS or not NO_NAMES.first_piece(word):
+            letter = word.isalpha() and (len(word) == 1 or word in _GREEK) and word.isascii()
+            unit = word in words.UNIT_LETTERS or word == "k" or noun.startswith("mu ")
+            if (unit or not letter) and _NOUN.fullmatch(noun):
+                return text[: match.start()], noun
+    return text, ""
+
+
+def _is_misspelt_name(noun: str, vocabulary: Vocabulary) -> bool:
+    """`times y` is a factor rather than a noun, and after a formula so are `lamda` and `xyz`."""
+    found = _LETTERS.findall(noun)
+    if not (found and vocabulary.variables):
+        return bool(re.search(r"\s[i-knp-rt-z]$", noun))
+    known = [*vocabulary.names, *vocabulary.functions, *_GREEK]
+    return (
+        (len(found[0]) < 4 and found[0] not in words.COMMON)
+        or any(not words.is_word(word, vocabulary) for word in found)
+        or bool(difflib.get_close_matches(found[0], known, 1, 0.85))
+    )
+
+
+def _refuse_changing(text: str, changing: frozenset[str]) -> None:
+    for word in _LETTERS.findall(text):
+        if word.lower() in changing:
+            if word.lower() in words.ALTERNATIVES:
+                raise MathsError(_ALTERNATIVES)
+            raise MathsError(f"{quoted(word)} changes the answer. Write that in symbols.")
+
+
+def _unknown_names(text: str, vocabulary: Vocabulary) -> set[str]:
+    bare = text.strip() in vocabulary.functions or _DERIVATIVE.fullmatch(text)
+    names = {name for name in _NAME.findall(text) if bare or not vocabulary.first_piece(name)}
+    return names | set(re.findall("[∂∇]", text))
+
+
+def _check_label(sides: tuple[str, ...], place: int, vocabulary: Vocabulary) -> None:
+    """Refuse a side with unknown names unless it is a label, or a formula in symbols."""
+    text, outside = sides[place], masked(sides[place])
+    _refuse_changing(outside, words.ALTERNATIVES | words.NEGATIONS)
+    if place and (re.search(r"[;\n]|,|\band\b", outside) or text.endswith(f" {sides[0]}")):
+        raise MathsError(_ALTERNATIVES)
+    if place and is_name(sides[0], vocabulary):
+        return
+    text = side(text, vocabulary).maths
+    if is_name(text, vocabulary) or _SQUARE_OR_SIZE.fullmatch(text) or re.search("[,∂∇]", text):
+        return
+    unknown = _unknown_names(text, vocabulary)
+    letters = {name for name in unknown if len(name) == 1 or name in _GREEK}
+    applied = any(re.search(rf"{name}'* ?[(\[]", text) for name in letters if name.isupper())
+    if letters and letters == unknown and not applied and (len(letters) == 1 or text[0].isdigit()):
+        raise MathsError(f"Solve this for {quoted(min(letters))}, and give its value.")

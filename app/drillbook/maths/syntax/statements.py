@@ -1,0 +1,158 @@
+"""Separate the maths of a line from what is written around it, for every type of box.
+
+    so the loss  =  dL/dp * dp/dz  ≈  0.37   nats   (by the chain rule)
+    lead-in, label  link              link   noun   remark
+
+Text here is in plain spelling. Nothing is parsed or evaluated: each box does that in its own way.
+"""
+
+import re
+from typing import NamedTuple
+
+from drillbook.maths.syntax import words
+from drillbook.maths.syntax.vocabulary import Vocabulary
+
+EQUALITIES = frozenset({"=", "≈"})
+ARROW = r"<?==?>|<?--?>|[⇒⇔⟹⟺→∴]|\\(?:to|rightarrow)\b"
+
+_BRACKET = re.compile(r"[][(){}]")
+_ANGLED = re.compile(r"<[^<>=,]*+,[^<>=]*+>")
+_LINK = re.compile(r"=/=|[!/]=|<>|[<>]=?|~=|=~|:=|==?|[≈≃≅≡~]")
+_LINKS = (
+    dict.fromkeys(["==", ":=", "≡"], "=")
+    | dict.fromkeys(["~=", "=~", "~", "≃", "≅"], "≈")
+    | dict.fromkeys(["=/=", "/=", "<>"], "!=")
+)
+_CASES = re.compile(r"(?<=\S)[ ,]++(?:if\b|(?:for|when)\b(?=.*\b(?:for|when|if|else|otherwise)\b))")
+_WORD = re.compile(r"(?<![\w\\.'])[^\W\d_](?:[^\W\d_]|[\u0300-\u036f]|'(?=[st]\b))*+(?![\w(\[])")
+_MARKED_REMARK = re.compile(r"#|\s(?://|<--?|--\s(?=[A-Za-z]{3})|\|\|?\s*+(?=[*·/:]))|←")
+_BRACKETED_END = re.compile(r"(?<=\s)[(\[]\0*+[)\]]$")
+_DASHED = re.compile(r"\s-\s++(?=[A-Za-z]++(?:\s++[A-Za-z]|$))")
+_PRECISION = re.compile(
+    r"[ ,]++\(?(?:(?:correct |rounded )?to )?[0-9] ?(?:s\.? ?f|d\.? ?p|sig\w*+\.? ?(?:fig|dig)\w*+"
+    r"|decimals?(?: places?)?|places|digits)\.?\)?$"
+)
+_OPERAND_END = re.compile(r"[\w)\]}|!%'.]$")
+
+
+class Statement(NamedTuple):
+    """Sides joined by links. The first side is empty in `= 2p`, which carries on from above."""
+
+    sides: tuple[str, ...]
+    links: tuple[str, ...]  # `=`, `≈`, `!=`, `<`, `<=`, `>` or `>=`
+
+
+class Side(NamedTuple):
+    """`about 33 trees` as `about`, `33` and `trees`. Words alone are all lead-in."""
+
+    lead_in: str
+    maths: str
+    noun: str
+
+
+def masked(text: str) -> str:
+    """The text with NUL for all that stands inside brackets, so that a search skips it."""
+    pieces, depth, start = [], 0, 0
+    for match in _BRACKET.finditer(text):
+        opens = match[0] in "([{"
+        if opens and not depth:
+            pieces.append(text[start : match.end()])
+            start = match.end()
+        elif not opens and depth == 1:
+            pieces.append("\0" * (match.start() - start))
+            start = match.start()
+        depth = max(depth + (1 if opens else -1), 0)
+    pieces.append("\0" * (len(text) - start) if depth else text[start:])
+    return _ANGLED.sub(lambda match: "(" + "\0" * (len(match[0]) - 2) + ")", "".join(pieces))
+
+
+def split_outside(text: str, separator: re.Pattern[str]) -> list[str]:
+    """Like `re.split` with one group round the separator, but never inside brackets or cases."""
+    outside = masked(text)
+    cases = _CASES.search(outside)
+    pieces, start = [], 0
+    for match in separator.finditer(outside, 0, cases.start() if cases else len(text)):
+        pieces += [text[start : match.start()], match[0]]
+        start = match.end()
+    return [*pieces, text[start:]]
+
+
+def statement(text: str) -> Statement:
+    pieces = split_outside(text, _LINK)
+    sides = tuple(side.strip() for side in pieces[::2])
+    links = tuple(_LINKS.get(link, link) for link in pieces[1::2])
+    if links and not sides[-1] and links[-1] in EQUALITIES:  # the next line has the other side
+        return Statement(sides[:-1], links[:-1])
+    return Statement(sides, links)
+
+
+def prose(text: str, vocabulary: Vocabulary) -> list[re.Match[str]]:
+    """The words of prose that stand outside brackets."""
+    found = _WORD.finditer(masked(text))
+    return [match for match in found if words.is_word(match[0], vocabulary)]
+
+
+def without_remark(text: str, vocabulary: Vocabulary) -> tuple[str, str]:
+    """A line, and the remark that ends it: after `#`, `//` or a dash, or as words in brackets."""
+    outside = masked(text)
+    end = len(text)
+    if marked := _MARKED_REMARK.search(outside):
+        end = marked.start()
+    end = len(text[:end].rstrip(" \t.,;"))
+    if precision := _PRECISION.search(text, 0, end):
+        end = precision.start()
+    bracketed = _BRACKETED_END.search(outside, 0, end)
+    if bracketed and _is_remark(
+        text[: bracketed.start()], text[bracketed.start() + 1 : end - 1], vocabulary
+    ):
+        end = bracketed.start()
+    for dash in _DASHED.finditer(outside, 0, end):
+        if len(prose(text[dash.end() : end], vocabulary)) > 1:
+            end = dash.start()
+            break
+    return text[:end].rstrip(" \t.,;").strip(), text[end:].strip(" \t.,;")
+
+
+def _is_remark(before: str, inside: str, vocabulary: Vocabulary) -> bool:
+    """`(expanding)` is one. `(1 - cost)`, and a bracket after an operator, are not."""
+    found = prose(inside, vocabulary)
+    if not found or not _OPERAND_END.search(before.rstrip()):
+        return False
+    if words.CASE_WORDS & {match[0] for match in found if match.start()}:
+        return False
+    if any(len(match[0]) > 3 for match in found) and len(found) > 1:
+        return True
+    first = found[0]
+    return not first.start() and not re.match(r"\s*[-+*/^]", inside[first.end() :])
+
+
+def side(text: str, vocabulary: Vocabulary) -> Side:
+    """Split off the words before and after the maths. Words in its midst stay in it."""
+    outside = masked(text)
+    found = prose(text, vocabulary)
+    start = 0
+    for match in found:
+        if re.search(r"[^\w\s,.:'\u0300-\u036f]|(?<![^\W\d])\d", outside[start : match.start()]):
+            break
+        if match[0] in words.CASE_WORDS and match.start():
+            break
+        start = match.end()
+    start += (
+        len(text[start:]) - len(re.sub(r"^(?:[\s,:]|\.(?!\d))+", "", text[start:])) if start else 0
+    )
+    end = len(text)
+    if not _CASES.search(outside, start):
+        later = next((match for match in found if match.start() > start), None)
+        before = text[start : later.start()] if later else ""
+        if later and before[-1].isspace() and _OPERAND_END.search(before.rstrip(" \t,")):
+            end = later.start()
+    return Side(
+        text[:start].strip(" \t,:."), text[start:end].strip().rstrip(","), text[end:].strip()
+    )
+
+
+def presents(lead_in: str) -> bool:
+    """Whether these words announce a value, as `we get` does and `divide by` does not."""
+    lower = lead_in.lower()
+    last = lower.rpartition(" ")[2]
+    return not lower or last in words.PRESENTING or bool(words.PRESENTING_PHRASE.search(lower))
