@@ -2,11 +2,19 @@
 
 from collections.abc import Iterable
 from dataclasses import dataclass
-from typing import Literal
+from typing import Any, Literal
 
 
 class DrillbookError(Exception):
     """A failure that the user can understand and act on."""
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        """Pickles without `__init__`, whose arguments a subclass may change."""
+        return _restore, (type(self), self.args), vars(self)
+
+
+def _restore(kind: type[DrillbookError], args: tuple[Any, ...]) -> DrillbookError:
+    return kind.__new__(kind, *args)
 
 
 class BadInput(DrillbookError):
@@ -15,6 +23,10 @@ class BadInput(DrillbookError):
 
 class TooLarge(BadInput):
     """The input is past a stated limit."""
+
+
+class TooSlow(TooLarge):
+    """The work was stopped at its limit of processor time."""
 
 
 class NotSignedIn(DrillbookError):

@@ -9,6 +9,7 @@ from drillbook.accounts.access import Caller
 from drillbook.errors import Throttled
 from drillbook.settings import Settings
 from drillbook.store import Database
+from drillbook.workers import in_flight
 
 
 class Service:
@@ -18,12 +19,17 @@ class Service:
         self.database = database
         self.settings = settings
         self.clock = clock
+        self.traffic = in_flight.Traffic(clock)
         self._minute = 0.0
         self._requests: dict[int, int] = {}
 
     async def identify(self, secret: str, kind: credentials.Kind) -> Caller:
         """Who holds this token or session. The request counts against their rate limit."""
-        caller = await self.database.peek(credentials.identify, secret, kind, self.clock())
+        request = in_flight.current.get()
+        now = request.arrived if request else self.clock()
+        caller = await self.database.peek(credentials.identify, secret, kind, now)
+        if request:
+            request.account = caller.id
         self.charge(caller, 1)
         return caller
 
@@ -31,8 +37,8 @@ class Service:
         limit = self.settings.rate_limit
         if not limit:
             return
-        minute, second = divmod(caller.now, 60)
-        if minute > self._minute:
+        minute, second = divmod(self.clock(), 60)
+        if minute != self._minute:  # a clock can also be set back
             self._minute, self._requests = minute, {}
         used = self._requests.get(caller.id, 0)
         if used >= limit:

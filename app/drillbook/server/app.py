@@ -12,6 +12,7 @@ from drillbook.api import cycle
 from drillbook.api.routing import UNAVAILABLE
 from drillbook.contracts.problem import ProblemDocument
 from drillbook.server import failures, guards, metrics
+from drillbook.server.intake import Intake
 from drillbook.server.shortcut import Shortcut
 from drillbook.store import Db
 from drillbook.store.tables.courses import course
@@ -24,7 +25,7 @@ with `$…$` maths, times are ISO 8601, and errors are RFC 9457 problem document
 class _Drillbook(FastAPI):
     def build_middleware_stack(self) -> ASGIApp:
         inner = Shortcut(super().build_middleware_stack(), cycle.router.routes)
-        return metrics.Timing(guards.BodyLimit(inner), self.state.tally)
+        return metrics.Timing(Intake(guards.BodyLimit(inner)), self.state.tally)
 
     def openapi(self) -> dict[str, Any]:
         description = super().openapi()

@@ -1,10 +1,9 @@
-"""The limits on a request's head and body, which hold before anything is parsed."""
+"""The limits on a request's body, which hold before it is parsed."""
 
 from starlette.datastructures import Headers
 from starlette.exceptions import HTTPException
 from starlette.requests import Request
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
-from uvicorn.protocols.http.httptools_impl import HttpToolsProtocol
 
 from drillbook.api.quick import bearer_token
 from drillbook.contracts.base import PREFIX
@@ -23,7 +22,6 @@ LARGER = {
     "/courses/{course_id}/teach/import": 100 * MIB,
 }
 """The routes that take more."""
-MAX_HEAD = 64 * 1024
 VALUES_PER_MIB = 65_536
 """Commas and opening brackets in JSON, for each MiB that the route takes.
 
@@ -76,23 +74,3 @@ async def _refuse_strangers(request: Request) -> None:
             await sessions.signed_in(request)
     except DrillbookError as error:  # FastAPI would turn any other exception into a 400
         raise HTTPException(status_of(error), str(error)) from error
-
-
-class HeadLimit(HttpToolsProtocol):
-    """uvicorn's fast protocol, which by itself would collect headers without end."""
-
-    _unfinished = 0
-
-    def data_received(self, data: bytes | memoryview) -> None:
-        self._unfinished += len(data)
-        super().data_received(data)
-        if self._unfinished > MAX_HEAD and not self.transport.is_closing():
-            self.send_400_response(f"The headers may hold at most {MAX_HEAD // 1024} KiB.")
-
-    def on_headers_complete(self) -> None:
-        self._unfinished = 0
-        super().on_headers_complete()
-
-    def on_body(self, body: bytes) -> None:
-        self._unfinished = 0
-        super().on_body(body)

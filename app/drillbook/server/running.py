@@ -1,11 +1,13 @@
 """`drillbook serve`: migrate, load the items, listen."""
 
+import asyncio
 import gc
 import signal
 import socket
 import sys
 import time
 from contextlib import closing
+from functools import partial
 from pathlib import Path
 
 import uvicorn
@@ -13,11 +15,41 @@ import uvicorn
 from drillbook.accounts import links
 from drillbook.accounts.service import Service
 from drillbook.errors import Conflict
-from drillbook.server import guards, logs
+from drillbook.server import logs
 from drillbook.server.app import create_app
+from drillbook.server.connections import Backlog, Connection
 from drillbook.server.folders import Say, following
 from drillbook.settings import Settings
 from drillbook.store import open_database
+
+
+class Server(uvicorn.Server):
+    """The app on uvicorn, for one listening socket."""
+
+    def __init__(self, service: Service, listener: socket.socket) -> None:
+        self._backlog = Backlog(listener)
+        service.traffic.read_delay = self._backlog.read_delay
+        config = uvicorn.Config(
+            create_app(service),
+            http=partial(Connection, backlog=self._backlog),  # type: ignore[arg-type]
+            log_config=None,
+            log_level="warning",
+            access_log=False,  # the path of a one-time link is a secret
+            server_header=False,
+            ws="none",
+            proxy_headers=bool(service.settings.trusted_proxies),
+            forwarded_allow_ips=service.settings.trusted_proxies,
+            timeout_keep_alive=75,  # longer than proxies and clients keep an idle connection
+            timeout_graceful_shutdown=30,
+        )
+        super().__init__(config)
+
+    async def serve(self, sockets: list[socket.socket] | None = None) -> None:
+        watching = asyncio.create_task(self._backlog.watch())
+        try:
+            await super().serve(sockets)
+        finally:
+            watching.cancel()
 
 
 def serve(
@@ -32,20 +64,7 @@ def serve(
         closing(open_database(settings.database_url)) as database,
         following(database, items, say),
     ):
-        service = Service(database, settings)
-        config = uvicorn.Config(
-            create_app(service),
-            http=guards.HeadLimit,
-            log_config=None,
-            log_level="warning",
-            access_log=False,  # the path of a one-time link is a secret
-            server_header=False,
-            ws="none",
-            proxy_headers=bool(settings.trusted_proxies),
-            forwarded_allow_ips=settings.trusted_proxies,
-            timeout_keep_alive=75,  # longer than proxies and clients keep an idle connection
-            timeout_graceful_shutdown=30,
-        )
+        server = Server(Service(database, settings), listener)
         address = settings.address(_address(host, listener.getsockname()[1]))
         say(f"Drillbook is at {address}")
         if greet:
@@ -53,7 +72,7 @@ def serve(
         if secret := database.run(links.for_first_account, time.time()):
             say(f"Make the first account with this one-time link:\n{links.url(address, secret)}")
         _tune()
-        uvicorn.Server(config).run([listener])
+        server.run([listener])
 
 
 def _listen(host: str, port: int) -> socket.socket:
