@@ -55,3 +55,21 @@ def test_text_reaches_the_learner_as_it_was_typed(pieces):
     asked = only("a.csv", f'question,answer\n"{cell}",x')
     shown = html.unescape(re.sub(r"<[^<>]*>", "", markup.render(asked.prompt)))
     assert shown.split() == text.split()
+
+
+@pytest.mark.parametrize(
+    ("latex", "symbols"),
+    [
+        (r"x \mbox{ if $y$ is {odd}}", "xifyisodd"),
+        (r"{\large x} + \Huge y", "x+y"),
+        (r"x = 1 \tag{2a} \label{eq:x}", "x=1(2a)"),
+        (r"\sum_{\substack{i \\ j}} x", "∑ijx"),
+        (r"\begin{equation*}\begin{split} a &= b \\ &= c \end{split}\end{equation*}", "a=b=c"),
+        (r"\begin{eqnarray*} a &=& b \end{eqnarray*}", "a=b"),
+        (r"\begin{alignat*}{2} a &= b \end{alignat*}", "a=b"),
+    ],
+)
+def test_the_latex_that_mathjax_takes_stays_maths(latex, symbols):
+    shown = only("a.csv", f"question,answer\n\\[{latex}\\],x").html
+    assert "<math" in shown and "<code" not in shown
+    assert re.sub(r"<[^<>]*>|\s", "", html.unescape(shown)) == symbols

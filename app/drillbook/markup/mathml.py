@@ -5,6 +5,8 @@ from html import escape, unescape
 
 from math_core import LatexError, LatexToMathML
 
+from drillbook.markup.latex import rewritten
+
 MAX_LATEX = 10_000
 MAX_COMMANDS = 1_000
 """Commands, groups and scripts in one formula. A few thousand, nested, crash the converter."""
@@ -74,7 +76,10 @@ def _convert(latex: str, display: bool) -> str:
     if _DEFINITION.search(latex):
         raise LatexError("A formula cannot define commands: write them out.")
     latex = _SPACE_BEFORE_SIGN.sub(r"\\;", _ROW_GAP.sub("", latex))
-    return _CONVERTER.convert_with_local_state(latex, displaystyle=display)
+    try:
+        return _CONVERTER.convert_with_local_state(latex, displaystyle=display)
+    except LatexError:
+        return _CONVERTER.convert_with_local_state(rewritten(latex), displaystyle=display)
 
 
 def _style_as_classes(style: re.Match[str]) -> str:

@@ -43,6 +43,8 @@ def one_line(latex: str) -> str:
     """The same formula without comments, line ends or bare dollars."""
     if "\n" in latex:
         latex = re.sub(r"(?<!\\)%.*\n", " ", latex)
+    if re.search(r"\\(?:text|[mh]box)\s*\{[^{}$]*\$", latex):
+        latex = re.sub(r"(?<!\\)\$([^$]+)\$", r"\\(\1\\)", latex)
     latex = re.sub(r"(?<!\\)\$", r"\\$", " ".join(latex.split()))
     # A closing control space has just lost its space, and would escape the closing dollar.
     return latex + " {}" if re.search(r"(?<!\\)\\$", latex) else latex
