@@ -157,3 +157,10 @@ def test_a_first_card_may_start_with_a_hash_and_columns_may_be_named():
 def test_an_old_text_export_has_no_headers():
     result = load("notes.txt", "one, two\t<b>1</b>\nthree {=3}\t3\n")
     assert [asked.key.model for asked in questions(result)] == ["**1**", "3"]
+
+
+@pytest.mark.parametrize(("tag", "bare"), [("type:nc:Back", 1), ("type:Back", 0)])
+def test_accents_count_unless_the_template_says_otherwise(tag, bare):
+    typing = (f"{{{{Front}}}} {{{{{tag}}}}}", "{{Back}}")
+    asked = only("d.apkg", package([("Pupil?", "élève", 0)], [typing]))
+    assert [asked.score(word) for word in ("élève", "eleve", "elave")] == [1, bare, 0]

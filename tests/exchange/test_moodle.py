@@ -207,3 +207,34 @@ def test_a_negative_mark_is_reported_as_changed(kind):
 )
 def test_what_would_grade_differently_is_skipped(source, why):
     assert why in reason("a.xml", source)
+
+
+@pytest.mark.parametrize(
+    ("options", "score"),
+    [
+        ("%100%a~%100%b~c~d", 1),
+        ("=a~%100%b~c~d", 1),
+        ("=a~=b~%0%c~d", 0.5),
+        ("%50%a~%50%b~%-25%c~d", 0.75),
+    ],
+)
+def test_a_wrong_tick_is_free_once_any_option_has_a_percentage(options, score):
+    asked = only("a.xml", bank("cloze", f"{{1:MULTIRESPONSE:{options}}}"))
+    assert asked.score(["a", "b", "c"]) == score
+
+
+@pytest.mark.parametrize("trap", ["", answer("Strasse", 0)])
+def test_sharp_s_is_not_double_s_in_any_letter_case(trap):
+    asked = only("a.xml", bank("shortanswer", "Street?", answer("Straße") + trap))
+    assert [asked.score(word) for word in ("straße", "STRAẞE", "Strasse", "STRASSE")] == [
+        1,
+        1,
+        0,
+        0,
+    ]
+
+
+def test_a_hidden_question_stays_out():
+    source = bank("shortanswer", "Old?", answer("x") + "<hidden>1</hidden>")
+    assert "hidden in Moodle" in reason("a.xml", source)
+    assert only("a.xml", source.replace(">1<", ">0<")).score("x") == 1

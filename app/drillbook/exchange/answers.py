@@ -8,6 +8,7 @@ from decimal import Decimal
 
 from drillbook.exchange.html.prose import Prose, literal
 from drillbook.exchange.question import CannotCarry, Spec
+from drillbook.grading.types.text import fold_case
 
 ANYTHING = "*"
 SELF_MARKED = "My answer says what the model answer says."
@@ -133,7 +134,7 @@ def text(
 ) -> Spec:
     """Phrases tried in order, the first match winning."""
     _vet(answers, prose)
-    fold = str if case else str.casefold
+    fold = str if case else fold_case
     unique: dict[str, Answer] = {}
     for answer in answers:
         if phrase := literal(answer.value):

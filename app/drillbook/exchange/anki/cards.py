@@ -78,6 +78,7 @@ class Card:
         self._hidden: list[str] = []
         self._hints: list[str] = []
         self._typed = ""
+        self._ignore_accents = False
 
     def question(self, front: str, back: str, deck: str, tags: list[str], guid: str) -> Question:
         """The card under these two templates."""
@@ -93,6 +94,7 @@ class Card:
         typed = self._typed
         spec = (
             answers.text([answers.Answer(typed)], self._prose, case=True)
+            | {"ignore_accents": self._ignore_accents or None}
             if typed
             else answers.essay(model, self._prose)
         )
@@ -142,6 +144,7 @@ class Card:
                 text = self._only_hidden(text)
             if not answered:
                 self._typed = _plain(text)
+                self._ignore_accents = "nc" in filters  # "no combining characters"
             return text if answered and "cloze" not in filters else ""
         for applied in reversed(filters):
             text = self._filtered(applied.strip(), text, answered)

@@ -13,6 +13,8 @@ _GAP = re.compile(r"\{(\d*):([A-Z_]+):((?:\\\}|(?!\{\d*:[A-Z_]+:)[^}])*+)\}")
 _CREDIT = re.compile(r"\s*(?:=|%(-?\d+(?:[.,]\d*)?)%)")
 # A hash after an ampersand belongs to a character entity.
 _FEEDBACK = re.compile(r"(?<![\\&])(?<!&amp;)#")
+# Moodle decodes a blank's entities before it reads it, but only those that end in a semicolon.
+_ENTITY = re.compile(r"&#?\w+;")
 
 
 def read(source: str, format: str, prose: Prose) -> tuple[str, list[Part]]:
@@ -29,7 +31,8 @@ def read(source: str, format: str, prose: Prose) -> tuple[str, list[Part]]:
 
 
 def _answer(kind: str, body: str, with_others: bool, prose: Prose) -> Spec:
-    listed = [_alternative(raw, prose) for raw in re.split(r"(?<!\\)~", body) if raw.strip()]
+    written = [raw for raw in re.split(r"(?<!\\)~", body) if raw.strip()]
+    listed = [_alternative(raw, prose) for raw in written]
     # Moodle floors a selection of several options at 0, and no other kind of blank.
     multiple = kind.startswith(("MULTIRESPONSE", "MR"))
     if with_others and not multiple and any(answer.credit < 0 for answer in listed):
@@ -37,14 +40,13 @@ def _answer(kind: str, body: str, with_others: bool, prose: Prose) -> Spec:
     if kind in ("NUMERICAL", "NM"):
         return answers.number([answers.with_margin(answer) for answer in listed], prose)
     if kind in ("SHORTANSWER", "SA", "MW", "SHORTANSWER_C", "SAC", "MWC"):
-        phrases = [replace(answer, value=html.unescape(answer.value)) for answer in listed]
-        return answers.text(phrases, prose, case=kind.endswith("C"), wildcards=True)
+        return answers.text(listed, prose, case=kind.endswith("C"), wildcards=True)
     shape = re.fullmatch(r"(?:MULTICHOICE|MC|MULTIRESPONSE|MR)_?[VH]?(S?)", kind)
     if not shape:
         raise CannotCarry(f"embedded answers of the type {kind} are not supported")
     options = [replace(answer, value=prose.convert(answer.value)) for answer in listed]
     if multiple:
-        options = _share_credit(options)
+        options = _share_credit(options, written)
     return answers.choice(options, prose, multiple=multiple, shuffle=bool(shape[1]))
 
 
@@ -53,14 +55,18 @@ def _alternative(raw: str, prose: Prose) -> Answer:
     if mark := _CREDIT.match(raw):
         raw, credit = raw[mark.end() :], answers.numeral(mark[1] or "100") / 100
     value, feedback = (
-        re.sub(r"\\([}#~])", r"\1", text).strip() for text in [*_FEEDBACK.split(raw, 1), ""][:2]
+        re.sub(r"\\([}#~])", r"\1", _ENTITY.sub(lambda e: html.unescape(e[0]), text)).strip()
+        for text in [*_FEEDBACK.split(raw, 1), ""][:2]
     )
     return Answer(value, credit, prose.convert(feedback))
 
 
-def _share_credit(options: list[Answer]) -> list[Answer]:
-    """Right options share the mark. Unless credits are spelt out, a wrong one costs a share."""
-    if all(option.credit in (0, 1) for option in options):
+def _share_credit(options: list[Answer], written: list[str]) -> list[Answer]:
+    """Right options share the mark. A wrong one costs a share, unless any has a percentage.
+
+    To Moodle, `%0%` is no percentage.
+    """
+    if not any(mark and mark[1] not in (None, "0") for mark in map(_CREDIT.match, written)):
         return answers.equal_shares(options)
     total = sum(option.credit for option in options if option.credit > 0)
     return [replace(o, credit=o.credit / total) if o.credit > 0 else o for o in options]

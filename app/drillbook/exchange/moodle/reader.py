@@ -103,6 +103,8 @@ class _Source:
 
 
 def _question(element: Element, topic: str, prose: Prose) -> Question:
+    if _flag(element, "hidden", False):
+        raise CannotCarry("it is hidden in Moodle: deleted while in use, or a draft")
     kind = element.get("type", "")
     source = _Source(element, prose)
     params: dict[str, str] = {}

@@ -38,6 +38,18 @@ def _plain(phrase: str) -> str:
     return quoted[2].strip() if quoted else phrase
 
 
+def fold_case(phrase: str) -> str:
+    """Without capitals, letter for letter: `casefold` would also turn ß into ss."""
+    return "".join(
+        next((small for small in (c.casefold(), c.lower()) if len(small) == 1), c) for c in phrase
+    )
+
+
+def _without_accents(phrase: str) -> str:
+    letters = unicodedata.normalize("NFKD", phrase)
+    return "".join(c for c in letters if not unicodedata.category(c).startswith("M"))
+
+
 class PhraseTrap(Verdict):
     value: str
 
@@ -47,6 +59,7 @@ class TextKey(Key):
     accept: tuple[str, ...]
     case_sensitive: bool = False
     exact: bool = False
+    ignore_accents: bool = False
     wildcards: bool = False
     traps: tuple[PhraseTrap, ...] = ()
 
@@ -59,7 +72,7 @@ class TextKey(Key):
             return Grade(status="correct", score=1.0)
         if trap := sprung(self.traps, lambda trap: self._fits(given, trap.value)):
             return trap.grade()
-        but_for_case = self._fits(given.casefold(), *map(str.casefold, self.accept))
+        but_for_case = self._fits(fold_case(given), *map(fold_case, self.accept))
         feedback = "Capital letters matter here." if but_for_case else ""
         return Grade(status="incorrect", feedback=feedback)
 
@@ -72,7 +85,11 @@ class TextKey(Key):
 
     def _comparable(self, phrase: str) -> str:
         phrase = unicodedata.normalize("NFC", phrase).strip() if self.exact else _plain(phrase)
-        return phrase if self.case_sensitive else phrase.casefold()
+        if self.ignore_accents:
+            phrase = _without_accents(phrase)
+        if self.case_sensitive:
+            return phrase
+        return fold_case(phrase) if self.exact else phrase.casefold()
 
     def _example(self, phrase: str) -> str:
         """Something that fits a phrase: its wildcards left empty, where that will do."""
@@ -120,7 +137,8 @@ class TextSpec(Spec):
         BeforeValidator(lambda accept: [accept] if isinstance(accept, str) else accept),
     ]
     case_sensitive: bool = False
-    exact: bool = False  # true: spacing and punctuation count as well
+    exact: bool = False  # true: spacing and punctuation count as well, and ß is not ss
+    ignore_accents: bool = False
     wildcards: bool = False
     traps: tuple[Trap, ...] = Field(default=(), max_length=MAX_TRAPS)
 
@@ -129,6 +147,7 @@ class TextSpec(Spec):
             accept=tuple(_phrase(context, phrase) for phrase in self.accept),
             case_sensitive=self.case_sensitive,
             exact=self.exact,
+            ignore_accents=self.ignore_accents,
             wildcards=self.wildcards,
             traps=tuple(
                 PhraseTrap(value=_phrase(context, trap.value), **trap.verdict(context))
