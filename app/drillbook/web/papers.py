@@ -20,7 +20,7 @@ async def list_quizzes(
     request: Request, caller: SignedIn, database: Store, course_id: str
 ) -> Response:
     quizzes = await database.read(quiz_taking.mine, caller, course_id)
-    return await page(request, "teach/my_quizzes.html", quizzes=quizzes)
+    return await page(request, "quizzes/list.html", quizzes=quizzes)
 
 
 @router.get("/{id}")
@@ -28,7 +28,7 @@ async def show_paper(
     request: Request, caller: SignedIn, database: Store, course_id: str, id: Id
 ) -> Response:
     paper = await database.read(quiz_taking.get, caller, course_id, id)
-    return await page(request, "teach/paper.html", paper=paper)
+    return await page(request, "quizzes/paper.html", paper=paper)
 
 
 @router.post("/{id}/start")
@@ -61,7 +61,7 @@ async def save_draft(
     form: Fields, caller: SignedIn, database: Store, course_id: str, id: Id
 ) -> Response:
     paper = await _save(database, caller, course_id, id, form)
-    return fragment("teach/saved.html", paper=paper, caller=caller)
+    return fragment("quizzes/saved.html", paper=paper, caller=caller)
 
 
 @router.post("/{id}")
@@ -72,10 +72,10 @@ async def save_or_hand_in(
         paper = await _save(database, caller, course_id, id, form)
     except Conflict as error:
         paper = await database.read(quiz_taking.get, caller, course_id, id)
-        return await refused(request, "teach/paper.html", error, paper=paper)
+        return await refused(request, "quizzes/paper.html", error, paper=paper)
     unready = any(question.problems or not question.answered for question in paper.questions)
     if form.get("hand_in") == "if-ready" and unready and paper.state == "writing":
-        return await page(request, "teach/paper.html", paper=paper, unready=True)
+        return await page(request, "quizzes/paper.html", paper=paper, unready=True)
     if form.get("hand_in"):
         await quiz_taking.hand_in(database, caller, course_id, id)
     return see_other(request, url("courses", course_id, "quizzes", id))
