@@ -16,14 +16,14 @@ from typing import NamedTuple
 import numpy as np
 
 from drillbook.scheduling import (
-    Answer,
     Evidence,
     Goals,
-    MemoryShelf,
-    Question,
+    GradedAnswer,
+    MemoryRecords,
     Queue,
     Syllabus,
-    Topic,
+    SyllabusItem,
+    SyllabusTopic,
     answers,
     start_of,
 )
@@ -72,7 +72,7 @@ class ActR:
 
 class Learner:
     def __init__(self, forgetting, eases, seed):
-        self.forgetting, self.eases, self.dice = forgetting, eases, random.Random(seed)
+        self.forgetting, self.eases, self.rng = forgetting, eases, random.Random(seed)
         self.memories = {}
 
     def recall(self, item, day):
@@ -81,7 +81,7 @@ class Learner:
         return memory.recall(day) if memory else sigmoid(self.eases[item])
 
     def answer(self, item, day):
-        right = self.dice.random() < self.recall(item, day)
+        right = self.rng.random() < self.recall(item, day)
         self.memories.setdefault(item, self.forgetting(self.eases[item])).study(day, right)
         return right
 
@@ -91,17 +91,17 @@ class Drillbook:
 
     def __init__(self, syllabus, goals, course):
         self.syllabus, self.goals = syllabus, goals
-        self.shelf = MemoryShelf(course, {q.id: q.topic for q in syllabus.questions})
+        self.records = MemoryRecords(course, {q.id: q.topic for q in syllabus.questions})
 
     def study(self, learner, day):
         for minute in range(self.goals.minutes):
             now = start_of(day, "UTC") + 36_000 + 60 * minute
-            choice = Queue(self.shelf, self.syllabus, self.goals, now).choose()
+            choice = Queue(self.records, self.syllabus, self.goals, now).choose()
             if choice is None:
                 return minute
             evidence = Evidence.of_score(learner.answer(choice.item, day))
-            answer = Answer(self.syllabus.by_id[choice.item], now, day, 60, evidence)
-            answers.note(self.shelf, self.syllabus, self.goals, answer)
+            answer = GradedAnswer(self.syllabus.by_id[choice.item], now, day, 60, evidence)
+            answers.record(self.records, self.syllabus, self.goals, answer)
         return self.goals.minutes
 
 
@@ -174,16 +174,16 @@ class Term(NamedTuple):
 
 
 def term(scheduler, forgetting, goals, items, days, away=()):
-    dice = random.Random(1)
-    topic_ease = [dice.gauss(0, 0.4) for _ in range(TOPICS)]
-    ease = [topic_ease[item * TOPICS // items] + dice.gauss(0, 0.6) for item in range(items)]
+    rng = random.Random(1)
+    topic_ease = [rng.gauss(0, 0.4) for _ in range(TOPICS)]
+    ease = [topic_ease[item * TOPICS // items] + rng.gauss(0, 0.6) for item in range(items)]
     syllabus = Syllabus(
-        [Question(item, str(item), str(item * TOPICS // items), 1) for item in range(items)],
-        {str(topic): Topic("") for topic in range(TOPICS)},
+        [SyllabusItem(item, str(item), str(item * TOPICS // items), 1) for item in range(items)],
+        {str(topic): SyllabusTopic("") for topic in range(TOPICS)},
     )
     course, people = {}, []
     for seed in range(LEARNERS):
-        ability, gifts = dice.gauss(0, 0.6), [dice.gauss(0, 0.3) for _ in range(TOPICS)]
+        ability, gifts = rng.gauss(0, 0.6), [rng.gauss(0, 0.3) for _ in range(TOPICS)]
         own = [ability + gifts[item * TOPICS // items] + ease[item] for item in range(items)]
         people.append((Learner(forgetting, own, seed), scheduler(syllabus, goals, course)))
 

@@ -4,14 +4,14 @@ from datetime import date
 
 from drillbook.scheduling import (
     Agenda,
-    Answer,
     Evidence,
     Goals,
-    MemoryShelf,
-    Question,
+    GradedAnswer,
+    MemoryRecords,
     Queue,
     Syllabus,
-    Topic,
+    SyllabusItem,
+    SyllabusTopic,
     answers,
     day_of,
     start_of,
@@ -24,17 +24,19 @@ def syllabus(sizes, needs=None, reveals=None):
     """Topics of so many items, numbered from 0. Each item takes a minute."""
     topics = [topic for topic, size in sizes.items() for _ in range(size)]
     questions = [
-        Question(id, f"q{id}x", topic, 1, tuple((reveals or {}).get(id, ())))
+        SyllabusItem(id, f"q{id}x", topic, 1, tuple((reveals or {}).get(id, ())))
         for id, topic in enumerate(topics)
     ]
-    return Syllabus(questions, {t: Topic(t.title(), (needs or {}).get(t, ())) for t in sizes})
+    return Syllabus(
+        questions, {t: SyllabusTopic(t.title(), (needs or {}).get(t, ())) for t in sizes}
+    )
 
 
 class Pupil:
     def __init__(self, course, shared=None, **goals):
         self.syllabus, self.goals = course, Goals(**{"minutes": 600} | goals)
         topics = {question.id: question.topic for question in course.questions}
-        self.shelf = MemoryShelf({} if shared is None else shared, topics)
+        self.records = MemoryRecords({} if shared is None else shared, topics)
         self.go_to(0)
 
     @property
@@ -43,13 +45,13 @@ class Pupil:
 
     @property
     def open(self):
-        return set(self.shelf.own(Agenda).retests)
+        return set(self.records.own(Agenda).retests)
 
     def go_to(self, day):
         self.now = start_of(FIRST_DAY + day, self.goals.zone) + 6 * 3600
 
     def queue(self, **options):
-        return Queue(self.shelf, self.syllabus, self.goals, self.now, **options)
+        return Queue(self.records, self.syllabus, self.goals, self.now, **options)
 
     def next(self, ahead=False, **options):
         return self.queue(**options).choose(ahead=ahead)
@@ -58,8 +60,10 @@ class Pupil:
         """Takes a minute. Gives the days until the item is due."""
         self.now += 60
         question, evidence = self.syllabus.by_id[item], Evidence.of_score(score, hints, guess)
-        answer = Answer(question, self.now, self.day, 60, evidence, shown, question.misconceptions)
-        self.due = answers.note(self.shelf, self.syllabus, self.goals, answer)
+        answer = GradedAnswer(
+            question, self.now, self.day, 60, evidence, shown, question.misconceptions
+        )
+        self.due = answers.record(self.records, self.syllabus, self.goals, answer)
         return day_of(self.due, self.goals.zone) - self.day
 
     def study(self, score=lambda item: 1):

@@ -14,10 +14,10 @@ def seconds(text):
 
 @pytest.mark.parametrize("seed", range(20))
 def test_memories_and_recall_agree_with_the_fsrs_package(seed):
-    dice, theirs = random.Random(seed), reference.Scheduler(enable_fuzzing=False)
+    rng, theirs = random.Random(seed), reference.Scheduler(enable_fuzzing=False)
     card, now, memory = reference.Card(card_id=1), datetime(2026, 1, 1, tzinfo=UTC), None
     for _ in range(25):
-        rating, days = dice.choice([1, 2, 3, 3, 3, 4]), dice.choice([0, 0, 1, 2, 7, 40])
+        rating, days = rng.choice([1, 2, 3, 3, 3, 4]), rng.choice([0, 0, 1, 2, 7, 40])
         now += timedelta(days=days)
         if memory:
             recall = theirs.get_card_retrievability(card, now)

@@ -23,10 +23,10 @@ def intervals(pupil, item, count, **how):
 
 
 def live(pupil, days, chance, seed=0):
-    dice = random.Random(seed)
+    rng = random.Random(seed)
     for day in range(days):
         pupil.go_to(day)
-        pupil.study(lambda item: dice.random() < chance)
+        pupil.study(lambda item: rng.random() < chance)
     pupil.go_to(days)
     return pupil
 
@@ -41,8 +41,8 @@ def test_a_review_falls_when_the_predicted_chance_drops_to_the_target():
     for target in (0.8, 0.9, 0.95):
         pupil = Pupil(COURSE, target=target)
         days = intervals(pupil, 0, 3)[-1]
-        card = pupil.shelf.card(0)
-        assert sigmoid(model.forecast(pupil.shelf, 0, "a", card)(days)) == pytest.approx(
+        card = pupil.records.card(0)
+        assert sigmoid(model.forecast(pupil.records, 0, "a", card)(days)) == pytest.approx(
             target, abs=0.015
         )
         assert recall(card, card.due_day) == pytest.approx(target, abs=0.015)
@@ -74,10 +74,10 @@ def test_half_the_credit_or_less_is_a_miss_and_returns_that_day(miss):
 def test_going_over_an_item_again_that_day_changes_nothing():
     pupil = Pupil(COURSE)
     pupil.answer(0)
-    before = copy.copy(pupil.shelf.card(0)), pupil.due
+    before = copy.copy(pupil.records.card(0)), pupil.due
     for _ in range(50):
         pupil.answer(0)
-    assert (pupil.shelf.card(0), pupil.due) == before
+    assert (pupil.records.card(0), pupil.due) == before
 
 
 def test_practising_every_day_earns_less_than_waiting():
@@ -104,7 +104,7 @@ def test_an_item_that_the_class_misses_comes_back_sooner():
 @pytest.mark.parametrize("chance", [0, 0.5, 1])
 @pytest.mark.parametrize("classmates", [0, 5])
 def test_one_learner_cannot_wreck_the_schedule_of_another(chance, classmates):
-    calm, dice = {}, random.Random(1)
+    calm, rng = {}, random.Random(1)
     for seed in range(classmates):
         live(Pupil(COURSE, calm, new_per_day=6), 12, 0.88, seed)
     wrecked = copy.deepcopy(calm)
@@ -112,7 +112,7 @@ def test_one_learner_cannot_wreck_the_schedule_of_another(chance, classmates):
     for day in range(25):
         wrecker.go_to(day)
         for item in range(60):
-            wrecker.answer(item, dice.random() < chance)
+            wrecker.answer(item, rng.random() < chance)
 
     def interval(shared, item):
         pupil = Pupil(COURSE, copy.deepcopy(shared))
@@ -135,6 +135,6 @@ def test_intervals_stay_within_a_factor_of_three_of_fsrs():
     for chance in (0.2, 1):
         pupil = live(Pupil(COURSE), 10, chance)
         for item in range(20):
-            days, stability = pupil.answer(item), pupil.shelf.card(item).stability
+            days, stability = pupil.answer(item), pupil.records.card(item).stability
             plain = fsrs.days_until(stability, 0.9)
             assert plain / 3 - 3.5 <= days <= plain * 3 + 3.5

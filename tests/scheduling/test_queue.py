@@ -1,6 +1,6 @@
 from itertools import pairwise
 
-from drillbook.scheduling import Question, Syllabus, Topic, answers, recall
+from drillbook.scheduling import Syllabus, SyllabusItem, SyllabusTopic, answers, recall
 from drillbook.scheduling.queue.outlook import outlook
 from tests.scheduling.pupil import FIRST_DAY, Pupil, syllabus
 
@@ -51,7 +51,9 @@ def test_topics_are_interleaved_in_new_items_and_in_reviews():
 
 def test_like_items_are_kept_apart():
     names = ["cost-1", "cost-2", "odds-1", "odds-2"]
-    course = Syllabus([Question(n, name, "a", 1) for n, name in enumerate(names)], {"a": Topic("")})
+    course = Syllabus(
+        [SyllabusItem(n, name, "a", 1) for n, name in enumerate(names)], {"a": SyllabusTopic("")}
+    )
     assert Pupil(course).study() == [0, 2, 1, 3]
 
 
@@ -167,8 +169,8 @@ def test_an_exam_brings_everything_in_time_and_raises_recall_on_the_day():
             pupil.go_to(day)
             assert len(pupil.study()) <= 30
             if day == 15:
-                assert len(pupil.shelf.met()) == 80
-        recalls.append(sum(recall(pupil.shelf.card(n), FIRST_DAY + 20) for n in range(80)))
+                assert len(pupil.records.met()) == 80
+        recalls.append(sum(recall(pupil.records.card(n), FIRST_DAY + 20) for n in range(80)))
     assert recalls[0] > recalls[1]
 
 
@@ -205,7 +207,7 @@ def test_an_unmarked_answer_rests_its_item_and_counts_as_new():
     pupil = Pupil(TRAPPED, new_per_day=3)
     pupil.answer(0, 0, shown=("m",))
     for item in (8, 9):
-        answers.defer(pupil.shelf, TRAPPED, pupil.goals, item, pupil.now)
+        answers.defer(pupil.records, TRAPPED, pupil.goals, item, pupil.now)
     assert pupil.study() == [0]
     pupil.go_to(1)
     assert {8, 9} <= set(pupil.study())

@@ -14,6 +14,7 @@ from drillbook.scheduling import Agenda, day_of, repair
 from drillbook.store import Db
 from drillbook.store.catalogue import catalogue
 from drillbook.store.people import members
+from drillbook.store.record_formats import FORMATS
 from drillbook.store.tables import schedule as tables
 from drillbook.store.tables.attempts import review
 from drillbook.study import queue
@@ -184,23 +185,23 @@ def state(db):
     """All that is derived, without the results of searches, which only save time."""
     own = {(row.enrolment_id, row.name): row.packed for row in db.find(tables.learner_record)}
     for key in own:
-        if key[1].startswith("Agenda"):
-            own[key] = Agenda.unpack(own[key])
+        if key[1].startswith("agenda"):
+            own[key] = FORMATS[Agenda].unpack(own[key])
             own[key].forget_searches()
     return own, db.find(tables.card), db.find(tables.course_record)
 
 
 def test_a_rebuild_from_the_log_equals_the_live_state(school, clock, database_url, monkeypatch):
     more_sums(school, 6)
-    people, dice = [school.person(name) for name in ("ada", "bob")], random.Random(3)
+    people, rng = [school.person(name) for name in ("ada", "bob")], random.Random(3)
     for days in (0, 1, 2, 5, 9):
         clock.advance(days=days)
         for person in people * 8:
             attempt = person.next("maths", ahead=True)
-            clock.advance(seconds=dice.randint(5, 200))
-            if dice.random() < 0.2:
+            clock.advance(seconds=rng.randint(5, 200))
+            if rng.random() < 0.2:
                 person.hint(attempt.id)
-            person.answer(attempt.id, dice.choice([right] * 4 + [wrong, trapped])(attempt))
+            person.answer(attempt.id, rng.choice([right] * 4 + [wrong, trapped])(attempt))
     live = school.database.run(state)
     monkeypatch.setenv("DRILLBOOK_DATABASE_URL", database_url)
     school.database.run(Db.delete, tables.card)

@@ -5,14 +5,23 @@ from datetime import date
 
 from drillbook.accounts.access import lock_course
 from drillbook.errors import NotFound
-from drillbook.scheduling import Agenda, Answer, Evidence, Goals, Question, Syllabus, Topic, answers
-from drillbook.scheduling import repair as mending
+from drillbook.scheduling import (
+    Agenda,
+    Evidence,
+    Goals,
+    GradedAnswer,
+    Syllabus,
+    SyllabusItem,
+    SyllabusTopic,
+    answers,
+)
 from drillbook.scheduling.queue.agenda import Retest
+from drillbook.scheduling.repair import SHORT_HISTORY, repair_cards
 from drillbook.store import Db, schedule
 from drillbook.store.attempts import Review
 from drillbook.store.catalogue import Catalogue, Entry, catalogue
 from drillbook.store.people import Member, members
-from drillbook.store.schedule import StoredShelf
+from drillbook.store.schedule import StoredRecords
 from drillbook.store.tables.courses import course as course_table
 
 _USUAL = Goals()
@@ -22,7 +31,9 @@ _DAY = 86_400
 def syllabus_of(course: Catalogue) -> Syllabus:
     syllabus: Syllabus | None = course.derived.get("syllabus")
     if syllabus is None:
-        topics = {id: Topic(t.title, t.prerequisites) for id, t in course.course.topics.items()}
+        topics = {
+            id: SyllabusTopic(t.title, t.prerequisites) for id, t in course.course.topics.items()
+        }
         syllabus = course.derived["syllabus"] = Syllabus(list(map(_question, course.live)), topics)
     return syllabus
 
@@ -41,12 +52,12 @@ def goals_of(member: Member, course: Catalogue) -> Goals:
     )
 
 
-def _question(entry: Entry) -> Question:
-    return Question(entry.id, entry.name, entry.topic, entry.minutes, entry.misconceptions)
+def _question(entry: Entry) -> SyllabusItem:
+    return SyllabusItem(entry.id, entry.name, entry.topic, entry.minutes, entry.misconceptions)
 
 
-def _answer(course: Catalogue, review: Review) -> Answer:
-    return Answer(
+def _answer(course: Catalogue, review: Review) -> GradedAnswer:
+    return GradedAnswer(
         _question(course.by_id[review.item_id]),
         review.at,
         review.day,
@@ -59,42 +70,42 @@ def _answer(course: Catalogue, review: Review) -> Answer:
 
 def record(db: Db, member: Member, course: Catalogue, review: Review) -> float:
     """Counts a graded answer, and gives the time at which its item is next due."""
-    shelf = StoredShelf(db, member)
-    due = answers.note(
-        shelf, syllabus_of(course), goals_of(member, course), _answer(course, review)
+    records = StoredRecords(db, member)
+    due = answers.record(
+        records, syllabus_of(course), goals_of(member, course), _answer(course, review)
     )
-    shelf.save()
+    records.save()
     return due
 
 
 def defer(db: Db, member: Member, course: Catalogue, item_id: int, now: float) -> float:
     """Rests an item whose answer waits for its marks, and gives the time at which it is due."""
-    shelf = StoredShelf(db, member)
-    due = answers.defer(shelf, syllabus_of(course), goals_of(member, course), item_id, now)
-    shelf.save()
+    records = StoredRecords(db, member)
+    due = answers.defer(records, syllabus_of(course), goals_of(member, course), item_id, now)
+    records.save()
     return due
 
 
 def repair(db: Db, member: Member, course: Catalogue, item_ids: Iterable[int]) -> dict[int, float]:
-    """Mends these cards and the learner's misconceptions after their reviews have changed.
+    """Repairs these cards and the learner's misconceptions after their reviews have changed.
 
     Gives the due times, without those of items that have no answer left. In a long history, what
     the old grades taught the model about the learner fades with later answers.
     """
-    shelf, topics = StoredShelf(db, member), {id: course.by_id[id].topic for id in item_ids}
-    whole = shelf.own(Agenda).answers <= mending.SHORT_HISTORY
+    records, topics = StoredRecords(db, member), {id: course.by_id[id].topic for id in item_ids}
+    whole = records.own(Agenda).answers <= SHORT_HISTORY
     reviews = schedule.reviews_of_member(db, member.id, None if whole else topics)
     log = [_answer(course, review) for review in reviews]
-    scratch, goals = StoredShelf(db, member), goals_of(member, course)
-    dues = mending.mend(shelf, scratch, goals, topics, log, whole=whole)
-    retests = shelf.own(Agenda).retests
+    scratch, goals = StoredRecords(db, member), goals_of(member, course)
+    dues = repair_cards(records, scratch, goals, topics, log, whole=whole)
+    retests = records.own(Agenda).retests
     touched = {name for name, retest in retests.items() if retest.source in topics}
     touched.update(*(a.shown + a.probed for a in log if a.question.id in topics))
     touched.update(*(course.by_id[id].misconceptions for id in topics))
     for name in touched:
         retests.pop(name, None)
     retests |= _still_open(db, member, course, touched)
-    shelf.save()
+    records.save()
     return dues
 
 
@@ -107,7 +118,7 @@ def _still_open(db: Db, member: Member, course: Catalogue, names: set[str]) -> d
     replayed = Agenda()
     for review in schedule.reviews_probing(db, member.id, min(times) - _DAY):
         if review.shown or replayed.retests:
-            answers.note_misconceptions(replayed, _answer(course, review))
+            answers.record_misconceptions(replayed, _answer(course, review))
     return {name: retest for name, retest in replayed.retests.items() if name in names}
 
 

@@ -1,26 +1,26 @@
 """The memory model and the queue. Pure: times are passed in, and chance is seeded."""
 
-from drillbook.scheduling.answers import Answer
+from drillbook.scheduling.answers import GradedAnswer
 from drillbook.scheduling.days import day_of, start_of
 from drillbook.scheduling.model.recall import Evidence, recall
 from drillbook.scheduling.queue.agenda import Agenda, Goals
 from drillbook.scheduling.queue.choice import Choice, Queue
-from drillbook.scheduling.queue.syllabus import Question, Syllabus, Topic
-from drillbook.scheduling.records import Card, MemoryShelf, Shelf
+from drillbook.scheduling.queue.syllabus import Syllabus, SyllabusItem, SyllabusTopic
+from drillbook.scheduling.records import Card, MemoryRecords, Records
 
 __all__ = [
     "Agenda",
-    "Answer",
     "Card",
     "Choice",
     "Evidence",
     "Goals",
-    "MemoryShelf",
-    "Question",
+    "GradedAnswer",
+    "MemoryRecords",
     "Queue",
-    "Shelf",
+    "Records",
     "Syllabus",
-    "Topic",
+    "SyllabusItem",
+    "SyllabusTopic",
     "day_of",
     "recall",
     "start_of",

@@ -8,19 +8,21 @@ from drillbook.scheduling.model.fsrs import AGAIN, GOOD
 from drillbook.scheduling.model.recall import Evidence
 from drillbook.scheduling.queue import spacing
 from drillbook.scheduling.queue.agenda import Agenda, Goals, update_retests
-from drillbook.scheduling.queue.syllabus import Question, Syllabus
-from drillbook.scheduling.records import Card, Shelf
+from drillbook.scheduling.queue.syllabus import Syllabus, SyllabusItem
+from drillbook.scheduling.records import Card, Records
 
 STUCK = 4
-"""So many misses, with no day between that began with a pass, are failing again and again."""
+"""So many misses, with no day between that began with a pass, mean that the learner is stuck."""
 _FIRST_DELAY = 600
 """Seconds until a miss returns. Each further miss that day doubles it."""
+_PACE_RATE = 0.1
+"""The weight of the latest answer in the learner's pace."""
 _MAX_MISSED = 32
 """Misses that wait to return on one day. Older ones return the next."""
 
 
-class Answer(NamedTuple):
-    question: Question
+class GradedAnswer(NamedTuple):
+    question: SyllabusItem
     at: float
     day: int
     seconds: float
@@ -35,50 +37,50 @@ def working_seconds(seconds: float, expected_minutes: float) -> float:
     return min(seconds, max(180 * expected_minutes, 120))
 
 
-def note(shelf: Shelf, syllabus: Syllabus, goals: Goals, answer: Answer) -> float:
+def record(records: Records, syllabus: Syllabus, goals: Goals, answer: GradedAnswer) -> float:
     """Takes in a graded answer, and gives the time at which its item is next due."""
     question, day = answer.question, answer.day
-    agenda, card = shelf.own(Agenda), shelf.card(question.id)
+    agenda, card = records.own(Agenda), records.card(question.id)
     latest = agenda.catch_up(answer.at, day)
     agenda.answers += 1
-    note_misconceptions(agenda, answer)
+    record_misconceptions(agenda, answer)
     # A quiz may be released after its item has been practised again.
     if day < card.last_day and not latest:
         return due_time(agenda, question.id, card, goals.zone)
 
-    _meet(shelf, syllabus, question.id, day, passed=answer.evidence.passed)
+    _mark_seen(records, syllabus, question.id, day, passed=answer.evidence.passed)
     misses = 1 + next((row[2] for row in agenda.missed if row[0] == question.id), 0)
     agenda.strike(question.id)
     agenda.recent = [question.id, *agenda.recent[:2]]
-    advance(shelf, answer, goals.target)
+    advance(records, answer, goals.target)
     if agenda.stuck_on and question.topic in syllabus.prerequisites.get(agenda.stuck_on, ()):
         agenda.stuck_on = None
     if not answer.evidence.passed:
         if card.trouble % STUCK == 0 and syllabus.prerequisites.get(question.topic):
             agenda.stuck_on = question.topic
         if day == agenda.day:
-            miss_again(agenda, answer, misses, goals.zone)
+            queue_miss(agenda, answer, misses, goals.zone)
     if day == agenda.day:
         seconds = working_seconds(answer.seconds, question.minutes)
         agenda.seconds += seconds
-        agenda.pace += 0.1 * (seconds / max(60 * question.minutes, 1) - agenda.pace)
+        agenda.pace += _PACE_RATE * (seconds / max(60 * question.minutes, 1) - agenda.pace)
     else:  # the card may be due already
         agenda.forget_searches()
     return due_time(agenda, question.id, card, goals.zone)
 
 
-def advance(shelf: Shelf, answer: Answer, target: float) -> None:
-    """The part of `note` that concerns the model and the card."""
+def advance(records: Records, answer: GradedAnswer, target: float) -> None:
+    """The part of `record` that concerns the model and the card."""
     question, day, evidence = answer.question, answer.day, answer.evidence
-    card = shelf.card(question.id)
+    card = records.card(question.id)
     first_today = day > card.last_day
     # Going over what was passed today earns no longer interval.
     settled = not first_today and card.last_rating > AGAIN and evidence.passed
     weaker = first_today and AGAIN < evidence.rating < GOOD
     if_perfect = spacing.after_full_marks(card, day) if weaker else None
-    recall.observe(shelf, question.id, question.topic, day, evidence)
+    recall.observe(records, question.id, question.topic, day, evidence)
     if not settled:
-        spacing.schedule(shelf, question.id, question.topic, target, if_perfect)
+        spacing.schedule(records, question.id, question.topic, target, if_perfect)
     card.asked_day = max(card.asked_day, day)
     card.passed |= evidence.passed
     if not evidence.passed:
@@ -87,7 +89,7 @@ def advance(shelf: Shelf, answer: Answer, target: float) -> None:
         card.trouble = 0
 
 
-def miss_again(agenda: Agenda, answer: Answer, misses: int, zone: str) -> None:
+def queue_miss(agenda: Agenda, answer: GradedAnswer, misses: int, zone: str) -> None:
     """Brings the item back later today."""
     returns = min(
         answer.at + _FIRST_DELAY * 2 ** min(misses - 1, 8), start_of(answer.day + 1, zone)
@@ -95,7 +97,7 @@ def miss_again(agenda: Agenda, answer: Answer, misses: int, zone: str) -> None:
     agenda.missed = [*agenda.missed[1 - _MAX_MISSED :], [answer.question.id, int(returns), misses]]
 
 
-def note_misconceptions(agenda: Agenda, answer: Answer) -> None:
+def record_misconceptions(agenda: Agenda, answer: GradedAnswer) -> None:
     """Only full marks without a hint pass a misconception."""
     if agenda.retests or answer.shown:
         update_retests(
@@ -109,12 +111,12 @@ def note_misconceptions(agenda: Agenda, answer: Answer) -> None:
         )
 
 
-def defer(shelf: Shelf, syllabus: Syllabus, goals: Goals, item: int, now: float) -> float:
+def defer(records: Records, syllabus: Syllabus, goals: Goals, item: int, now: float) -> float:
     """Takes in an answer that has no marks yet: the item rests for today, and nothing is learnt."""
-    agenda, card = shelf.own(Agenda), shelf.card(item)
+    agenda, card = records.own(Agenda), records.card(item)
     day = day_of(now, goals.zone)
     agenda.catch_up(now, day)
-    _meet(shelf, syllabus, item, day, passed=False)
+    _mark_seen(records, syllabus, item, day, passed=False)
     agenda.strike(item)
     agenda.unmarked = [*agenda.unmarked[1 - _MAX_MISSED :], item]
     card.asked_day = max(card.asked_day, day)
@@ -122,13 +124,13 @@ def defer(shelf: Shelf, syllabus: Syllabus, goals: Goals, item: int, now: float)
     return start_of(card.due_day, goals.zone)
 
 
-def _meet(shelf: Shelf, syllabus: Syllabus, item: int, day: int, *, passed: bool) -> None:
-    card = shelf.card(item)
+def _mark_seen(records: Records, syllabus: Syllabus, item: int, day: int, *, passed: bool) -> None:
+    card = records.card(item)
     if not card.asked_day or (passed and not card.passed):
-        coverage, bit = syllabus.coverage(shelf), syllabus.mask([item])
+        coverage, bit = syllabus.coverage(records), syllabus.mask([item])
         coverage.seen |= bit
         coverage.passed |= bit if passed else 0
-        agenda = shelf.own(Agenda)
+        agenda = records.own(Agenda)
         agenda.new += not card.asked_day and day == agenda.day
 
 

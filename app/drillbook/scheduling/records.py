@@ -2,52 +2,17 @@
 
 from collections import Counter
 from collections.abc import Iterable, Mapping
-from dataclasses import dataclass, fields
-from functools import cache
-from operator import attrgetter
-from struct import Struct
-from typing import Any, Protocol, Self, TypeVar, cast
+from dataclasses import dataclass
+from typing import Any, Protocol, TypeVar
 
 from drillbook.scheduling.model.fsrs import AGAIN, Memory
 
-
-class Record(Protocol):
-    """Called without arguments, its class gives the state before any answer.
-
-    It is stored under its class's name, in the layout that `pack` gives it.
-    """
-
-    def pack(self) -> bytes: ...
-
-    @classmethod
-    def unpack(cls, packed: bytes) -> Self: ...
-
-
-R = TypeVar("R", bound=Record)
-
-
-class Numbers:
-    """A record that is a dataclass of ints and floats."""
-
-    __slots__ = ()
-
-    def pack(self) -> bytes:
-        layout, values = _layout(cast(type, type(self)))
-        return layout.pack(*values(self))
-
-    @classmethod
-    def unpack(cls, packed: bytes) -> Self:
-        return cls(*_layout(cast(type, cls))[0].unpack(packed))
-
-
-@cache
-def _layout(kind: Any) -> tuple[Struct, "attrgetter[Any]"]:
-    codes = "".join("i" if field.type is int else "d" for field in fields(kind))
-    return Struct("<" + codes), attrgetter(*(field.name for field in fields(kind)))
+R = TypeVar("R")
+"""A record. Called without arguments, its class gives the state before any answer."""
 
 
 @dataclass(slots=True)
-class Card(Numbers):
+class Card:
     """One learner's history with one item."""
 
     days: int = 0
@@ -91,7 +56,7 @@ class Card(Numbers):
         return self.last_rating == AGAIN
 
 
-class Shelf(Protocol):
+class Records(Protocol):
     """The records of one learner, and those that their course shares."""
 
     def own(self, kind: type[R], key: str = "") -> R: ...
@@ -119,19 +84,19 @@ class Shelf(Protocol):
         """How many cards fall due on each of these days."""
 
 
-Records = dict[tuple[type, str], Any]
+RecordMap = dict[tuple[type, str], Any]
 
 
-class MemoryShelf:
-    """A shelf for replays and simulations. Learners of one course are given the same `course`."""
+class MemoryRecords:
+    """Records for replays and simulations. Learners of one course are given the same `course`."""
 
-    def __init__(self, course: Records, topics: Mapping[int, str] | None = None) -> None:
+    def __init__(self, course: RecordMap, topics: Mapping[int, str] | None = None) -> None:
         self.course, self.topics = course, topics or {}
-        self.records: Records = {}
+        self.learner: RecordMap = {}
         self.by_item: dict[int, Card] = {}
 
     def own(self, kind: type[R], key: str = "") -> R:
-        return _fetch(self.records, kind, key)
+        return _fetch(self.learner, kind, key)
 
     def shared(self, kind: type[R], key: str = "") -> R:
         return _fetch(self.course, kind, key)
@@ -160,7 +125,7 @@ class MemoryShelf:
         return Counter([c.due_day for c in self.by_item.values() if first <= c.due_day <= last])
 
 
-def _fetch(records: Records, kind: type[R], key: str) -> R:
+def _fetch(records: RecordMap, kind: type[R], key: str) -> R:
     record: R | None = records.get((kind, key))
     if record is None:
         record = records[kind, key] = kind()

@@ -1,6 +1,6 @@
-"""Mending one learner's schedule after some of their grades have changed.
+"""Repairing one learner's schedule after some of their grades have changed.
 
-The history is replayed on `scratch`, a copy of the shelf that is thrown away, and only what the
+The history is replayed on `scratch`, a throwaway copy of the records, and only what the
 change concerns is taken over: nothing counts twice, and other items keep their due days.
 """
 
@@ -8,24 +8,24 @@ from collections.abc import Collection, Sequence
 from dataclasses import fields
 from typing import Any
 
-from drillbook.scheduling.answers import STUCK, Answer, advance, due_time, miss_again
-from drillbook.scheduling.model import recall
+from drillbook.scheduling.answers import STUCK, GradedAnswer, advance, due_time, queue_miss
+from drillbook.scheduling.model import estimates, features
 from drillbook.scheduling.queue.agenda import Agenda, Goals
 from drillbook.scheduling.queue.syllabus import Coverage
-from drillbook.scheduling.records import Card, Shelf
+from drillbook.scheduling.records import Card, Records
 
 SHORT_HISTORY = 100
 """Up to so many answers, one wrong grade sways the learner's estimates, and all are replayed."""
 
-_OF_LEARNER = (recall.Learner, recall.OwnReview, recall.OwnFirstSight)
+_OF_LEARNER = (estimates.Learner, features.OwnReview, features.OwnFirstSight)
 
 
-def mend(
-    shelf: Shelf,
-    scratch: Shelf,
+def repair_cards(
+    records: Records,
+    scratch: Records,
     goals: Goals,
     topics: dict[int, str],
-    log: Sequence[Answer],
+    log: Sequence[GradedAnswer],
     *,
     whole: bool,
 ) -> dict[int, float]:
@@ -40,19 +40,19 @@ def mend(
             advance(scratch, answer, goals.target)
     if whole:
         for kind in _OF_LEARNER:
-            _assign(shelf.own(kind), scratch.own(kind))
+            _assign(records.own(kind), scratch.own(kind))
         for topic in set(replayed.values()):
-            _assign(shelf.own(recall.Skill, topic), scratch.own(recall.Skill, topic))
-            _assign(recall.topic_ease(shelf, topic), recall.topic_ease(scratch, topic))
+            _assign(records.own(estimates.Skill, topic), scratch.own(estimates.Skill, topic))
+            _assign(estimates.topic_ease(records, topic), estimates.topic_ease(scratch, topic))
 
-    shelf.own(Coverage).expire()
-    agenda, dues = shelf.own(Agenda), {}
+    records.own(Coverage).expire()
+    agenda, dues = records.own(Agenda), {}
     for item, topic in topics.items():
-        card = _take_card(shelf, scratch, item)
+        card = _take_card(records, scratch, item)
         today = [a for a in log if a.question.id == item and a.day == agenda.day]
         agenda.missed = [row for row in agenda.missed if row[0] != item]
         if today and card.just_missed:
-            miss_again(agenda, today[-1], sum(not a.evidence.passed for a in today), goals.zone)
+            queue_miss(agenda, today[-1], sum(not a.evidence.passed for a in today), goals.zone)
         if agenda.stuck_on == topic and card.trouble < STUCK:
             agenda.stuck_on = None
         if card.asked_day:
@@ -60,30 +60,30 @@ def mend(
     return dues
 
 
-def _withdraw(scratch: Shelf, items: Collection[int], topics: Collection[str]) -> None:
+def _withdraw(scratch: Records, items: Collection[int], topics: Collection[str]) -> None:
     """Forgets the learner's answers to these items and, given any topics, all else about them."""
     for item in items:
         card = scratch.card(item)
         if card.days:
-            recall.item_ease(scratch, item).withdraw(card.vote, card.vote_weight)
+            estimates.item_ease(scratch, item).withdraw(card.vote, card.vote_weight)
         _assign(card, Card())
     for topic in topics:
-        skill = scratch.own(recall.Skill, topic)
+        skill = scratch.own(estimates.Skill, topic)
         if skill.answers:
-            recall.topic_ease(scratch, topic).withdraw(skill.vote, skill.vote_weight)
-        _assign(skill, recall.Skill())
+            estimates.topic_ease(scratch, topic).withdraw(skill.vote, skill.vote_weight)
+        _assign(skill, estimates.Skill())
     if topics:
         for kind in _OF_LEARNER:
             _assign(scratch.own(kind), kind())
 
 
-def _take_card(shelf: Shelf, scratch: Shelf, item: int) -> Card:
-    card, mended = shelf.card(item), scratch.card(item)
+def _take_card(records: Records, scratch: Records, item: int) -> Card:
+    card, repaired = records.card(item), scratch.card(item)
     if card.asked_day > card.last_day:  # a later answer still waits for its marks
-        mended.asked_day = max(mended.asked_day, card.asked_day)
-        mended.due_day = max(mended.due_day, card.asked_day + 1)
-    _assign(card, mended)
-    _assign(recall.item_ease(shelf, item), recall.item_ease(scratch, item))
+        repaired.asked_day = max(repaired.asked_day, card.asked_day)
+        repaired.due_day = max(repaired.due_day, card.asked_day + 1)
+    _assign(card, repaired)
+    _assign(estimates.item_ease(records, item), estimates.item_ease(scratch, item))
     return card
 
 

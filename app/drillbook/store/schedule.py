@@ -6,15 +6,18 @@ from typing import Any
 
 from sqlalchemy import Select, Table, bindparam, delete, exists, func, insert, select, update
 
-from drillbook.scheduling.records import Card, R, Record
+from drillbook.scheduling.records import Card, R
 from drillbook.store.attempts import Review
 from drillbook.store.connection import Db, Query, Row
 from drillbook.store.people import Member
+from drillbook.store.record_formats import FORMATS
 from drillbook.store.tables.attempts import review
 from drillbook.store.tables.courses import item
 from drillbook.store.tables.people import enrolment
 from drillbook.store.tables.schedule import aside, card, course_record, learner_record
 
+_CARD_FORMAT = FORMATS[Card]
+_BLANK = {kind: format.pack(kind()) for kind, format in FORMATS.items()}
 _MINE = card.c.enrolment_id == bindparam("member")
 _CARD = Query(select(card.c.packed).where(_MINE, card.c.item_id == bindparam("item")))
 _CARDS = Query(select(card.c.item_id, card.c.packed).where(_MINE))
@@ -81,11 +84,6 @@ def _waiting(one_topic: bool, latest: bool) -> Query[Row]:
     return Query(statement)
 
 
-@cache
-def _blank(kind: type[Record]) -> bytes:
-    return kind().pack()
-
-
 class _RecordTable:
     """A table of packed records, each with an owner and a name."""
 
@@ -100,13 +98,13 @@ class _RecordTable:
 _OWN, _SHARED = _RecordTable(learner_record), _RecordTable(course_record)
 
 
-class StoredShelf:
-    """A `scheduling.Shelf` that reads each record when first asked, and writes on `save`."""
+class StoredRecords:
+    """`scheduling.Records`, each read when first asked for, and written on `save`."""
 
     def __init__(self, db: Db, member: Member) -> None:
         self._db, self._member, self._course = db, member.id, member.course_id
         self._records: dict[tuple[type, str], Any] = {}
-        self._read: list[tuple[Record, bytes | None, _RecordTable, int | str, str]] = []
+        self._read: list[tuple[Any, bytes | None, _RecordTable, int | str, str]] = []
         self._cards: dict[int, tuple[Card, bytes | None]] = {}
 
     def own(self, kind: type[R], key: str = "") -> R:
@@ -116,9 +114,10 @@ class StoredShelf:
         return self._records.get((kind, key)) or self._fetch(_SHARED, self._course, kind, key)
 
     def _fetch(self, table: _RecordTable, owner: int | str, kind: type[R], key: str) -> R:
-        name = f"{kind.__name__} {key}"
+        name = f"{FORMATS[kind].name} {key}"
         packed = self._db.scalar(table.read, owner=owner, key=name)
-        record = self._records[kind, key] = kind.unpack(packed or _blank(kind))
+        record: R = FORMATS[kind].unpack(packed or _BLANK[kind])
+        self._records[kind, key] = record
         self._read.append((record, packed, table, owner, name))
         return record
 
@@ -126,12 +125,15 @@ class StoredShelf:
         held = self._cards.get(item)
         if held is None:
             packed = self._db.scalar(_CARD, member=self._member, item=item)
-            held = self._cards[item] = Card.unpack(packed) if packed else Card(), packed
+            held = self._cards[item] = _CARD_FORMAT.unpack(packed) if packed else Card(), packed
         return held[0]
 
     def cards(self) -> dict[int, Card]:
         """All of them, to read."""
-        return {id: Card.unpack(packed) for id, packed in self._db.all(_CARDS, member=self._member)}
+        return {
+            id: _CARD_FORMAT.unpack(packed)
+            for id, packed in self._db.all(_CARDS, member=self._member)
+        }
 
     def met(self) -> list[tuple[int, bool]]:
         return self._db.all(_MET, member=self._member)
@@ -146,21 +148,21 @@ class StoredShelf:
         rows = self._db.all(
             query, member=self._member, today=today, due_by=due_by, limit=limit, topic=topic
         )
-        return [(id, Card.unpack(packed)) for id, packed in rows]
+        return [(id, _CARD_FORMAT.unpack(packed)) for id, packed in rows]
 
     def load(self, first: int, last: int) -> dict[int, int]:
         return dict(self._db.all(_LOAD, member=self._member, first=first, last=last))
 
     def save(self) -> None:
-        """Writes the records that have changed. The shelf is not used again."""
+        """Writes the records that have changed. Make a new instance for any further work."""
         db, member = self._db, self._member
         for record, before, table, owner, name in self._read:
-            if (value := record.pack()) != (before or _blank(type(record))):
+            if (value := FORMATS[type(record)].pack(record)) != (before or _BLANK[type(record)]):
                 db.run(table.change if before else table.add, owner=owner, key=name, value=value)
         for id, (held, before) in self._cards.items():
             if not held.asked_day:
                 db.delete(card, enrolment_id=member, item_id=id)
-            elif (packed := held.pack()) != before:
+            elif (packed := _CARD_FORMAT.pack(held)) != before:
                 db.upsert(
                     card,
                     enrolment_id=member,

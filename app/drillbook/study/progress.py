@@ -19,7 +19,7 @@ from drillbook.store import Db, attempts, schedule
 from drillbook.store.attempts import Review
 from drillbook.store.catalogue import Catalogue
 from drillbook.store.people import Member
-from drillbook.store.schedule import StoredShelf
+from drillbook.store.schedule import StoredRecords
 from drillbook.store.tables.schedule import aside as aside_table
 from drillbook.study.queue import queue_of
 
@@ -34,8 +34,8 @@ def _minutes(seconds: float) -> int:
 
 def today(db: Db, caller: Caller, course_id: str) -> wire.Today:
     member, course = access.studied_course(db, caller, course_id)
-    shelf = StoredShelf(db, member)
-    queue = queue_of(shelf, member, course, caller.now)
+    records = StoredRecords(db, member)
+    queue = queue_of(records, member, course, caller.now)
     left, day, goals = outlook(queue), queue.today, queue.goals
     waiting = attempts.in_slot(db, member.id, attempts.PRACTICE)
     due_days = schedule.due_days(db, member.id, date.max.toordinal())
@@ -76,9 +76,9 @@ def gaps(db: Db, caller: Caller, course_id: str) -> wire.Gaps:
 
 def gaps_of(db: Db, member: Member, course: Catalogue, now: float) -> wire.Gaps:
     """The gap analysis of a learner whom the caller has the right to see."""
-    shelf = StoredShelf(db, member)
-    queue = queue_of(shelf, member, course, now)
-    cards = {id: card for id, card in shelf.cards().items() if card.days}
+    records = StoredRecords(db, member)
+    queue = queue_of(records, member, course, now)
+    cards = {id: card for id, card in records.cards().items() if card.days}
 
     def describe(id: int) -> wire.ItemProgress:
         entry, card = course.by_id[id], cards.get(id)
@@ -100,7 +100,7 @@ def gaps_of(db: Db, member: Member, course: Catalogue, now: float) -> wire.Gaps:
             for id, reason in islice(retests.items(), _LISTED)
         ],
         coming=_coming(db, member, queue, COMING_DAYS),
-        aside=[describe(id) for id in shelf.aside() if not course.by_id[id].retired],
+        aside=[describe(id) for id in records.aside() if not course.by_id[id].retired],
     )
 
 
@@ -177,13 +177,15 @@ def _misconceptions(
 
 
 def open_misconceptions(db: Db, member: Member) -> list[str]:
-    return list(StoredShelf(db, member).own(Agenda).retests)
+    return list(StoredRecords(db, member).own(Agenda).retests)
 
 
 def coming(db: Db, caller: Caller, course_id: str, days: int = COMING_DAYS) -> list[wire.ComingDay]:
     """The reviews that are scheduled for today and each of the following days."""
     member, course = access.studied_course(db, caller, course_id)
-    return _coming(db, member, queue_of(StoredShelf(db, member), member, course, caller.now), days)
+    return _coming(
+        db, member, queue_of(StoredRecords(db, member), member, course, caller.now), days
+    )
 
 
 def _coming(db: Db, member: Member, queue: Queue, days: int) -> list[wire.ComingDay]:
@@ -238,6 +240,6 @@ def put_aside(db: Db, caller: Caller, course_id: str, item: str, aside: bool = T
         attempts.release(db, member.id, item_id)
     else:
         db.delete(aside_table, enrolment_id=member.id, item_id=item_id)
-    shelf = StoredShelf(db, member)
-    shelf.own(Coverage).expire()
-    shelf.save()
+    records = StoredRecords(db, member)
+    records.own(Coverage).expire()
+    records.save()

@@ -8,7 +8,7 @@ from drillbook.scheduling import Agenda, Queue, day_of, recall
 from drillbook.store import Db
 from drillbook.store.catalogue import Catalogue, Entry
 from drillbook.store.people import Member
-from drillbook.store.schedule import StoredShelf
+from drillbook.store.schedule import StoredRecords
 
 _UNSEEN = 0.7
 """Among the weakest, an item not yet met ranks as if this were its chance of recall."""
@@ -22,7 +22,7 @@ class Pick(NamedTuple):
 
 
 def queue_of(
-    shelf: StoredShelf,
+    records: StoredRecords,
     member: Member,
     course: Catalogue,
     now: float,
@@ -30,7 +30,7 @@ def queue_of(
     skip: Collection[int] = (),
 ) -> Queue:
     skip = course.reserved(now).union(skip)
-    return Queue(shelf, syllabus_of(course), goals_of(member, course), now, topic, skip)
+    return Queue(records, syllabus_of(course), goals_of(member, course), now, topic, skip)
 
 
 def choose(
@@ -44,11 +44,11 @@ def choose(
     skip: Collection[int] = (),
 ) -> Pick | None:
     """The next of the day's work. `ahead` goes on past it, as long as any item can be asked."""
-    shelf = StoredShelf(db, member)
-    queue = queue_of(shelf, member, course, now, topic, skip)
+    records = StoredRecords(db, member)
+    queue = queue_of(records, member, course, now, topic, skip)
     choice = queue.choose(ahead=ahead)
     if queue.searched:
-        shelf.save()
+        records.save()
     return choice and Pick(course.by_id[choice.item], choice.reason, choice.early)
 
 
@@ -59,8 +59,8 @@ def weakest(
 
     Those that can reveal an open misconception lead, and those put aside or passed today close.
     """
-    shelf, today = StoredShelf(db, member), day_of(now, member.zone)
-    cards, aside, held = shelf.cards(), set(shelf.aside()), shelf.own(Agenda).retests
+    records, today = StoredRecords(db, member), day_of(now, member.zone)
+    cards, aside, held = records.cards(), set(records.aside()), records.own(Agenda).retests
 
     def rank(id: int) -> tuple[bool, bool, bool, float]:
         card = cards.get(id)

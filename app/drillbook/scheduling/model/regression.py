@@ -7,7 +7,7 @@ about the course: however much they answer, they count as one member of the clas
 
 from dataclasses import dataclass
 from math import exp, pi, sqrt
-from typing import ClassVar, Self
+from typing import ClassVar
 
 import numpy as np
 from numpy.typing import NDArray
@@ -15,6 +15,7 @@ from numpy.typing import NDArray
 Vector = NDArray[np.float64]
 
 _SUREST = 0.002
+"""No chance comes nearer than this to 0 or 1."""
 _LEAST_INFORMATION = 0.02
 """Keeps one freak answer from moving the weights far."""
 
@@ -32,35 +33,27 @@ def information(chance: float) -> float:
 class Belief:
     """A Gaussian over weights. `matrix` is the covariance, with the mean as one more row."""
 
-    size: ClassVar[int]
+    features: ClassVar[list[str]]
     variance: ClassVar[float]
     matrix: Vector
 
     def __init__(self, matrix: Vector | None = None) -> None:
-        self.matrix = np.eye(self.size + 1, self.size) * self.variance if matrix is None else matrix
-
-    def pack(self) -> bytes:
-        if isinstance(self.matrix.base, bytes):  # as it was unpacked
-            return self.matrix.base
-        return self.matrix.astype("<f8", copy=False).tobytes()
-
-    @classmethod
-    def unpack(cls, packed: bytes) -> Self:
-        return cls(np.ndarray((cls.size + 1, cls.size), "<f8", packed))
+        size = len(self.features)
+        self.matrix = np.eye(size + 1, size) * self.variance if matrix is None else matrix
 
     def step(self, projection: Vector, error: float, variance: float) -> None:
-        """`projection` is `matrix @ x`, and is used up."""
+        """`projection` is `matrix @ x`, and is overwritten."""
         gain = projection[:-1] / variance
         projection[-1] = -error
         self.matrix = self.matrix - projection[:, None].dot(gain[None])
 
 
 class Prediction:
-    """The chance of success for features `x`, on top of log-odds that are taken as given."""
+    """The chance of success for features `x`, on top of the log-odds `offset`."""
 
-    def __init__(self, own: Belief, course: Belief, x: list[float], given: float) -> None:
+    def __init__(self, own: Belief, course: Belief, x: dict[str, float], offset: float) -> None:
         self._own, self._course = own, course
-        features = np.array(x)
+        features = np.array([x[name] for name in own.features])
         self._own_projection = own.matrix.dot(features)
         # The part of the prediction that still rests on the course's weights.
         reliance = self._own_projection[:-1] / own.variance
@@ -68,7 +61,7 @@ class Prediction:
         self._own_variance = float(features.dot(self._own_projection[:-1]))
         self._variance = self._own_variance + float(reliance.dot(self._course_projection[:-1]))
         self._course_share = self._course_projection.item(-1)
-        log_odds = given + self._own_projection.item(-1) + self._course_share
+        log_odds = offset + self._own_projection.item(-1) + self._course_share
         self.caution = 1 / sqrt(1 + pi / 8 * self._variance)
         """Scales the log-odds: doubt about the weights draws the chance towards a half."""
         self.chance = min(max(sigmoid(log_odds * self.caution), _SUREST), 1 - _SUREST)
@@ -80,7 +73,7 @@ class Prediction:
         self._course.step(self._course_projection, error, noise + self._variance)
 
 
-def weights(own: Belief, course: Belief) -> list[float]:
+def weights(own: Belief, course: Belief) -> dict[str, float]:
     """The learner's weights, as best known."""
     best = own.matrix[-1] + own.matrix[:-1].dot(course.matrix[-1]) / own.variance
-    return best.tolist()  # type: ignore[no-any-return]
+    return dict(zip(own.features, best.tolist(), strict=True))

@@ -9,7 +9,7 @@ import numpy as np
 from drillbook.scheduling.days import day_of
 from drillbook.scheduling.model import fsrs
 from drillbook.scheduling.model.recall import Evidence, observe
-from drillbook.scheduling.records import MemoryShelf, Records
+from drillbook.scheduling.records import MemoryRecords, RecordMap
 
 _EDGES = (0.5, 0.6, 0.7, 0.8, 0.85, 0.9, 0.95)
 """Between the bands of predicted chance in which calibration is measured."""
@@ -38,7 +38,7 @@ class Replay(NamedTuple):
     """These two are None except on the first answer of a later day."""
 
 
-class Band(NamedTuple):
+class CalibrationBand(NamedTuple):
     low: float
     high: float
     rows: int
@@ -52,7 +52,7 @@ class Scores(NamedTuple):
     """None unless there are both successes and failures."""
     calibration_error: float
     """The mean gap between predicted and observed success, over the bands."""
-    bands: list[Band]
+    bands: list[CalibrationBand]
 
 
 class _PlainFsrs:
@@ -70,8 +70,8 @@ class _PlainFsrs:
 
 def replay(log: Sequence[Logged], zone: str = "UTC") -> Replay:
     """Goes through the log in order of time, as one course."""
-    course: Records = {}
-    shelves: dict[str, MemoryShelf] = defaultdict(lambda: MemoryShelf(course))
+    course: RecordMap = {}
+    learners: dict[str, MemoryRecords] = defaultdict(lambda: MemoryRecords(course))
     items: dict[str, int] = {}
     by_item, by_topic = _PlainFsrs(), _PlainFsrs()
     result = Replay([None] * len(log), [None] * len(log), [None] * len(log))
@@ -80,7 +80,7 @@ def replay(log: Sequence[Logged], zone: str = "UTC") -> Replay:
             continue
         day, item = day_of(row.at, zone), items.setdefault(row.item, len(items))
         evidence = Evidence.of_rating(row.rating)
-        result.model[index] = observe(shelves[row.learner], item, row.topic, day, evidence)
+        result.model[index] = observe(learners[row.learner], item, row.topic, day, evidence)
         result.fsrs_by_item[index] = by_item.observe((row.learner, item), day, row.rating)
         if row.topic:
             chance = by_topic.observe((row.learner, row.topic), day, row.rating)
@@ -104,6 +104,6 @@ def score(predictions: Iterable[float | None], successes: Sequence[bool]) -> Sco
     for number, (low, high) in enumerate(zip((0, *_EDGES), (*_EDGES, 1), strict=True)):
         if (inside := band_of == number).any():
             means = float(chances[inside].mean()), float(right[inside].mean())
-            bands.append(Band(low, high, int(inside.sum()), *means))
+            bands.append(CalibrationBand(low, high, int(inside.sum()), *means))
     error = sum(band.rows * abs(band.predicted - band.observed) for band in bands) / len(right)
     return Scores(float(log_loss), auc, error, bands)

@@ -1,10 +1,8 @@
-"""What a learner's next questions depend on: the day so far, and what is owed a second look."""
+"""What a learner's next questions depend on: the day so far, and the mistakes to go back to."""
 
 from collections.abc import Collection
 from dataclasses import dataclass, field
-from typing import NamedTuple, Self
-
-from pydantic_core import from_json, to_json
+from typing import NamedTuple
 
 PASSES_TO_CLEAR = 2
 _RETESTS_A_DAY = 3
@@ -59,22 +57,12 @@ class Agenda:
     """Items whose answers of today wait for their marks."""
     retests: dict[str, Retest] = field(default_factory=dict)
     stuck_on: str | None = None
-    """A topic whose prerequisite is owed a visit."""
+    """A topic in which an item keeps going wrong: a question of its prerequisite comes next."""
     lineup: list[list[int]] = field(default_factory=list)
     """The next reviews, best first: the item, days since its answer, recall in %, days till due."""
     lineup_of: str = ""
     exhausted: list[str] = field(default_factory=list)
     """The searches that gave the lineup, and that gave nothing."""
-
-    def pack(self) -> bytes:
-        return to_json([getattr(self, name) for name in self.__slots__])
-
-    @classmethod
-    def unpack(cls, packed: bytes) -> Self:
-        agenda = cls(*from_json(packed))
-        if agenda.retests:
-            agenda.retests = {name: Retest(*row) for name, row in agenda.retests.items()}
-        return agenda
 
     def seconds_for(self, minutes: float) -> float:
         """How long this learner takes over work that is expected to take so many minutes."""

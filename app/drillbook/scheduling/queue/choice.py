@@ -9,8 +9,8 @@ from drillbook.scheduling.days import day_of
 from drillbook.scheduling.model import recall as model
 from drillbook.scheduling.queue import review_value
 from drillbook.scheduling.queue.agenda import Agenda, Goals, Retest
-from drillbook.scheduling.queue.syllabus import Coverage, Question, Syllabus
-from drillbook.scheduling.records import Card, Shelf
+from drillbook.scheduling.queue.syllabus import Coverage, Syllabus, SyllabusItem
+from drillbook.scheduling.records import Card, Records
 
 FINAL_DAYS = 42
 """In so many days before an exam, spare minutes go to what would be forgotten on the day."""
@@ -38,23 +38,23 @@ class Queue:
 
     def __init__(
         self,
-        shelf: Shelf,
+        records: Records,
         syllabus: Syllabus,
         goals: Goals,
         now: float,
         topic: str | None = None,
         skip: Collection[int] = (),
     ) -> None:
-        self.shelf, self.syllabus, self.goals, self.now = shelf, syllabus, goals, now
+        self.records, self.syllabus, self.goals, self.now = records, syllabus, goals, now
         self.topic, self.skip = topic, skip
-        self.agenda = shelf.own(Agenda)
+        self.agenda = records.own(Agenda)
         self.today = day_of(now, goals.zone)
         self.agenda.turn_to(self.today)
         self.days_to_exam = goals.days_to_exam(self.today)
         self.final_days = self.days_to_exam is not None and self.days_to_exam <= FINAL_DAYS
-        self.searched = shelf.own(Coverage).stamp != syllabus.stamp
-        """Whether the shelf holds the results of a search, which are worth saving."""
-        self.coverage = syllabus.coverage(shelf)
+        self.searched = records.own(Coverage).stamp != syllabus.stamp
+        """Whether the records hold the results of a search, which are worth saving."""
+        self.coverage = syllabus.coverage(records)
         self._barred = self.coverage.aside | syllabus.mask(skip)
         self._open = syllabus.everything if topic is None else syllabus.masks[topic]
         self._open &= ~self._barred
@@ -66,7 +66,7 @@ class Queue:
         """The next of the day's work. Past that, `ahead` gives one as long as any item exists."""
         choice = None if self.goals.paused else self._days_work()
         if choice is None and ahead:
-            choice = self._owed() or self._reviews() or self._second_chance() or self._beyond()
+            choice = self._follow_up() or self._reviews() or self._second_chance() or self._beyond()
             return choice and Choice(choice.item, choice.reason, early=True)
         return choice
 
@@ -77,7 +77,7 @@ class Queue:
         choice = None
         if self.committed_seconds() < budget:
             choice = (
-                self._owed()
+                self._follow_up()
                 or (self._new(pressed=True) if self.agenda.new < self.exam_quota() else None)
                 or self._reviews()
                 or (self._new() if self.agenda.new < self.goals.new_per_day else None)
@@ -112,7 +112,7 @@ class Queue:
         days = max(self.days_to_exam - 7, ceil(self.days_to_exam / 4), 1)
         return ceil((self.unseen.bit_count() + self.agenda.new) / days)
 
-    def _owed(self) -> Choice | None:
+    def _follow_up(self) -> Choice | None:
         """What earlier mistakes call for, once its time has come."""
         choice = self._retest(patient=True) or self._prerequisite()
         if choice or not self.agenda.missed:
@@ -164,7 +164,7 @@ class Queue:
     def _unmarked(self, item: int) -> bool:
         return item in self.agenda.unmarked
 
-    def _in_turn(self, questions: Sequence[Question]) -> Iterator[Question]:
+    def _in_turn(self, questions: Sequence[SyllabusItem]) -> Iterator[SyllabusItem]:
         """Those allowed, from a start that moves on evenly with each answer."""
         count = len(questions)
         start = int(count * (self.agenda.answers * _GOLDEN % 1))
@@ -178,7 +178,7 @@ class Queue:
             return None
         recalls: dict[int, float] = {}
         for topic in self.syllabus.prerequisites[stuck_on]:
-            waiting = self.shelf.waiting(self.today, _ANY_DAY, _CHOICE, topic)
+            waiting = self.records.waiting(self.today, _ANY_DAY, _CHOICE, topic)
             recalls |= {q.id: 1 for q in islice(self._in_turn(self.syllabus.in_topic[topic]), 2)}
             recalls |= {item: model.recall(c, self.today) for item, c in waiting if c.days}
         usable = [item for item in recalls if self.allowed(item) and not self._unmarked(item)]
@@ -265,10 +265,10 @@ class Queue:
         """A lineup of cards that are `due`, worth a review for the `exam`, or for `early` work."""
         today, limit = self.today, limit + len(self.skip)
         due_by = today if search == "due" else _ANY_DAY
-        cards = self.shelf.waiting(today, due_by, limit, self.topic)
+        cards = self.records.waiting(today, due_by, limit, self.topic)
         if search == "due" and len(cards) == limit:
             # In a backlog, both the longest overdue and the newly due may be worth most.
-            cards += self.shelf.waiting(today, due_by, limit, self.topic, latest=True)
+            cards += self.records.waiting(today, due_by, limit, self.topic, latest=True)
         found = {item: card for item, card in cards if self.allowed(item)}
         gains = {item: self.gain(card) for item, card in found.items()}
         if search == "exam":

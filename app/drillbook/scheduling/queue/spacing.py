@@ -6,7 +6,7 @@ from math import log
 from zlib import crc32
 
 from drillbook.scheduling.model import fsrs, recall
-from drillbook.scheduling.records import Card, Shelf
+from drillbook.scheduling.records import Card, Records
 
 LEEWAY = 3
 """The model may shorten or stretch FSRS's interval by this factor at most."""
@@ -30,36 +30,36 @@ def interval(log_odds: Callable[[float], float], stability: float, target: float
     return low
 
 
-def spread(shelf: Shelf, today: int, days: int, seed: str) -> int:
+def spread(records: Records, today: int, days: int, seed: str) -> int:
     """The day with the fewest reviews among those about `days` ahead. The seed breaks ties."""
     reach = min(round(days * _SPREAD - 0.2), _MAX_SPREAD)
     if not reach:
         return today + days
     first, last = today + days - reach, today + days + reach
-    load = shelf.load(first, last)
+    load = records.load(first, last)
     return min(
         range(first, last + 1), key=lambda day: (load.get(day, 0), crc32(b"%d %a" % (day, seed)))
     )
 
 
 def schedule(
-    shelf: Shelf, item: int, topic: str, target: float, if_perfect: Card | None = None
+    records: Records, item: int, topic: str, target: float, if_perfect: Card | None = None
 ) -> None:
     """Sets the due day of a card that has just been answered.
 
     `if_perfect` is the card that full marks would have left: a weaker pass never outlasts it,
     whatever the model has learnt.
     """
-    card = shelf.card(item)
-    log_odds = recall.forecast(shelf, item, topic, card)
+    card = records.card(item)
+    log_odds = recall.forecast(records, item, topic, card)
     days = 1
     if card.last_rating > fsrs.AGAIN:
         days = interval(log_odds, card.stability, target)
         if if_perfect and days > 1:
-            best = recall.forecast(shelf, item, topic, if_perfect)
+            best = recall.forecast(records, item, topic, if_perfect)
             days = min(days, interval(best, if_perfect.stability, target))
     card.level = log_odds(days) - recall.fsrs_log_odds(card.stability, days)
-    card.due_day = spread(shelf, card.last_day, days, f"{item} {card.days}")
+    card.due_day = spread(records, card.last_day, days, f"{item} {card.days}")
 
 
 def after_full_marks(card: Card, day: int) -> Card:

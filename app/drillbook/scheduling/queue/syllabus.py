@@ -8,17 +8,17 @@ from collections import defaultdict
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from hashlib import blake2b
-from typing import NamedTuple, Self
+from typing import NamedTuple
 
 from drillbook.scheduling.queue.agenda import Agenda
-from drillbook.scheduling.records import Shelf
+from drillbook.scheduling.records import Records
 
-_STAMP = 8
+STAMP_BYTES = 8
 _ALIKE = (4, 2, 1)
 """How much a likeness to each of the last questions counts, the latest first."""
 
 
-class Question(NamedTuple):
+class SyllabusItem(NamedTuple):
     id: int
     name: str
     topic: str
@@ -26,7 +26,7 @@ class Question(NamedTuple):
     misconceptions: tuple[str, ...] = ()
 
 
-class Topic(NamedTuple):
+class SyllabusTopic(NamedTuple):
     title: str
     prerequisites: Sequence[str] = ()
 
@@ -35,36 +35,27 @@ class Topic(NamedTuple):
 class Coverage:
     """A learner's masks. They hold for the teaching order that `stamp` names."""
 
-    stamp: bytes = bytes(_STAMP)
+    stamp: bytes = bytes(STAMP_BYTES)
     seen: int = 0
     passed: int = 0
     aside: int = 0
 
     def expire(self) -> None:
-        self.stamp = bytes(_STAMP)
-
-    def pack(self) -> bytes:
-        size = (self.seen | self.aside).bit_length() // 8 + 1
-        masks = (self.seen, self.passed, self.aside)
-        return self.stamp + b"".join([mask.to_bytes(size) for mask in masks])
-
-    @classmethod
-    def unpack(cls, packed: bytes) -> Self:
-        size = (len(packed) - _STAMP) // 3
-        seen, passed, aside = packed[_STAMP : -2 * size], packed[-2 * size : -size], packed[-size:]
-        return cls(packed[:_STAMP], *map(int.from_bytes, (seen, passed, aside)))
+        self.stamp = bytes(STAMP_BYTES)
 
 
 class Syllabus:
     """`questions` and `topics` are both in teaching order."""
 
-    def __init__(self, questions: Sequence[Question], topics: Mapping[str, Topic]) -> None:
+    def __init__(
+        self, questions: Sequence[SyllabusItem], topics: Mapping[str, SyllabusTopic]
+    ) -> None:
         self.questions = questions
         self.topics = topics
         self.by_id = {question.id: question for question in questions}
         self.position = {question.id: index for index, question in enumerate(questions)}
-        self.in_topic: dict[str, list[Question]] = {name: [] for name in topics}
-        self.revealing: dict[str, list[Question]] = defaultdict(list)
+        self.in_topic: dict[str, list[SyllabusItem]] = {name: [] for name in topics}
+        self.revealing: dict[str, list[SyllabusItem]] = defaultdict(list)
         for question in questions:
             self.in_topic[question.topic].append(question)
             for name in question.misconceptions:
@@ -76,7 +67,7 @@ class Syllabus:
         self._kin = {
             q.id: frozenset((q.name.rstrip("0123456789"), *q.misconceptions)) for q in questions
         }
-        self.stamp = blake2b(repr(list(self.by_id)).encode(), digest_size=_STAMP).digest()
+        self.stamp = blake2b(repr(list(self.by_id)).encode(), digest_size=STAMP_BYTES).digest()
 
     def _taught_prerequisites(self, name: str) -> list[str]:
         """A prerequisite without items stands for its own prerequisites."""
@@ -94,22 +85,22 @@ class Syllabus:
                 mask |= 1 << self.position[item]
         return mask
 
-    def members(self, mask: int) -> Iterator[Question]:
+    def members(self, mask: int) -> Iterator[SyllabusItem]:
         while mask:
             lowest = mask & -mask
             yield self.questions[lowest.bit_length() - 1]
             mask ^= lowest
 
-    def coverage(self, shelf: Shelf) -> Coverage:
+    def coverage(self, records: Records) -> Coverage:
         """The learner's, worked out afresh if items have been added, moved or retired."""
-        coverage = shelf.own(Coverage)
+        coverage = records.own(Coverage)
         if coverage.stamp != self.stamp:
-            met = dict(shelf.met())
+            met = dict(records.met())
             coverage.stamp = self.stamp
             coverage.seen = self.mask(met)
             coverage.passed = self.mask(item for item, passed in met.items() if passed)
-            coverage.aside = self.mask(shelf.aside())
-            shelf.own(Agenda).forget_searches()
+            coverage.aside = self.mask(records.aside())
+            records.own(Agenda).forget_searches()
         return coverage
 
     def ready(self, topic: str, unseen: int, unpassed: int) -> bool:

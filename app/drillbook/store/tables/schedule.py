@@ -6,8 +6,10 @@ from sqlmodel import Field, SQLModel
 from drillbook.store.tables.columns import reference, table
 
 
-class Card(SQLModel, table=True):
+class CardRow(SQLModel, table=True):
     """A packed `scheduling.records.Card`, beside the fields that are searched."""
+
+    __tablename__ = "card"
 
     enrolment_id: int = reference("enrolment.id", key=True)
     item_id: int = reference("item.id", key=True)
@@ -46,7 +48,7 @@ class Aside(SQLModel, table=True):
     item_id: int = reference("item.id", key=True)
 
 
-card = table(Card)
+card = table(CardRow)
 learner_record = table(LearnerRecord)
 course_record = table(CourseRecord)
 aside = table(Aside)

@@ -1,0 +1,117 @@
+"""How the scheduler's records are stored: each kind's name, version and order of fields.
+
+A record is its version in one byte, and then its fields in the order given here, whatever their
+order in the class. To change a format, raise its version and convert the rows in a migration.
+"""
+
+from collections.abc import Callable
+from dataclasses import fields
+from operator import attrgetter, itemgetter
+from struct import Struct
+from typing import Any, NamedTuple
+
+import numpy as np
+from pydantic_core import from_json, to_json
+
+from drillbook.scheduling.model import estimates, features
+from drillbook.scheduling.model.regression import Belief
+from drillbook.scheduling.queue.agenda import Agenda, Retest
+from drillbook.scheduling.queue.syllabus import STAMP_BYTES, Coverage
+from drillbook.scheduling.records import Card
+
+Codec = tuple[Callable[[Any], bytes], Callable[[bytes], Any]]
+"""From a record to bytes, and back."""
+
+
+class Format(NamedTuple):
+    name: str
+    version: int
+    codec: Codec
+
+    def pack(self, record: Any) -> bytes:
+        return self.version.to_bytes() + self.codec[0](record)
+
+    def unpack(self, packed: bytes) -> Any:
+        if packed[0] != self.version:
+            raise ValueError(f"A stored {self.name} has version {packed[0]}, not {self.version}.")
+        return self.codec[1](packed[1:])
+
+
+def _by_name(kind: Any, names: list[str]) -> tuple[Callable[[Any], Any], Callable[[Any], Any]]:
+    """From a dataclass to its values in the order of `names`, and back."""
+    reorder = itemgetter(*(names.index(field.name) for field in fields(kind)))
+    return attrgetter(*names), lambda values: kind(*reorder(values))
+
+
+def numbers(kind: Any, layout: str) -> Codec:
+    """`layout` lists `field:code`, where i is a 32-bit integer and d a 64-bit float."""
+    names, codes = zip(*(entry.split(":") for entry in layout.split()), strict=True)
+    struct, (values, build) = Struct("<" + "".join(codes)), _by_name(kind, list(names))
+    return lambda record: struct.pack(*values(record)), lambda raw: build(struct.unpack(raw))
+
+
+def _matrix(kind: type[Belief]) -> Codec:
+    """64-bit floats, row by row. The columns are in the order of the belief's `features`."""
+    shape = len(kind.features) + 1, len(kind.features)
+    return (
+        lambda belief: belief.matrix.astype("<f8", copy=False).tobytes(),
+        lambda raw: kind(np.ndarray(shape, "<f8", raw)),
+    )
+
+
+def _agenda(layout: str, retest_layout: str) -> Codec:
+    """A JSON list, in which each retest is a list too."""
+    names, retest_names = layout.split(), retest_layout.split()
+    (values, build), retest_values = _by_name(Agenda, names), attrgetter(*retest_names)
+
+    def encode(agenda: Agenda) -> bytes:
+        row = list(values(agenda))
+        row[names.index("retests")] = {id: retest_values(r) for id, r in agenda.retests.items()}
+        return to_json(row)
+
+    def decode(raw: bytes) -> Any:
+        agenda = build(from_json(raw))
+        for id, row in agenda.retests.items():
+            agenda.retests[id] = Retest(**dict(zip(retest_names, row, strict=True)))
+        return agenda
+
+    return encode, decode
+
+
+def _encode_coverage(coverage: Coverage) -> bytes:
+    """The stamp, and three masks of one length."""
+    size = (coverage.seen | coverage.aside).bit_length() // 8 + 1
+    masks = coverage.seen, coverage.passed, coverage.aside
+    return coverage.stamp + b"".join([mask.to_bytes(size) for mask in masks])
+
+
+def _decode_coverage(raw: bytes) -> Coverage:
+    size = (len(raw) - STAMP_BYTES) // 3
+    masks = raw[STAMP_BYTES : -2 * size], raw[-2 * size : -size], raw[-size:]
+    seen, passed, aside = map(int.from_bytes, masks)
+    return Coverage(stamp=raw[:STAMP_BYTES], seen=seen, passed=passed, aside=aside)
+
+
+_CARD = """days:i first_day:i last_day:i asked_day:i due_day:i stability:d difficulty:d
+    plain_stability:d plain_difficulty:d first_rating:d last_rating:d retries:i misses:i
+    longest_gap:i surprise:d vote:d vote_weight:d level:d trouble:i passed:i"""
+_EASE = "votes:d weight:d voters:i"
+_SKILL = "mean:d variance:d recent:d lasting:d cold:d answers:i last_day:i vote:d vote_weight:d"
+_LEARNER = """ability:d variance:d day:i answers:i form:d last_surprise:d at_first_sight:d
+    at_review:d after_miss:d after_pass:d"""
+_AGENDA = """day seconds new answers latest_at pace recent missed unmarked retests stuck_on
+    lineup lineup_of exhausted"""
+_RETEST = "source shown_day passes due_day after tries passed_day"
+
+FORMATS: dict[type, Format] = {
+    Card: Format("card", 1, numbers(Card, _CARD)),
+    Agenda: Format("agenda", 1, _agenda(_AGENDA, _RETEST)),
+    Coverage: Format("coverage", 1, (_encode_coverage, _decode_coverage)),
+    estimates.Ease: Format("ease", 1, numbers(estimates.Ease, _EASE)),
+    estimates.Skill: Format("skill", 1, numbers(estimates.Skill, _SKILL)),
+    estimates.Learner: Format("learner", 1, numbers(estimates.Learner, _LEARNER)),
+    features.OwnFirstSight: Format("first-sight-weights", 1, _matrix(features.OwnFirstSight)),
+    features.CourseFirstSight: Format("first-sight-weights", 1, _matrix(features.CourseFirstSight)),
+    features.OwnReview: Format("review-weights", 1, _matrix(features.OwnReview)),
+    features.CourseReview: Format("review-weights", 1, _matrix(features.CourseReview)),
+}
