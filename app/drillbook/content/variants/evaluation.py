@@ -8,7 +8,8 @@ import numpy as np
 from drillbook.content.schema import placeholders as texts
 from drillbook.content.schema.fields import Fault, Where
 from drillbook.content.schema.item import Figure, Item
-from drillbook.content.variants.formatting import show, to_csv
+from drillbook.content.variants.brackets import bracketed
+from drillbook.content.variants.formatting import is_list, show, to_csv
 from drillbook.content.variants.functions import library
 from drillbook.content.variants.program import Program, Question
 from drillbook.content.variants.variant import Variant, VariantPart
@@ -102,23 +103,36 @@ class Sheet:
         if "<<" not in text:
             return text
         pieces = self.program.texts.get(text) or texts.split(text)
-        return "".join([p if isinstance(p, str) else self.shown(p) for p in pieces])
+        filled: list[str] = []
+        for position, piece in enumerate(pieces, 1):
+            if isinstance(piece, str):
+                filled.append(piece)
+            else:
+                after = pieces[position] if position < len(pieces) else ""
+                filled.append(
+                    self.insertion(piece, filled, after if isinstance(after, str) else "")
+                )
+        return "".join(filled)
 
-    def shown(self, placeholder: texts.Placeholder) -> str:
+    def insertion(self, placeholder: texts.Placeholder, before: list[str], after: str) -> str:
         source, parsed, spec, setting, written = placeholder
         try:
             if source in self.values:
-                text = show(self.values[source], spec, setting)
+                value = self.values[source]
             elif source in self.item.figures:
-                text = self.plot(self.item.figures[source])
+                value = self.plot(self.item.figures[source])
             else:
                 self.budget.spend(self.where)
-                text = show(parsed.evaluate(self.scope), spec, setting)
+                value = parsed.evaluate(self.scope)
+            text = show(value, spec, setting)
         except Fault:
             raise
         except BadInput as error:
             raise Fault(self.where, f"`{written}` cannot be shown: {error}") from None
         self.count(text)
+        # With the format `+`, the author has made the sign an operator.
+        if setting == "maths" and not (spec.startswith("+") or isinstance(value, str)):
+            return text if is_list(value) else bracketed(text, "".join(before[-3:]), after)
         # A table or a plot is a block: it must not run into the lines around it.
         return f"\n{text}\n" if setting == "line" and "\n" in text else text
 

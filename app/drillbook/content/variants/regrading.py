@@ -77,7 +77,9 @@ def _check_same_question(item: Item, old: Variant, new: Variant, waived: bool) -
     if _numbers(new) == _numbers(old):
         return
     sheet = Sheet(item, program_of(item), new.params, new.seed, Budget())
-    filled = numerals(" ".join(map(sheet.shown, placeholders)))
+    filled = numerals(
+        " ".join(sheet.insertion(placeholder, [], "") for placeholder in placeholders)
+    )
     # Each test consumes the iterator, so the numbers must have been shown in this order.
     seen = iter(numerals(" ".join([old.prompt, *(part.prompt for part in old.parts)])))
     if not all(number in seen for number in filled):

@@ -1,0 +1,38 @@
+"""Brackets for a number that is inserted into LaTeX, so that the formula means what it says.
+
+With a = -3, `<<a>>^2` must show (-3)², and `x - <<a>>` must show x - (-3).
+"""
+
+import re
+
+_SPACE = re.compile(r"(?:\s|~|(?<!\\)\\[,;:! ])+")
+_SEPARATORS = """
+    le leq leqslant ge geq geqslant ne neq lt gt ll gg approx sim simeq equiv propto in notin mid
+    to mapsto gets leftarrow rightarrow Rightarrow Leftrightarrow implies iff colon coloneqq
+    quad qquad land lor wedge vee vert lvert Vert lVert langle lfloor lceil lbrace lbrack
+    displaystyle textstyle hline
+"""
+# What a term can begin after: an opening bracket, a relation, a separator, or words.
+_BEGINNING = re.compile(
+    r"(?:^|[$(\[{|=<>≤≥≠≈∈→,;:&]|\\\\|\\left\.|\\text\w*\{[^{}]*\}|\\begin(?:\{[^{}]*\})+"
+    rf"|\\(?:{'|'.join(_SEPARATORS.split())}))$"
+)
+_TAKES_ONE_TOKEN = re.compile(r"(?:[_^]|\\sqrt)$")
+# A group, such as `\mathbf{…}`, changes only the look of what it holds.
+_GROUP = re.compile(r"(?:\\(?:math\w+|boldsymbol|bm)|(?<![\w^}\]]))\{$")
+_POSTFIX = ("^", "!", "²", "³")
+_DIVIDES = ("/", r"\div")
+_CONTEXT = 60
+
+
+def bracketed(number: str, before: str, after: str) -> str:
+    """`number` as it must be written between the two pieces of LaTeX."""
+    before, after = _SPACE.sub("", before[-_CONTEXT:]), _SPACE.sub("", after[:_CONTEXT])
+    if _TAKES_ONE_TOKEN.search(before):
+        return f"{{{number}}}" if len(number) > 1 else number
+    if after.startswith("}") and (group := _GROUP.search(before)):
+        before, after = before[: group.start()], after[1:]
+    raised = after.startswith(_POSTFIX)
+    negative = number.startswith("-") and (raised or not _BEGINNING.search(before))
+    product = r"\times" in number and (raised or before.endswith(_DIVIDES))
+    return f"({number})" if negative or product else number
