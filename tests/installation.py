@@ -46,6 +46,7 @@ def populate(school):
     zoe.change_password("", PASSWORD)
     zoe.set_zone("Europe/Berlin")
     school.http.post("/sign-in", data={"name": "Bo", "password": "a wrong guess"})
+    school.http.post("/sign-out", data={"form_id": "a form that was sent"})
     tess.upload("maths", "dot.svg", PICTURE)
     _practise(school, zoe, bo)
     _regrade(tess)

@@ -28,7 +28,7 @@ def test_a_trap_shows_both_answers_the_correction_and_the_solution(school, ada):
 def test_an_invalid_part_keeps_every_box_and_tells_nothing_of_the_others(school, ada):
     typed = {"r.first": "8", "r.second": "1/"}
     reply = signed_in(school, ada).post(ask(ada, "parts") + "/answer", data=typed)
-    assert re.findall(r'value="([^"]*)"', reply.text) == ["8", "1/"]
+    assert re.findall(r'(?<!"form_id" )value="([^"]*)"', reply.text) == ["8", "1/"]
     assert text(reply).count("Not marked yet") == 1
     assert "Incorrect" not in text(reply)
 
@@ -84,7 +84,7 @@ def test_an_open_question_gives_nothing_away(school, ada, name):
     form = html[html.index("<form") :]
     for secret in ("secret working", "inverts", "Upside", "Hotter", "joins amounts", "correct"):
         assert secret not in html
-    form = re.sub(r'data-keep="[^"]*"', "", form)
+    form = re.sub(r'(data-keep|"form_id" value)="[^"]*"', "", form)
     for reference in ("0.25", "368", "1.25", "exp(", "2*y", "sigmoid"):
         assert reference not in form
 

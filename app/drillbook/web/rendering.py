@@ -1,6 +1,7 @@
 """From a template to a response, with the headers that every page carries."""
 
 import mimetypes
+from contextvars import ContextVar
 from functools import cache
 from pathlib import Path, PurePosixPath
 from typing import Any
@@ -19,6 +20,7 @@ from drillbook.grading import readings
 from drillbook.web import sessions, wording
 from drillbook.web.answers import picked
 from drillbook.web.assets import asset
+from drillbook.web.resubmission import with_form_ids
 from drillbook.web.routing import NOTICE, url
 
 POLICY = (
@@ -32,6 +34,16 @@ _HEADERS = {
     "Referrer-Policy": "same-origin",
     "X-Content-Type-Options": "nosniff",
 }
+_course_files = ContextVar("course_files", default="")
+"""Where the page's course serves `files/NAME`, for any text that is not given another place."""
+
+
+def _markdown(text: str | None, files: str = "") -> Markup:
+    return Markup(markup.render(text or "", files or _course_files.get()))
+
+
+def _inline(text: str | None, files: str = "") -> Markup:
+    return Markup(markup.render_inline(text or "", files or _course_files.get()))
 
 
 @cache
@@ -45,8 +57,8 @@ def templates() -> Environment:
     environment.globals.update(asset=asset, url=url, picked=picked, readings=readings)
     environment.filters.update(
         {function.__name__: function for function in wording.FILTERS},
-        markdown=lambda text, files="": Markup(markup.render(text or "", files)),
-        inline=lambda text, files="": Markup(markup.render_inline(text or "", files)),
+        markdown=_markdown,
+        inline=_inline,
         latex=lambda text: Markup(markup.render_latex(text, display=True)),
     )
     return environment
@@ -54,7 +66,8 @@ def templates() -> Environment:
 
 def fragment(template: str, /, *, status: int = 200, **context: Any) -> Response:
     """A template with nothing added to its context: a piece of a page, for the script."""
-    return HTMLResponse(templates().get_template(template).render(context), status, _HEADERS)
+    html = templates().get_template(template).render(context)
+    return HTMLResponse(with_form_ids(html), status, _HEADERS)
 
 
 async def page(
@@ -79,6 +92,7 @@ async def page(
         "form": getattr(request.state, "form", {}),
         "notice": unquote(request.cookies.get(NOTICE, "")),
     }
+    _course_files.set(url("courses", wanted, "files") if wanted else "")
     response = fragment(template, status=status, **shared | context)
     if NOTICE in request.cookies:
         sessions.set_cookie(request, response, NOTICE, "", 0)

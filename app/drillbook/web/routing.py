@@ -1,17 +1,19 @@
 """What a page's route is made of: its router, its parameters and its redirects."""
 
+from collections.abc import Callable, Coroutine
 from typing import Annotated, Any, TypeVar
 from urllib.parse import quote, urlencode
 
 from fastapi import APIRouter, Depends, Path, Request, Response
 from fastapi.responses import RedirectResponse
+from fastapi.routing import APIRoute
 from pydantic import BaseModel, ValidationError
 from starlette.datastructures import ImmutableMultiDict, UploadFile
 
 from drillbook.accounts import Caller
 from drillbook.errors import BadInput
 from drillbook.store import Database
-from drillbook.web import sessions
+from drillbook.web import resubmission, sessions
 
 NOTICE = "drillbook_notice"
 MAX_FIELDS = 20_000
@@ -20,9 +22,22 @@ M = TypeVar("M", bound=BaseModel)
 Posted = ImmutableMultiDict[str, str]
 
 
+class _PageRoute(APIRoute):
+    def get_route_handler(self) -> Callable[[Request], Coroutine[Any, Any, Response]]:
+        handle = super().get_route_handler()
+
+        async def handle_once(request: Request) -> Response:
+            if request.method != "POST":
+                return await handle(request)
+            await sessions.refuse_other_sites(request)
+            form = await request.form(max_fields=MAX_FIELDS)
+            return await resubmission.once(request, form, handle)
+
+        return handle_once
+
+
 def page_router(prefix: str = "") -> APIRouter:
-    guard = Depends(sessions.refuse_other_sites)
-    return APIRouter(prefix=prefix, include_in_schema=False, dependencies=[guard])
+    return APIRouter(prefix=prefix, include_in_schema=False, route_class=_PageRoute)
 
 
 async def posted(request: Request) -> Posted:

@@ -67,8 +67,6 @@ async def refuse_other_sites(request: Request) -> None:
     `Sec-Fetch-Site` is sent to HTTPS and local addresses, and `Origin` to all. A request with
     neither is not a browser's, so it carries no cookie but its own.
     """
-    if request.method in ("GET", "HEAD"):
-        return
     site, origin = request.headers.get("sec-fetch-site"), request.headers.get("origin")
     if site is not None:
         ours = site in ("same-origin", "none")
