@@ -1,6 +1,6 @@
 """What can go wrong, in the domain's words. Each message is written for the user."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from typing import Any, Literal
 
@@ -76,3 +76,9 @@ class InvalidFile(BadInput):
     def __init__(self, problems: Iterable[Problem]) -> None:
         self.problems = tuple(problems)
         super().__init__("\n".join(map(str, self.problems)))
+
+
+def some_of(names: Sequence[str], most: int = 10) -> str:
+    """Names for a message: "a, b and c", or the first few and how many more."""
+    *others, last = [*names[:most], f"{len(names) - most} more"] if len(names) > most else names
+    return f"{', '.join(others)} and {last}" if others else last

@@ -27,6 +27,12 @@ TEXT = SUM.replace("{", "{{").replace("}", "}}")
 
 ROUTES = [
     Route("POST", "/api/v1/courses", TEACHERS, {"json": {"title": "New"}}),
+    Route(
+        "GET",
+        "/courses/{course_id}/files/{name:path}",
+        INSTRUCTOR,
+        fill="/courses/maths/files/plot.png",
+    ),
     api("GET", "/items"),
     api("GET", "/items/{id}"),
     api("PUT", "/items/{id}", content=SUM.encode()),

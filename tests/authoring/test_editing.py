@@ -126,6 +126,7 @@ def test_a_learner_gets_the_image_that_an_item_shows(school, tess):
     for name in ("../up.png", ".hidden", "a\\b.png", "x" * 300):
         with pytest.raises(BadInput):
             tess.upload("maths", name, b"image")
+    tess.publish("maths", "sum", SUM)
     tess.delete_file("maths", "Shot at 9 AM.png")
     assert tess.course_files("maths") == []
 

@@ -72,15 +72,18 @@ async def get_revision(
 
 @router.post("/courses/{course}/items/{id}/revisions/{number}/restore")
 async def restore_revision(
-    caller: Bearer, database: Store, course: str, id: str, number: _Number
+    caller: Bearer, database: Store, course: str, id: str, number: _Number, base: int | None = None
 ) -> wire.Published:
-    """Publishes an earlier revision's text again, or chooses between two that collided."""
-    return await editing.restore(database, caller, course, id, number)
+    """Publishes an earlier revision's text again, or chooses between two that collided.
+
+    It is checked as any text is, and `base` means the same as in publishing.
+    """
+    return await editing.restore(database, caller, course, id, number, base)
 
 
 @router.put("/courses/{course}/items/{id}/retired", status_code=204)
 async def retire_item(caller: Bearer, database: Store, course: str, id: str) -> None:
-    """Stops asking an item. Its answers and revisions are kept."""
+    """Stops asking an item. Its answers and revisions are kept. 409 if a plan names it."""
     await database.write(editing.retire, caller, course, id, True)
 
 
@@ -122,7 +125,7 @@ async def list_files(caller: Bearer, database: Store, course: str) -> list[wire.
 
 @router.get("/courses/{course}/files/{name:path}", response_class=_Bytes)
 async def get_course_file(caller: Bearer, database: Store, course: str, name: str) -> Response:
-    """A file's content."""
+    """A file's content. Learners may have those that corrections and plans show."""
     return _Bytes(await database.read(attachments.content, caller, course, name))
 
 
@@ -138,7 +141,7 @@ async def upload_file(
 
 @router.delete("/courses/{course}/files/{name:path}", status_code=204)
 async def delete_file(caller: Bearer, database: Store, course: str, name: str) -> None:
-    """Deletes a file. Past attempts that showed it lose it too."""
+    """Deletes a file. Past attempts that showed it lose it too. 409 while a live text shows it."""
     await database.write(attachments.delete, caller, course, name)
 
 

@@ -5,8 +5,9 @@ import unicodedata
 
 from drillbook.accounts import Caller, access
 from drillbook.content.loading.loader import FILES, is_ignored
+from drillbook.content.schema.file_links import links_to, may_link_to
 from drillbook.contracts.authoring import File
-from drillbook.errors import BadInput, Conflict, NotFound
+from drillbook.errors import BadInput, Conflict, NotFound, some_of
 from drillbook.store import Database, Db, revisions
 from drillbook.store.tables.courses import course, course_file, filing
 
@@ -32,7 +33,11 @@ def listed(db: Db, caller: Caller, course_id: str) -> list[File]:
 
 
 def content(db: Db, caller: Caller, course_id: str, name: str) -> bytes:
-    access.instructor(db, caller, course_id)
+    """Learners may have the files that `course.yaml` shows. Those of items come with an attempt."""
+    if not links_to(
+        revisions.outline(db, access.member(db, caller, course_id).course_id).source, name
+    ):
+        access.instructor(db, caller, course_id)
     stored = db.get(course_file, course_id=course_id, name=name)
     if stored is None:
         raise NotFound(f"The course has no file {name!r}.")
@@ -76,5 +81,11 @@ def delete(db: Db, caller: Caller, course_id: str, name: str) -> None:
     access.instructor(db, caller, course_id)
     if not db.delete(course_file, course_id=course_id, name=name):
         raise NotFound(f"The course has no file {name!r}.")
+    texts = [revisions.outline(db, course_id), *revisions.items(db, course_id).values()]
+    if users := [t.label for t in texts if not t.retired and may_link_to(t.source, name)]:
+        raise Conflict(
+            f"{name} is shown by {some_of(users)}. Take it out there first, or upload another "
+            "file under its name."
+        )
     db.delete(filing, course_id=course_id, name=f"{FILES}/{name}")
     db.update(course, {"id": course_id}, folder_stamp=None)

@@ -13,7 +13,7 @@ from drillbook.content.loading.loader import FILES, only_document, read_text
 from drillbook.contracts import authoring as wire
 from drillbook.contracts.authoring import COURSE_FILE
 from drillbook.contracts.base import moment
-from drillbook.errors import BadInput, Conflict, Forbidden, InvalidFile, NotFound, Problem
+from drillbook.errors import BadInput, Conflict, Forbidden, InvalidFile, NotFound, Problem, some_of
 from drillbook.store import Database, Db, revisions
 from drillbook.store.catalogue import touch
 from drillbook.store.people import enrolments
@@ -131,7 +131,9 @@ def revision_text(db: Db, caller: Caller, course_id: str, name: str, number: int
 def surroundings(db: Db, caller: Caller, course_id: str) -> drafts.Surroundings:
     known = access.taught_course(db, caller, course_id)
     files = frozenset(row.name for row in revisions.files(db, course_id))
-    return drafts.Surroundings(known.course, files, {e.name: e.topic for e in known.live})
+    topics = {entry.name: entry.topic for entry in known.live}
+    misconceptions = {entry.name: entry.misconceptions for entry in known.live}
+    return drafts.Surroundings(known.course, files, topics, misconceptions)
 
 
 async def check(
@@ -180,11 +182,21 @@ async def publish(
 
 
 async def restore(
-    database: Database, caller: Caller, course_id: str, name: str, number: int
+    database: Database,
+    caller: Caller,
+    course_id: str,
+    name: str,
+    number: int,
+    base: int | None = None,
 ) -> wire.Published:
     """Publishes an earlier text again. This also settles a collision."""
     text = await database.peek(revision_text, caller, course_id, name, number)
-    return await _save(database, caller, course_id, name, text, None, chosen=True)
+    current = await database.peek(_current, caller, course_id, name)
+    warnings = []
+    if number != current.revision:
+        warnings = refuse_errors(await check(database, caller, course_id, name, text))
+    done = await _save(database, caller, course_id, name, text, base, chosen=True)
+    return done.model_copy(update={"warnings": warnings})
 
 
 async def _save(
@@ -249,5 +261,18 @@ def retire(db: Db, caller: Caller, course_id: str, name: str, retired: bool) -> 
     current = _current(db, caller, course_id, name)
     if current.name == OUTLINE:
         raise BadInput("Only an item can be retired.")
+    plans = access.taught_course(db, caller, course_id).course.plans.values()
+    if retired and (
+        naming := [
+            plan.title
+            for plan in plans
+            if name
+            in [item for phase in plan.phases for rule in phase.choose for item in rule.items]
+        ]
+    ):
+        raise Conflict(
+            f"The revision plan {some_of(naming)} asks for {name}. Take it out of the plan in "
+            f"{COURSE_FILE} first."
+        )
     revisions.update(db, current, retired=retired)
     touch(db, course_id)

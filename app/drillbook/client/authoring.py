@@ -39,9 +39,11 @@ class Authoring(Transport):
     def revision(self, course: str, item: str, number: int) -> str:
         return self._send("GET", path("courses", course, "items", item, "revisions", number)).text
 
-    def restore(self, course: str, item: str, number: int) -> wire.Published:
+    def restore(
+        self, course: str, item: str, number: int, base: int | None = None
+    ) -> wire.Published:
         route = path("courses", course, "items", item, "revisions", number, "restore")
-        return self._call(wire.Published, "POST", route)
+        return self._call(wire.Published, "POST", route, base=base)
 
     def retire(self, course: str, item: str) -> None:
         self._send("PUT", path("courses", course, "items", item, "retired"))

@@ -5,6 +5,7 @@ from fastapi import FastAPI
 from drillbook.web import (
     account,
     assets,
+    course_files,
     demo_login,
     login,
     papers,
@@ -20,7 +21,7 @@ from drillbook.web.teach import classroom, insight, items, marking, quizzes, tra
 __all__ = ["error_page", "install"]
 
 _STUDYING = practice, previews, assets, progress, plans, account, login, demo_login, reference
-_TEACHING = classroom, insight, items, marking, papers, quizzes, transfers
+_TEACHING = classroom, course_files, insight, items, marking, papers, quizzes, transfers
 
 
 def install(app: FastAPI) -> None:

@@ -1,6 +1,6 @@
 """Checks of one text that is not in a folder, against the course that it is meant for."""
 
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping, Sequence
 from typing import NamedTuple
 
 from drillbook.content.checks import check_course, check_item
@@ -15,7 +15,7 @@ from drillbook.content.loading.loader import (
     parse_item,
 )
 from drillbook.content.schema.course import Course
-from drillbook.errors import InvalidFile, Problem
+from drillbook.errors import InvalidFile, Problem, some_of
 
 
 class Surroundings(NamedTuple):
@@ -23,6 +23,8 @@ class Surroundings(NamedTuple):
     files: frozenset[str]
     topics: Mapping[str, str]
     """The topic of each item that is not retired."""
+    misconceptions: Mapping[str, Sequence[str]]
+    """Those that each of them can reveal."""
 
 
 def item_problems(text: str, name: str, around: Surroundings) -> list[Problem]:
@@ -44,21 +46,35 @@ def outline_problems(text: str, around: Surroundings) -> list[Problem]:
         course, document = parse_course(text, file), only_document(text, file)
     except InvalidFile as error:
         return list(error.problems)
-    used = {topic: name for name, topic in around.topics.items()}
     # The items go by their ids alone, as those of a folder do when they cannot be read.
     loaded = LoadedCourse(
-        course.including(used, ()), text, broken=set(around.topics), course_file=file
+        course.including(around.topics.values(), ()),
+        text,
+        broken=set(around.topics),
+        course_file=file,
     )
-    unlisted = [
-        Finding(("topics",), f"The topic `{topic}` of `{name}` is not listed. Add it.", "warning")
-        for topic, name in used.items()
-        if course.topics and topic not in course.topics
-    ]
     return [
         *_other_id(course.id, around.course.id, "course", document),
         *check_course(loaded).problems,
-        *located(unlisted, document),
+        *located(_left_out(course, around), document),
     ]
+
+
+def _left_out(course: Course, around: Surroundings) -> Iterator[Finding]:
+    """Topics and misconceptions that live items name, and that the new text does not list."""
+    for topic in dict.fromkeys(around.topics.values()):
+        if course.topics and topic not in course.topics:
+            items = some_of([f"`{item}`" for item, its in around.topics.items() if its == topic])
+            message = f"The topic `{topic}` of {items} is not listed. Add it."
+            yield Finding(("topics",), message, "warning")
+    for name, entry in around.course.misconceptions.items():
+        users = [f"`{item}`" for item, its in around.misconceptions.items() if name in its]
+        if users and not entry.implied and name not in course.misconceptions:
+            message = (
+                f"The misconception `{name}` is gone, so {some_of(users)} would lose its "
+                "correction. To rename it, list both names until those items have the new one."
+            )
+            yield Finding(("misconceptions",), message)
 
 
 def _other_id(stated: str, due: str, what: str, document: Document) -> list[Problem]:

@@ -37,17 +37,31 @@ function oneAtATime(action) {
   };
 }
 
+// Each new item has a draft of its own. The address names it, so that a reload finds it again.
+function offerDrafts(form) {
+  const address = (draft) => `${form.getAttribute("action")}?${new URLSearchParams({ draft })}`;
+  const kind = new URLSearchParams(location.search).get("kind");
+  history.replaceState(null, "", address(form.draft.value) + (kind ? `&${new URLSearchParams({ kind })}` : ""));
+  const prefix = `draft:${form.dataset.keep.split("+")[0]}+`;
+  const list = $("#other-drafts");
+  for (const [key, saved] of Object.entries(localStorage)) {
+    if (!key.startsWith(prefix) || key === prefix + form.draft.value) continue;
+    const textContent = new URLSearchParams(saved).get("text").match(/^id:(.+)/m)?.[1].trim() || "untitled";
+    list.append(list.hidden ? " " : ", ", make("a", { href: address(key.slice(prefix.length)), textContent }));
+    list.hidden = false;
+  }
+}
+
 function edit(form) {
   const [text, gutter, findings, preview] = ["#text", ".gutter", "#findings", "#preview"].map((s) => $(s, form));
 
   function number() {
-    const lines = text.value.split("\n").map((_, index) => make("div", { textContent: index + 1 }));
+    const lines = text.value.split("\n").map((line) => make("div", { textContent: line }));
     for (const found of $$("[data-line]", findings)) {
       const line = lines[found.dataset.line - 1];
       if (line && line.className !== "error") line.className = found.matches(".error") ? "error" : "warning";
     }
     gutter.replaceChildren(...lines);
-    gutter.scrollTop = text.scrollTop;
   }
 
   function select(line) {
@@ -55,7 +69,7 @@ function edit(form) {
     const start = lines.slice(0, line - 1).reduce((sum, before) => sum + before.length + 1, 0);
     text.focus();
     text.setSelectionRange(start, start + (lines[line - 1] ?? "").length);
-    text.scrollTop = (line - 4) * parseFloat(getComputedStyle(text).lineHeight);
+    gutter.children[line - 1]?.scrollIntoView({ block: "center" });
   }
 
   async function show(what) {
@@ -91,7 +105,6 @@ function edit(form) {
     clearTimeout(timer);
     timer = setTimeout(() => (redraw(), check()), PAUSE);
   });
-  text.addEventListener("scroll", () => (gutter.scrollTop = text.scrollTop));
   // An answer that is tried is no edit, and must not be kept as a draft.
   preview?.addEventListener("input", (event) => event.stopPropagation());
   preview?.addEventListener("keydown", (event) => {
@@ -117,6 +130,7 @@ function edit(form) {
   number();
   if (restored) redraw();
   check();
+  if (form.draft) offerDrafts(form);
 }
 
 function importBank(form) {

@@ -109,9 +109,16 @@ async def _editor(
 
 @router.get(_TEACH + "/new-item")
 async def new_item(
-    request: Request, caller: SignedIn, database: Store, course_id: str, kind: str = KINDS[0]
+    request: Request,
+    caller: SignedIn,
+    database: Store,
+    course_id: str,
+    kind: str = KINDS[0],
+    draft: str = "",
 ) -> Response:
-    form = Posted(text=await database.read(editing.template, caller, course_id, kind), base="0")
+    """`draft` names the text that the browser keeps, so that each new item has its own."""
+    text = await database.read(editing.template, caller, course_id, kind)
+    form = Posted(text=text, base="0", draft=draft or secrets.token_hex(4))
     context = await _editor(database, caller, course_id, "", form)
     return await page(request, "teach/editor.html", **context)
 
@@ -183,18 +190,21 @@ async def show_revisions(
     name: str,
     number: Annotated[int | None, Query(ge=1, lt=2**31)] = None,
 ) -> Response:
+    context = await _comparison(database, caller, course_id, name, number)
+    return await page(request, "teach/revisions.html", **context)
+
+
+async def _comparison(
+    database: Database, caller: Caller, course_id: str, name: str, number: int | None
+) -> dict[str, Any]:
     source = await database.read(editing.source, caller, course_id, name)
     earlier = (r.number for r in source.revisions if r.number != source.revision)
     number = number or source.rival or next(earlier, source.revision)
     text = source.text
     if number != source.revision:
         text = await database.peek(editing.revision_text, caller, course_id, name, number)
-    context: dict[str, Any] = {
-        "number": number,
-        "text": text,
-        "differences": await _differences(source.text, text),
-    }
-    return await page(request, "teach/revisions.html", source=source, **context)
+    differences = await _differences(source.text, text)
+    return {"source": source, "number": number, "text": text, "differences": differences}
 
 
 @router.post(_TEACH + "/items/{name}/restore")
@@ -202,7 +212,17 @@ async def restore(
     request: Request, caller: SignedIn, database: Store, course_id: str, name: str, form: Fields
 ) -> Response:
     number = validated(_Number, number=form.get("number")).number
-    done = await editing.restore(database, caller, course_id, name, number)
+    base = validated(_Number, number=form["base"]).number if "base" in form else None
+    try:
+        done = await editing.restore(database, caller, course_id, name, number, base)
+    except Conflict:
+        told = "Someone has published since you opened this page, so nothing was changed."
+        context = await _comparison(database, caller, course_id, name, number)
+        return await refused(request, "teach/revisions.html", Conflict(told), **context)
+    except InvalidFile as error:
+        context = await _comparison(database, caller, course_id, name, number)
+        told = f"Revision {number} was not published, since it has errors:\n{error}"
+        return await refused(request, "teach/revisions.html", BadInput(told), **context)
     return see_other(request, _item(course_id, name), _told(done))
 
 
