@@ -13,7 +13,7 @@ from drillbook.grading.formulas import working
 from drillbook.maths.algebra.equivalence import MAX_WORK
 from drillbook.maths.numeric import arrays, operators
 from drillbook.maths.syntax import tree
-from drillbook.server import guards
+from drillbook.server import connections, guards
 from drillbook.settings import Settings
 from drillbook.web.routing import MAX_FIELDS
 
@@ -35,14 +35,14 @@ def test_every_setting_is_documented():
 
 
 def test_the_stated_limits_are_those_in_force():
-    batch, file, bank = sorted({size // guards.MIB for size in guards.LARGER.values()})
+    batch, file, bank = sorted({size // guards.MIB for size in guards.UPLOAD_LIMITS.values()})
     stated = {
         what: [int(number.replace(",", "")) for number in re.findall(r"\d+(?:,\d{3})*", most)]
         for what, most in rows("Limits").items()
     }
     minutes = throttle.WINDOW // 60
     assert stated == {
-        "A request's headers": [guards.MAX_HEAD // 1024, 400],
+        "A request's headers": [connections.MAX_HEAD // 1024, 400],
         "A request's body": [guards.MAX_BODY // guards.MIB],
         "A batch to grade": [batch, MAX_BATCH],
         "An uploaded file": [file],

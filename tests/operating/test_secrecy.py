@@ -9,7 +9,7 @@ import httpx
 import pytest
 from prometheus_client.parser import text_string_to_metric_families
 
-from drillbook.server.logs import Discreet
+from drillbook.server.logs import RedactingFormatter
 from drillbook.store import Db, open_database
 from drillbook.store.tables.courses import course
 from tests.operating.crowd import NEXT, connect, contents, enrol
@@ -62,7 +62,7 @@ def test_a_traceback_names_every_error_and_quotes_none():
     except ExceptionGroup as error:
         failure = (ExceptionGroup, error, error.__traceback__)
     record = logging.LogRecord("", 40, "", 0, "Never retrieved\nfuture: %s", (ANSWER,), failure)
-    lines = Discreet().format(record).splitlines()
+    lines = RedactingFormatter().format(record).splitlines()
     assert [line for line in lines if not line.startswith((" ", "Traceback"))] == [
         "Never retrieved",
         "ValueError",

@@ -1,4 +1,4 @@
-"""What the API and the pages share: the database, the settings, the clock and the way in."""
+"""What the API and the pages share: the database, the settings, the clock and the rate limit."""
 
 import math
 import time

@@ -17,8 +17,9 @@ from drillbook.api import (
 
 
 def install(app: FastAPI) -> None:
+    # First, and not through `include_router`, which would give them FastAPI's own handler back.
+    app.router.routes[:0] = cycle.router.routes
     for module in (
-        cycle,
         attempts,
         progress,
         plans,

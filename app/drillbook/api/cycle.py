@@ -1,12 +1,12 @@
 """The two calls of a review."""
 
-from drillbook.api.quick import QuickRoute
+from drillbook.api.direct_route import DirectRoute
 from drillbook.api.routing import Bearer, Id, Store, api_router
 from drillbook.attempts import answering
 from drillbook.contracts.study import Next, Result, Submission
 from drillbook.study import asking
 
-router = api_router("Studying", QuickRoute)
+router = api_router("Studying", DirectRoute)
 
 
 @router.post("/courses/{course}/next")

@@ -4,7 +4,7 @@ from typing import Annotated, Any
 
 from fastapi import APIRouter, Depends, Path, Request
 from fastapi.routing import APIRoute
-from fastapi.security import HTTPAuthorizationCredentials, HTTPBearer
+from fastapi.security import HTTPBearer
 
 from drillbook.accounts import Caller
 from drillbook.accounts.service import Service
@@ -39,10 +39,16 @@ async def _database(request: Request) -> Database:
     return (await _service(request)).database
 
 
-async def _caller(
-    request: Request, token: Annotated[HTTPAuthorizationCredentials | None, Depends(_TOKEN)]
-) -> Caller:
-    return await (await _service(request)).identify(token.credentials if token else "", "token")
+async def authenticate(request: Request) -> Caller:
+    """Who holds the request's token. Every JSON route finds its caller here."""
+    scheme, _, token = request.headers.get("authorization", "").partition(" ")
+    service: Service = request.app.state.service
+    return await service.identify(token.strip() if scheme.lower() == "bearer" else "", "token")
+
+
+async def _caller(request: Request, _: Annotated[object, Depends(_TOKEN)]) -> Caller:
+    """Depends on `_TOKEN` so that the OpenAPI description asks for one."""
+    return await authenticate(request)
 
 
 Bearer = Annotated[Caller, Depends(_caller)]

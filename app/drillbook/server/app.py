@@ -8,12 +8,10 @@ from starlette.types import ASGIApp
 
 from drillbook import api, web
 from drillbook.accounts.service import Service
-from drillbook.api import cycle
 from drillbook.api.routing import UNAVAILABLE
 from drillbook.contracts.problem import ProblemDocument
 from drillbook.server import failures, guards, metrics
 from drillbook.server.intake import Intake
-from drillbook.server.shortcut import Shortcut
 from drillbook.store import Db
 from drillbook.store.tables.courses import course
 
@@ -24,8 +22,8 @@ with `$…$` maths, times are ISO 8601, and errors are RFC 9457 problem document
 
 class _Drillbook(FastAPI):
     def build_middleware_stack(self) -> ASGIApp:
-        inner = Shortcut(super().build_middleware_stack(), cycle.router.routes)
-        return metrics.Timing(Intake(guards.BodyLimit(inner)), self.state.tally)
+        # Outermost, so that the limits also hold for middleware that reads a body.
+        return metrics.Timing(Intake(guards.BodyLimit(super().build_middleware_stack())))
 
     def openapi(self) -> dict[str, Any]:
         description = super().openapi()
@@ -50,7 +48,7 @@ def create_app(service: Service) -> FastAPI:
     api.install(app)
     web.install(app)
     failures.install(app)
-    metrics.install(app)
+    app.add_api_route("/metrics", metrics.metrics, include_in_schema=False)
     return app
 
 

@@ -5,7 +5,7 @@ from starlette.exceptions import HTTPException
 from starlette.requests import Request
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
-from drillbook.api.quick import bearer_token
+from drillbook.api.routing import authenticate
 from drillbook.contracts.base import PREFIX
 from drillbook.contracts.problem import status_of
 from drillbook.errors import DrillbookError
@@ -13,7 +13,7 @@ from drillbook.web import sessions
 
 MIB = 2**20
 MAX_BODY = MIB
-LARGER = {
+UPLOAD_LIMITS = {
     "/api/v1/grade/batch": 8 * MIB,
     "/api/v1/courses/{course}/files/{name:path}": 20 * MIB,
     "/courses/{course_id}/teach/files": 20 * MIB,
@@ -49,7 +49,7 @@ class BodyLimit:
             if received <= VALUES_PER_MIB and not message.get("more_body"):
                 return message
             route = scope.get("route")
-            limit = LARGER.get(getattr(route, "path", ""), MAX_BODY)
+            limit = UPLOAD_LIMITS.get(getattr(route, "path", ""), MAX_BODY)
             if max(received, int(Headers(scope=scope).get("content-length", 0))) > limit:
                 raise HTTPException(413, f"This request may hold at most {limit // MIB} MiB.")
             if getattr(route, "body_field", None):
@@ -66,10 +66,10 @@ class BodyLimit:
 
 
 async def _refuse_strangers(request: Request) -> None:
-    """FastAPI may parse a body before it asks who sent it."""
+    """FastAPI parses a body before it authenticates, so a long one needs this check first."""
     try:
         if request.scope["path"].startswith(PREFIX):
-            await sessions.service(request).identify(bearer_token(request.scope), "token")
+            await authenticate(request)
         else:
             await sessions.signed_in(request)
     except DrillbookError as error:  # FastAPI would turn any other exception into a 400

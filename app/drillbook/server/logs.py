@@ -7,12 +7,12 @@ from collections.abc import Iterator
 
 def configure() -> None:
     handler = logging.StreamHandler()
-    handler.setFormatter(Discreet("%(asctime)s %(levelname)s %(message)s"))
+    handler.setFormatter(RedactingFormatter("%(asctime)s %(levelname)s %(message)s"))
     logging.basicConfig(handlers=[handler])
     logging.getLogger("python_multipart").setLevel(logging.CRITICAL)  # it quotes broken forms
 
 
-class Discreet(logging.Formatter):
+class RedactingFormatter(logging.Formatter):
     """Leaves out exceptions' messages: libraries put the value at fault in them."""
 
     def format(self, record: logging.LogRecord) -> str:

@@ -8,9 +8,10 @@ from sqlalchemy import Connection, Table, exists, func, select
 from sqlalchemy.exc import DBAPIError
 
 from drillbook.errors import BadInput, Conflict, Unavailable
+from drillbook.store.backends import open_database
 from drillbook.store.connection import Db, Query
 from drillbook.store.migrate import bring_up_to_date
-from drillbook.store.runner import Database, open_database
+from drillbook.store.runner import Database
 from drillbook.store.tables import metadata
 
 

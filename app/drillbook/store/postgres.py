@@ -1,6 +1,6 @@
 """PostgreSQL: a pool of connections, each used by one thread at a time.
 
-Writes read committed rows, and `Db.lock` puts those that touch one course in single file.
+Writes read committed rows, and `Db.lock` makes those that touch one course take turns.
 """
 
 import asyncio
@@ -24,8 +24,8 @@ from drillbook.settings import data_folder
 from drillbook.store import backups
 from drillbook.store.connection import Db
 from drillbook.store.runner import (
-    PATIENCE,
     READERS,
+    TIMEOUT,
     UNSTORABLE,
     Database,
     P,
@@ -47,7 +47,7 @@ _OUTAGES = (
 _CONNECTING = {
     "application_name": "drillbook",
     "client_encoding": "utf8",
-    "connect_timeout": int(PATIENCE),
+    "connect_timeout": int(TIMEOUT),
     "keepalives_idle": 5,
     "keepalives_interval": 2,
     "keepalives_count": 3,
@@ -55,7 +55,7 @@ _CONNECTING = {
 }
 _SESSION = f"""
     SET tcp_keepalives_idle = 5; SET tcp_keepalives_interval = 2; SET tcp_keepalives_count = 3;
-    SET lock_timeout = {int(PATIENCE * 1000)};
+    SET lock_timeout = {int(TIMEOUT * 1000)};
     SET default_transaction_isolation = 'read committed';
     SELECT set_config('synchronous_commit', 'on', false)
     WHERE current_setting('synchronous_commit') = 'off'
@@ -74,7 +74,7 @@ class PostgreSQL(Database):
             url.set(drivername="postgresql+psycopg"),
             pool_size=READERS + _SHORT_CALLS,
             max_overflow=2,
-            pool_timeout=PATIENCE,
+            pool_timeout=TIMEOUT,
             pool_pre_ping=True,
             connect_args={k: v for k, v in _CONNECTING.items() if k not in url.query},
         )

@@ -11,17 +11,16 @@ from functools import lru_cache
 from pathlib import Path
 from typing import Any, Concatenate, ParamSpec, TypeVar
 
-from sqlalchemy import URL, Engine, make_url
-from sqlalchemy.exc import ArgumentError
+from sqlalchemy import Engine
 
-from drillbook.errors import BadInput, Unavailable
+from drillbook.errors import Unavailable
 from drillbook.store.connection import Db
 
 P = ParamSpec("P")
 T = TypeVar("T")
 UseCase = Callable[Concatenate[Db, P], T]
 
-PATIENCE = 5.0
+TIMEOUT = 5.0
 """Seconds to wait for a locked or absent database before giving up."""
 
 READERS = 4
@@ -86,39 +85,3 @@ class Database(ABC):
     def _call(self, writing: bool, use_case: Callable[..., T], args: Any, kwargs: Any) -> T:
         with self.transaction(writing=writing) as db:
             return use_case(db, *args, **kwargs)
-
-
-def open_database(address: str, *, migrate: bool = True, create: bool = True) -> Database:
-    """Opens the database at an SQLAlchemy URL, creating or migrating it as needed."""
-    database = _connect(_parse(address), create)
-    if migrate:
-        from drillbook.store.migrate import bring_up_to_date
-
-        try:
-            bring_up_to_date(database)
-        except BaseException:
-            database.close()
-            raise
-    return database
-
-
-def _parse(address: str) -> URL:
-    try:
-        return make_url(address)
-    except (ArgumentError, ValueError):
-        raise BadInput("The database URL should look like sqlite:///drillbook.db.") from None
-
-
-def _connect(url: URL, create: bool) -> Database:
-    backend = url.get_backend_name()
-    if backend == "sqlite":
-        from drillbook.store.sqlite import SQLite
-
-        return SQLite(url, create)
-    if backend in ("postgresql", "postgres"):
-        try:
-            from drillbook.store.postgres import PostgreSQL
-        except ImportError:
-            raise BadInput('PostgreSQL needs its driver: pip install ".[postgres]"') from None
-        return PostgreSQL(url)
-    raise BadInput(f"Drillbook runs on SQLite and PostgreSQL, not on {backend}.")

@@ -13,7 +13,7 @@ from sqlalchemy import URL, create_engine
 from drillbook.errors import BadInput, DrillbookError, NotFound, Unavailable
 from drillbook.store import backups, migrate, sqlite_files
 from drillbook.store.connection import Db
-from drillbook.store.runner import PATIENCE, UNSTORABLE, Database, P, T, UseCase, log, unavailable
+from drillbook.store.runner import TIMEOUT, UNSTORABLE, Database, P, T, UseCase, log, unavailable
 
 _OUTAGES = {
     sqlite3.SQLITE_BUSY,
@@ -27,8 +27,8 @@ _OUTAGES = {
     sqlite3.SQLITE_READONLY,
 }
 _RETRY_SECONDS = 0.01
-_LOOK_SECONDS = 0.05
-"""Reads trust a look at the files for this long. A commit is always followed by one."""
+_FILE_CHECK_SECONDS = 0.05
+"""How often reads check that the files were not replaced. Every commit checks too."""
 
 
 class _Write(NamedTuple):
@@ -75,19 +75,19 @@ class SQLite(Database):
         self._writer: sqlite3.Connection
         self._db: Db
         self._files: sqlite_files.OpenFiles | None = None
-        """The writer's, while there is one."""
-        self._next_look = 0.0
+        """The files that the writer has open, or None if it is closed."""
+        self._next_file_check = 0.0
 
-    def _attend(self) -> None:
-        """Sees to it that the writer is open, on the files that are now at the path."""
+    def _ensure_writer(self) -> None:
+        """Opens the writer, or opens it again if other files have taken the path."""
         if self._files and not self._files.in_place():
-            self._let_go(self._files)
+            self._close_writer(self._files)
         if not self._files:
             self._open_writer()
-        self._next_look = time.monotonic() + _LOOK_SECONDS
+        self._next_file_check = time.monotonic() + _FILE_CHECK_SECONDS
 
     def _open_writer(self) -> None:
-        writer = self._connect(patience=0)
+        writer = self._connect(timeout=0)
         try:
             # Another file may have taken the name, or one that is not yet whole.
             if not _has_our_format(writer):
@@ -102,7 +102,7 @@ class SQLite(Database):
         self._writer, self._db = writer, Db(writer, self.engine.dialect, self._cache, writing=True)
         self._files = sqlite_files.OpenFiles(self.path)
 
-    def _let_go(self, files: sqlite_files.OpenFiles) -> None:
+    def _close_writer(self, files: sqlite_files.OpenFiles) -> None:
         """Closes the writer, whose open files may be the last place where some answers are."""
         busy, _, _ = self._writer.execute("PRAGMA wal_checkpoint(TRUNCATE)").fetchone()
         if busy:
@@ -125,14 +125,14 @@ class SQLite(Database):
 
     def _check_files(self) -> None:
         if self._files and not self._files.in_place():
-            self._next_look = 0.0
+            self._next_file_check = 0.0
             raise unavailable(f"{self.path} or its log was deleted or replaced")
 
-    def _connect(self, patience: float) -> sqlite3.Connection:
+    def _connect(self, timeout: float) -> sqlite3.Connection:
         connection = sqlite3.connect(
             f"{self.path.as_uri()}?mode=rw",
             uri=True,
-            timeout=patience,
+            timeout=timeout,
             isolation_level=None,
             check_same_thread=False,
             cached_statements=512,
@@ -150,7 +150,7 @@ class SQLite(Database):
     def transaction(self, *, writing: bool = True) -> Iterator[Db]:
         self._check_files()
         try:
-            with closing(self._connect(PATIENCE)) as connection:
+            with closing(self._connect(TIMEOUT)) as connection:
                 if not writing:
                     connection.execute("PRAGMA query_only=ON")
                 connection.execute("BEGIN IMMEDIATE" if writing else "BEGIN")
@@ -162,7 +162,7 @@ class SQLite(Database):
 
     async def read(self, use_case: UseCase[P, T], /, *args: P.args, **kwargs: P.kwargs) -> T:
         try:
-            self._attend()
+            self._ensure_writer()
         except sqlite3.Error as error:
             if _code(error) != sqlite3.SQLITE_BUSY:  # which the reader can wait out
                 raise _translated(error) from None
@@ -171,8 +171,8 @@ class SQLite(Database):
     async def peek(self, use_case: UseCase[P, T], /, *args: P.args, **kwargs: P.kwargs) -> T:
         # A batch never spans an await, so the writer's connection sees only what is committed.
         try:
-            if time.monotonic() > self._next_look:
-                self._attend()
+            if time.monotonic() > self._next_file_check:
+                self._ensure_writer()
             return use_case(self._db, *args, **kwargs)
         except Exception as error:
             if _code(error) == sqlite3.SQLITE_BUSY:
@@ -184,7 +184,7 @@ class SQLite(Database):
         future: asyncio.Future[T] = loop.create_future()
         if not self._queue:
             loop.call_soon(self._flush)
-        self._queue.append(_Write(use_case, args, kwargs, future, time.monotonic() + PATIENCE))
+        self._queue.append(_Write(use_case, args, kwargs, future, time.monotonic() + TIMEOUT))
         return await future
 
     def _flush(self) -> None:
@@ -202,8 +202,8 @@ class SQLite(Database):
                 write.future.set_exception(failure)
 
     def _commit(self, batch: list[_Write]) -> list[tuple[Any, Exception | None]]:
-        if time.monotonic() > self._next_look:
-            self._attend()
+        if time.monotonic() > self._next_file_check:
+            self._ensure_writer()
         execute = self._writer.execute
         execute("BEGIN IMMEDIATE")
         try:
@@ -240,7 +240,7 @@ class SQLite(Database):
 
     def back_up(self, path: Path) -> None:
         try:
-            with closing(self._connect(PATIENCE)) as source, backups.new_file(path) as file:
+            with closing(self._connect(TIMEOUT)) as source, backups.new_file(path) as file:
                 sqlite_files.copy(source, file)
         except sqlite3.Error as error:
             raise Unavailable(f"The backup failed: {error}.") from None
@@ -248,6 +248,6 @@ class SQLite(Database):
     def close(self) -> None:
         super().close()
         if self._files and not self._files.in_place():
-            self._let_go(self._files)
+            self._close_writer(self._files)
         elif self._files:
             self._writer.close()

@@ -1,4 +1,4 @@
-"""The files of an SQLite database: telling when they have changed hands, and copying them."""
+"""The files of an SQLite database: noticing when they are deleted or replaced, and copying them."""
 
 import os
 import sqlite3
@@ -9,7 +9,7 @@ Identity = tuple[int, int] | None
 
 
 def identity(name: str) -> Identity:
-    """What stays with a file when it is renamed, and cannot pass to another while it is open."""
+    """The file's device and inode. A rename keeps them, and an open file's are never reused."""
     try:
         status = os.stat(name)  # noqa: PTH116 (this runs after every commit)
     except OSError:

@@ -1,7 +1,8 @@
-"""A route that skips FastAPI's dependency solver, which costs more than a review does.
+"""A route that binds its own arguments, since FastAPI's dependency solver costs more than a review.
 
-The endpoint is declared and documented as any other. It may take `caller`, `database`, a JSON
-`body`, and path and query parameters, and it returns a model.
+Its requests pass the same middleware, router and `authenticate` as any other, and its endpoint is
+declared in the same way. That may take `caller`, `database`, a JSON `body`, and path and query
+parameters, but no other dependency, and it returns a model.
 """
 
 from collections.abc import Callable
@@ -15,15 +16,7 @@ from pydantic import TypeAdapter, ValidationError
 from starlette.requests import Request
 from starlette.types import Receive, Scope, Send
 
-from drillbook.accounts.service import Service
-
-
-def bearer_token(scope: Scope) -> str:
-    for name, value in scope["headers"]:
-        if name == b"authorization":
-            scheme, _, token = value.decode("latin-1").partition(" ")
-            return str(token.strip()) if scheme.lower() == "bearer" else ""
-    return ""
+from drillbook.api.routing import authenticate
 
 
 def _checked(name: str, validate: Callable[[Any], Any], value: str | bytes) -> Any:
@@ -34,7 +27,7 @@ def _checked(name: str, validate: Callable[[Any], Any], value: str | bytes) -> A
         raise RequestValidationError(faults) from None
 
 
-class QuickRoute(APIRoute):
+class DirectRoute(APIRoute):
     def __init__(self, path: str, endpoint: Callable[..., Any], **options: Any) -> None:
         super().__init__(path, endpoint, **options)
         self._readers = {
@@ -46,8 +39,8 @@ class QuickRoute(APIRoute):
         self.app = self._serve
 
     async def _serve(self, scope: Scope, receive: Receive, send: Send) -> None:
-        service: Service = scope["app"].state.service
-        caller = await service.identify(bearer_token(scope), "token")
+        request = Request(scope, receive)
+        caller = await authenticate(request)
         given = scope["path_params"]
         if query := scope["query_string"]:
             given = dict(parse_qsl(query.decode("latin-1"))) | given
@@ -57,9 +50,9 @@ class QuickRoute(APIRoute):
             if name in given
         }
         if self._body:
-            sent = await Request(scope, receive).body()
-            arguments["body"] = _checked("body", self._body.validate_json, sent)
-        reply = await self.endpoint(caller=caller, database=service.database, **arguments)
+            arguments["body"] = _checked("body", self._body.validate_json, await request.body())
+        database = request.app.state.service.database
+        reply = await self.endpoint(caller=caller, database=database, **arguments)
         content = reply.__pydantic_serializer__.to_json(reply)
         headers = [
             (b"content-type", b"application/json"),
