@@ -3,11 +3,12 @@
 import math
 import re
 from collections.abc import Iterable, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from decimal import Decimal
 
 from drillbook.exchange.html.prose import Prose, literal
 from drillbook.exchange.question import CannotCarry, Spec
+from drillbook.grading.export import Answer as Answer
 from drillbook.grading.types.text import fold_case
 
 ANYTHING = "*"
@@ -15,17 +16,6 @@ SELF_MARKED = "My answer says what the model answer says."
 NO_NEGATIVE_MARKS = "a wrong answer scores 0, not a negative mark"
 MAX_ANSWERS = 250
 _FULL = 0.999
-
-
-@dataclass(frozen=True, slots=True)
-class Answer:
-    """An option, phrase or number, with its credit from -1 to 1 and, if a number, its margin."""
-
-    value: str
-    credit: float = 1
-    feedback: str = ""
-    atol: float = 0
-    rtol: float = 0
 
 
 def numeral(text: str) -> float:

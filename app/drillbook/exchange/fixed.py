@@ -1,49 +1,13 @@
 """One variant of an item as the plain fields that other platforms can grade."""
 
-from collections.abc import Callable, Iterator
-from dataclasses import dataclass, field, replace
-from itertools import pairwise
-from typing import Literal
-
-import numpy as np
+from collections.abc import Callable
+from dataclasses import dataclass, replace
 
 from drillbook.content import Course
-from drillbook.exchange.answers import Answer
+from drillbook.errors import BadInput
 from drillbook.exchange.question import CannotCarry
-from drillbook.grading import AnswerKey
-from drillbook.grading.base import Explained, paragraphs
-from drillbook.grading.options.order_credit import Rule
-from drillbook.grading.types.array import ArrayKey
-from drillbook.grading.types.choice import ChoiceKey
-from drillbook.grading.types.integer import IntegerKey
-from drillbook.grading.types.match import MatchKey
-from drillbook.grading.types.number import Band, NumberKey
-from drillbook.grading.types.order import OrderKey
-from drillbook.grading.types.rubric import RubricKey
-from drillbook.grading.types.text import TextKey
-
-MAX_ENTRIES = 25
-Kind = Literal["number", "text", "choice", "multiple", "match", "order", "essay"]
-
-
-@dataclass(frozen=True, slots=True)
-class Field:
-    """One thing to answer. Texts are Markdown; a text's answers use `*` as Moodle does."""
-
-    kind: Kind
-    answers: list[Answer] = field(default_factory=list)
-    """In the order to try them. An order's are its steps, then its decoys with no credit."""
-    pairs: list[tuple[str, str]] = field(default_factory=list)
-    """A match's two sides; a decoy has no left."""
-    label: str = ""
-    unit: str = ""
-    strict: bool = False
-    """Letter case counts in a text; an order earns all or nothing."""
-    credit: Rule | None = None
-    """Moodle's rule for a partly right order, if the item names one."""
-    model: str = ""
-    right: str = ""
-    wrong: str = ""
+from drillbook.grading.base import Explained, Export, Key, paragraphs
+from drillbook.grading.export import Box
 
 
 @dataclass(frozen=True, slots=True)
@@ -51,7 +15,7 @@ class FixedPart:
     id: str
     prompt: str
     weight: float
-    fields: list[Field]
+    fields: list[Box]
     """Empty for a part that cannot be carried: its prompt is still the later parts' context."""
 
 
@@ -67,7 +31,7 @@ class Fixed:
     solution: str
     downloads: dict[str, bytes]
 
-    def alone(self, part: FixedPart, field: Field) -> str:
+    def alone(self, part: FixedPart, field: Box) -> str:
         """The prompt of a question that asks for one field only."""
         earlier = [p.prompt for p in self.parts[: self.parts.index(part)] if p.prompt]
         context = ["Earlier parts, not asked here:", *earlier, "---"] if earlier else []
@@ -82,7 +46,7 @@ class Fixed:
         return " ".join(words)
 
 
-def fields_of(key: AnswerKey, course: Course, note: Callable[[str], None]) -> list[Field]:
+def fields_of(key: Key, course: Course, note: Callable[[str], None]) -> list[Box]:
     """Raises CannotCarry for an answer that only Drillbook can grade."""
 
     def why(mistake: Explained) -> str:
@@ -90,41 +54,15 @@ def fields_of(key: AnswerKey, course: Course, note: Callable[[str], None]) -> li
         named = f"**{known.title}**" if known and known.title else ""
         return paragraphs(mistake.feedback, named, known.correction if known else "")
 
-    match key:
-        case NumberKey():
-            traps = [_band(trap, trap.score or 0, why(trap)) for trap in key.traps]
-            fields = [Field("number", [_band(key), *traps], unit=key.unit)]
-        case IntegerKey():
-            traps = [Answer(str(trap.value), trap.score or 0, why(trap)) for trap in key.traps]
-            fields = [Field("number", [Answer(str(key.value)), *traps], unit=key.unit)]
-        case ArrayKey():
-            fields = list(_entries(key))
-            if key.traps:
-                note("an array is asked entry by entry, without its traps")
-        case TextKey():
-            fields = [_text(key, why, note)]
-        case ChoiceKey():
-            fields = [_choice(key, why)]
-        case MatchKey():
-            rights = {card.id: card.text for card in key.right}
-            pairs = [(card.text, rights[key.pairs[card.id]]) for card in key.left]
-            decoys = [("", text) for id, text in rights.items() if id not in key.pairs.values()]
-            fields = [Field("match", pairs=pairs + decoys)]
-            if any("$" in text.replace(r"\$", "") for text in rights.values()):
-                note("a dropdown list shows its formulas as LaTeX source")
-        case OrderKey():
-            fields = [_order(key, why)]
-        case RubricKey():
-            points = "\n".join(f"- {' '.join(point.text.split())}" for point in key.points)
-            fields = [Field("essay", model=paragraphs(key.model, points))]
-            note("free text becomes an essay question, which a teacher marks")
-        case _:
-            raise CannotCarry(f"the format cannot grade an answer of the type `{key.type}`")
+    try:
+        fields = key.export(Export(why, note))
+    except BadInput as error:
+        raise CannotCarry(str(error)) from None
     right, wrong = key.remarks.right, key.remarks.wrong
     return [replace(one, right=right, wrong=paragraphs(one.wrong, wrong)) for one in fields]
 
 
-def order_as_match(order: Field) -> Field:
+def order_as_match(order: Box) -> Box:
     """Each step beside a list of places, where the format's own ordering will not do."""
     places = [
         (step.value, f"Step {n}" if step.credit else "Not used")
@@ -132,61 +70,3 @@ def order_as_match(order: Field) -> Field:
     ]
     label = "Give each line its place in the order."
     return replace(order, kind="match", answers=[], pairs=sorted(places), label=label)
-
-
-def _band(band: Band, credit: float = 1, feedback: str = "") -> Answer:
-    return Answer(repr(band.value), credit, feedback, atol=band.atol + band.rtol * abs(band.value))
-
-
-def _entries(key: ArrayKey) -> Iterator[Field]:
-    values = key.expected()
-    if not key.ordered:
-        raise CannotCarry("the format cannot grade a set of numbers in any order")
-    if values.size > MAX_ENTRIES:
-        raise CannotCarry(f"an array of more than {MAX_ENTRIES} entries needs too many boxes")
-    margins = np.asarray(key.atol) + np.asarray(key.rtol) * np.abs(values)
-    for at in np.ndindex(values.shape):
-        label = f"Entry {at[0] + 1}:" if len(at) == 1 else f"Row {at[0] + 1}, column {at[1] + 1}:"
-        yield Field(
-            "number", [Answer(repr(float(values[at])), atol=float(margins[at]))], label=label
-        )
-
-
-def _text(key: TextKey, why: Callable[[Explained], str], note: Callable[[str], None]) -> Field:
-    def pattern(phrase: str) -> str:
-        return phrase if key.wildcards else phrase.replace("*", r"\*")
-
-    if not key.exact:
-        note("typed words must match exactly there, in hyphens and spacing too")
-    phrases = [Answer(pattern(phrase)) for phrase in key.accept]
-    phrases += [Answer(pattern(trap.value), trap.score or 0, why(trap)) for trap in key.traps]
-    return Field("text", phrases, strict=key.case_sensitive)
-
-
-def _choice(key: ChoiceKey, why: Callable[[Explained], str]) -> Field:
-    right = sum(option.correct for option in key.options)
-    options = []
-    for option in key.options:
-        if not key.multiple:
-            credit = 1 if option.correct else max(option.score or 0, 0)
-        elif option.score is None:
-            credit = 1 / right if option.correct else -1 / (len(key.options) - right)
-        else:
-            credit = option.score
-        if option.correct and credit <= 0:
-            raise CannotCarry("the format gives every right option a share of the mark")
-        options.append(
-            Answer(option.text, credit, option.feedback if option.correct else why(option))
-        )
-    return Field("multiple" if key.multiple else "choice", options)
-
-
-def _order(key: OrderKey, why: Callable[[Explained], str]) -> Field:
-    order = [str(id) for id in key.reference()]
-    if any(first not in key.after[second] for first, second in pairwise(order)):
-        raise CannotCarry("the format accepts only one order, and several are right")
-    texts = {card.id: card.text for card in key.cards}
-    decoys = [card for card in key.cards if card.id not in key.after]
-    steps = [Answer(texts[id]) for id in order] + [Answer(card.text, 0) for card in decoys]
-    wrong = paragraphs(*map(why, decoys))
-    return Field("order", steps, strict=not key.partial, credit=key.credit, wrong=wrong)

@@ -15,6 +15,7 @@ import numpy as np
 from pydantic import AfterValidator, BaseModel, BeforeValidator, ConfigDict
 
 from drillbook.errors import BadInput
+from drillbook.grading.export import Box
 from drillbook.grading.responses import literal
 from drillbook.grading.result import Grade, Reading, Response, Status
 from drillbook.grading.views import View
@@ -105,6 +106,25 @@ class Explained(Model):
 
 def _named(mistakes: Iterable[Explained]) -> set[str]:
     return {mistake.misconception for mistake in mistakes if mistake.misconception}
+
+
+class Export(NamedTuple):
+    """What a key needs to export itself."""
+
+    why: Callable[[Explained], str]
+    """A mistake's feedback, with its misconception's correction."""
+    note: Callable[[str], None]
+    """Tells the author of something that will work differently on the other platform."""
+
+
+class Offer(NamedTuple):
+    """An option that was on offer, and whether a response chose it."""
+
+    name: str | None
+    text: str
+    misconception: str | None
+    correct: bool
+    chosen: bool
 
 
 class Spec(Model, ABC):
@@ -256,6 +276,18 @@ class Key(Model, ABC):
     def reveals(self) -> set[str]:
         """The misconceptions that this variant could show."""
         return _named(self.mistakes())
+
+    def offers(self, response: Response) -> list[Offer]:
+        """For item analysis to count, where a response is a pick among options."""
+        return []
+
+    def warnings(self, prompt: str | None) -> Iterable[str]:
+        """What `check` should tell the author. `prompt` is None if the work is done by computer."""
+        return ()
+
+    def export(self, to: Export) -> list[Box]:
+        """This answer for another platform. Raises BadInput if it would grade otherwise there."""
+        raise BadInput(f"the format cannot grade an answer of the type `{self.type}`")
 
     def replaces(self, old: "Key") -> bool:
         """Whether a regrade may put this key in the place of `old`."""

@@ -4,6 +4,7 @@ import json
 import math
 import re
 from collections import Counter, defaultdict
+from contextlib import suppress
 from typing import NamedTuple
 
 from drillbook.accounts import Caller, access
@@ -15,8 +16,7 @@ from drillbook.contracts.base import moment
 from drillbook.contracts.study import Responses
 from drillbook.errors import BadInput, NotFound
 from drillbook.grading import Grade, Key, Response
-from drillbook.grading.options.cards import picked
-from drillbook.grading.types.choice import ChoiceKey, Option
+from drillbook.grading.base import Offer
 from drillbook.reports import sample
 from drillbook.stats import Slip, harder_values, wrong_answer_patterns
 from drillbook.store import Db, classroom
@@ -118,7 +118,7 @@ def _part(id: str, answers: list[_Part]) -> wire.PartAnalysis:
 
 def _is_unexplained(answer: _Part) -> bool:
     _, key, _, grade = answer
-    if grade.status != "incorrect" or key.public().type in ("choice", "rubric"):
+    if grade.status != "incorrect" or key.marked_by_person or key.offers(key.reference()):
         return False
     told = any(trap.feedback and trap.feedback in grade.feedback for trap in key.mistakes())
     return not (grade.misconception or told)
@@ -134,31 +134,26 @@ def _slip(answer: _Part) -> Slip:
 
 def _options(answers: list[_Part]) -> list[wire.OptionCount]:
     """Where options hold drawn numbers, those that differ in nothing else are counted together."""
-    offers: list[tuple[Option, bool]] = []
+    offers: list[Offer] = []
     for _, key, response, _ in answers:
-        if isinstance(key, ChoiceKey):
-            try:
-                chosen = {option.id for option in picked(key.options, response)}
-            except BadInput:  # a quiz keeps an answer that could not be read
-                continue
-            offers += [(option, option.id in chosen) for option in key.options]
-    varies = len({option.text for option, _ in offers}) > _MAX_OPTIONS
+        with suppress(BadInput):  # a quiz keeps an answer that could not be read
+            offers += key.offers(response)
+    varies = len({offer.text for offer in offers}) > _MAX_OPTIONS
     groups = defaultdict(list)
-    for option, taken in offers:
-        shape = (_NUMERAL.sub("#", option.text), option.misconception, option.correct)
-        groups[option.name or (shape if varies else option.text)].append((option, taken))
+    for offer in offers:
+        shape = (_NUMERAL.sub("#", offer.text), offer.misconception, offer.correct)
+        groups[offer.name or (shape if varies else offer.text)].append(offer)
     counts = [_count(group) for group in groups.values()]
     return sorted(counts, key=lambda count: -count.chosen)[:_MAX_OPTIONS]
 
 
-def _count(offers: list[tuple[Option, bool]]) -> wire.OptionCount:
-    options = [option for option, _ in offers]
+def _count(offers: list[Offer]) -> wire.OptionCount:
     return wire.OptionCount(
-        text=Counter(option.text for option in options).most_common(1)[0][0],
-        misconception=next((o.misconception for o in options if not o.correct), None),
+        text=Counter(offer.text for offer in offers).most_common(1)[0][0],
+        misconception=next((offer.misconception for offer in offers if not offer.correct), None),
         shown=len(offers),
-        right=sum(option.correct for option in options),
-        chosen=sum(taken for _, taken in offers),
+        right=sum(offer.correct for offer in offers),
+        chosen=sum(offer.chosen for offer in offers),
     )
 
 

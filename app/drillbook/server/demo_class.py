@@ -86,7 +86,7 @@ class Learner:
 
     def response(self, key: Key, right: bool) -> Response:
         reference = key.reference()
-        if key.public().type == "rubric" and isinstance(reference, dict):
+        if key.marked_by_person and isinstance(reference, dict):
             model = " ".join(str(reference["text"]).split())
             return model if right else model.partition(". ")[0]
         wrong = [] if right else [s for s in key.samples() if s.status in ("incorrect", "partial")]

@@ -1,9 +1,6 @@
 """Checks that one variant can fail by itself: its text renders, and its keys grade as they say."""
 
-import re
 from collections.abc import Iterator
-
-import numpy as np
 
 from drillbook.content.checks.findings import Finding, pattern
 from drillbook.content.schema.fields import Where
@@ -11,18 +8,11 @@ from drillbook.content.schema.item import Item
 from drillbook.content.variants.program import program_of, strings
 from drillbook.content.variants.variant import Variant
 from drillbook.grading import Key
-from drillbook.grading.tolerance import ATOL, RTOL
-from drillbook.grading.types.number import NumberKey
 
 MAX_STORED = 1_000_000
 """Characters that a variant can take in the database without a warning."""
 
 _MARKDOWN_FIELDS = {"text", "feedback", "right", "wrong", "model", "unit"}
-_COUNTS = {"one": 1, "two": 2, "three": 3, "four": 4, "five": 5, "six": 6}
-_PRECISION = re.compile(
-    rf"\b(?:to|with|least|give)\s+(\d|{'|'.join(_COUNTS)})\s+(decimal|significant)", re.IGNORECASE
-)
-_SPEAKS_OF_PRECISION = re.compile(r"digit|decimal|exact|round|within|precis|fraction|nearest", re.I)
 
 
 def rendering(text: str, where: Where) -> Iterator[Finding]:
@@ -52,9 +42,8 @@ class VariantChecks:
                 self.keys.add(stored)
                 where = (*question.where, "answer")
                 yield from _samples(part.key, where)
-                yield from _smallness(part.key, where)
-                if part.key.type in ("number", "array") and not variant.data:
-                    yield from _rounding(part.key, f"{part.prompt}\n{variant.prompt}", where)
+                prompt = None if variant.data else f"{part.prompt}\n{variant.prompt}"
+                yield from (Finding(where, text, "warning") for text in part.key.warnings(prompt))
 
     def texts(self, variant: Variant) -> Iterator[tuple[Where, str]]:
         yield ("prompt",), variant.prompt
@@ -96,33 +85,3 @@ def _samples(key: Key, where: Where) -> Iterator[Finding]:
                 f"The trap for `{misconception}` gives {given}, which is put down to "
                 f"`{grade.misconception or 'nothing'}`. Add a condition that keeps them apart.",
             )
-
-
-def _smallness(key: Key, where: Where) -> Iterator[Finding]:
-    """The default `atol` is there for rounding error, and swallows an answer that is truly tiny."""
-    if isinstance(key, NumberKey) and key.atol == ATOL and 0 < abs(key.value) < ATOL / RTOL:
-        message = (
-            f"The answer is so small that the default `atol` of {ATOL:g} lets wrong ones pass. "
-            "Set `atol: 0`, or round the value if it stands for 0."
-        )
-        yield Finding(where, message, "warning")
-
-
-def _rounding(key: Key, prompt: str, where: Where) -> Iterator[Finding]:
-    """The reference must pass when rounded as the prompt asks, or else to three digits."""
-    values = np.asarray(key.expected(), dtype=float)
-    if asked := _PRECISION.search(prompt):
-        count = _COUNTS.get(asked[1].lower()) or int(asked[1])
-        spec = f".{count}f" if asked[2].lower() == "decimal" else f"#.{count}g"
-        remedy = "as the prompt asks. Widen `atol` or `rtol`, or ask for more digits"
-    elif _SPEAKS_OF_PRECISION.search(prompt) or all(float(f"{v:.10g}") == v for v in values.flat):
-        return  # nobody rounds a short number that is exact
-    else:
-        spec = "#.3g"
-        remedy = "to three digits. Widen the tolerance, or say in the prompt how many are needed"
-    rounded = np.array2string(
-        values, 10**6, separator=", ", threshold=10**6, formatter={"all": lambda v: format(v, spec)}
-    )
-    if key.grade(rounded).status != "correct":
-        message = f"The reference fails when rounded {remedy}. Rounded, it is `{rounded[:80]}`."
-        yield Finding(where, message, "warning")

@@ -11,7 +11,7 @@ from drillbook.content.schema.item import Figure, Item
 from drillbook.content.variants.brackets import bracketed
 from drillbook.content.variants.formatting import is_list, show, to_csv
 from drillbook.content.variants.functions import library
-from drillbook.content.variants.program import Program, Question
+from drillbook.content.variants.program import CompiledPart, Program
 from drillbook.content.variants.variant import Variant, VariantPart
 from drillbook.errors import BadInput, TooLarge
 from drillbook.grading import AnswerKey, Context
@@ -81,7 +81,7 @@ class Sheet:
             raise Fault(self.where, str(error)) from None
         return Variant(self.seed, params, prompt, parts, hints, solution, data)
 
-    def part(self, question: Question, prompt: str) -> VariantPart:
+    def part(self, question: CompiledPart, prompt: str) -> VariantPart:
         key = self.key(question)
         if self.item.parts and question.id not in self.values:
             expected = key.expected()
@@ -89,7 +89,7 @@ class Sheet:
                 self.values[question.id] = expected
         return VariantPart(question.id, prompt, question.weight, key)
 
-    def key(self, question: Question) -> AnswerKey:
+    def key(self, question: CompiledPart) -> AnswerKey:
         self.where = (*question.where, "answer")
         self.budget.spend(self.where)
         context = Context(self.scope, self.fill, self.seed, (question.prompt, self.item.prompt))

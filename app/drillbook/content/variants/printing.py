@@ -87,7 +87,7 @@ def _view(key: Key) -> Iterator[str]:
 
 def _answers(key: Key) -> Iterator[str]:
     reference = key.reference()
-    if key.public().type == "rubric":
+    if key.marked_by_person:
         yield from (f"Point: {point}" for point in key.grade(reference).points or ())
         reference = key.show(reference)
     yield f"Answer: {reference}"

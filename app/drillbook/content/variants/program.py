@@ -28,7 +28,7 @@ class Step(NamedTuple):
     drawn: bool = False
 
 
-class Question(NamedTuple):
+class CompiledPart(NamedTuple):
     """A part, with the earlier parts whose values its answer uses."""
 
     id: str
@@ -42,7 +42,7 @@ class Question(NamedTuple):
 @dataclass(slots=True)
 class Program:
     steps: list[Step] = field(default_factory=list)
-    questions: list[Question] = field(default_factory=list)
+    questions: list[CompiledPart] = field(default_factory=list)
     texts: dict[str, Pieces] = field(default_factory=dict)
     """The pieces of each text that has placeholders."""
     calls: set[str] = field(default_factory=set)
@@ -146,13 +146,13 @@ class _Compiler:
         """Returns the parts whose values can be named."""
         item = self.item
         if item.answer:
-            self.question(Question(SOLE_PART, "", 1.0, item.answer, (), frozenset()), params)
+            self.question(CompiledPart(SOLE_PART, "", 1.0, item.answer, (), frozenset()), params)
         earlier: set[str] = set()
         for position, part in enumerate(item.parts):
             where = ("parts", position)
             self.text(part.prompt, (*where, "prompt"), params)
             follows = frozenset(earlier and earlier & part.answer.names())
-            question = Question(part.id, part.prompt, part.weight, part.answer, where, follows)
+            question = CompiledPart(part.id, part.prompt, part.weight, part.answer, where, follows)
             self.question(question, params | earlier)
             # A parameter keeps its name, unless the part asks for that very parameter.
             free = part.id not in params or getattr(part.answer, "value", "") == part.id
@@ -160,7 +160,7 @@ class _Compiler:
                 earlier.add(part.id)
         return earlier
 
-    def question(self, question: Question, known: set[str]) -> None:
+    def question(self, question: CompiledPart, known: set[str]) -> None:
         self.program.questions.append(question)
         where = (*question.where, "answer")
         sources = set(question.spec.expressions())

@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from drillbook.content.schema.item import Item
 from drillbook.content.variants.evaluation import Budget, Sheet
-from drillbook.content.variants.program import Question, program_of
+from drillbook.content.variants.program import CompiledPart, program_of
 from drillbook.content.variants.variant import Variant
 from drillbook.errors import BadInput
 from drillbook.grading import Grade, Key, Response, Status, status_of
@@ -65,7 +65,7 @@ def combine(variant: Variant, grades: dict[str, Grade]) -> Graded:
 def _follow_through(
     item: Item,
     variant: Variant,
-    question: Question,
+    question: CompiledPart,
     responses: Mapping[str, Response],
     grades: Mapping[str, Grade],
 ) -> Grade:

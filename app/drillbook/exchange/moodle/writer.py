@@ -11,10 +11,11 @@ from pathlib import PurePosixPath
 from xml.etree.ElementTree import Element
 
 from drillbook.exchange.answers import ANYTHING, Answer
-from drillbook.exchange.fixed import Field, Fixed, order_as_match
+from drillbook.exchange.fixed import Fixed, order_as_match
 from drillbook.exchange.html.from_markdown import Html, add, document
 from drillbook.exchange.moodle.ordering import ALL_OR_NOTHING, GRADING_TYPES
 from drillbook.grading.base import paragraphs
+from drillbook.grading.export import Box
 
 # Moodle refuses a whole file if one answer's credit is not among these.
 _CREDITS = (
@@ -57,7 +58,7 @@ class MoodleWriter:
         self._topic = ""
         self.questions = 0
 
-    def refusal(self, field: Field) -> str:
+    def refusal(self, field: Box) -> str:
         """Why Moodle could not grade this field, if it could not."""
         total = sum(_listed(answer.credit) for answer in field.answers if answer.credit > 0)
         uneven = field.kind == "multiple" and not math.isclose(total, 1)
@@ -156,7 +157,7 @@ def _rich(parent: Element, tag: str, text: tuple[str, dict[str, bytes]]) -> Elem
     return holder
 
 
-def _with_remarks(field: Field) -> list[Answer]:
+def _with_remarks(field: Box) -> list[Answer]:
     """The answers, each also carrying the feedback for being right or wrong."""
     full = 1e-9 if field.kind == "multiple" else 1
     answers = [
@@ -169,7 +170,7 @@ def _with_remarks(field: Field) -> list[Answer]:
     return [*answers, Answer(ANYTHING, 0, field.wrong)] if typed and field.wrong else answers
 
 
-def _gap_value(field: Field, answer: Answer, rich: Callable[[str], str]) -> str:
+def _gap_value(field: Box, answer: Answer, rich: Callable[[str], str]) -> str:
     if field.kind == "number":
         return answer.value if answer.value == ANYTHING else f"{answer.value}:{answer.atol!r}"
     return escape(answer.value, quote=False) if field.kind == "text" else rich(answer.value)
@@ -181,7 +182,7 @@ def _in_gap(text: str) -> str:
     return re.sub(r"[}~#\n]", lambda found: f"&#{ord(found[0])};", text)
 
 
-def _answers(question: Element, field: Field, html: Html) -> None:
+def _answers(question: Element, field: Box, html: Html) -> None:
     if field.kind == "essay":
         add(question, "responseformat", "editor")
         add(question, "responsefieldlines", 10)

@@ -9,10 +9,11 @@ from decimal import Decimal
 from xml.etree.ElementTree import Element
 
 from drillbook.exchange.answers import Answer
-from drillbook.exchange.fixed import Field, Fixed, order_as_match
+from drillbook.exchange.fixed import Fixed, order_as_match
 from drillbook.exchange.html.from_markdown import Html, add, document
 from drillbook.exchange.identity import digest
 from drillbook.grading.base import paragraphs
+from drillbook.grading.export import Box
 
 _TYPES = {
     "number": "numerical_question",
@@ -46,7 +47,7 @@ class QtiWriter:
         self._files: dict[str, bytes] = {}
         self.questions = 0
 
-    def refusal(self, field: Field) -> str:
+    def refusal(self, field: Box) -> str:
         """Why Canvas could not grade this field, if it could not."""
         wild = any(re.search(r"(?<!\\)\*", a.value) for a in field.answers if a.credit)
         if field.kind == "text" and (field.strict or wild):
@@ -132,7 +133,7 @@ class _Item:
         outcomes = add(self._rules, "outcomes")
         add(outcomes, "decvar", maxvalue="100", minvalue="0", varname="SCORE", vartype="Decimal")
 
-    def write(self, prompt: str, field: Field, solution: str) -> None:
+    def write(self, prompt: str, field: Box, solution: str) -> None:
         self._material(self._shown, prompt)
         self._for_any_other("general_fb", paragraphs(field.model, solution))
         self._feedback("correct_fb", field.right)
@@ -173,7 +174,7 @@ class _Item:
             self._feedback(ident, markdown)
             add(self._rule(ident), "other")
 
-    def _typed(self, field: Field) -> list[str]:
+    def _typed(self, field: Box) -> list[str]:
         """Write a box and its right answers; return the feedback on its traps.
 
         Canvas takes every answer that such a question lists to be right, so traps cannot be listed.
@@ -204,7 +205,7 @@ class _Item:
         add(within, "vargte", value - margin, respident=_RESPONSE)
         add(within, "varlte", value + margin, respident=_RESPONSE)
 
-    def _choice(self, field: Field) -> None:
+    def _choice(self, field: Box) -> None:
         several = field.kind == "multiple"
         count = "Multiple" if several else "Single"
         response = add(self._shown, "response_lid", ident=_RESPONSE, rcardinality=count)
@@ -231,7 +232,7 @@ class _Item:
         if not all(math.isclose(abs(option.credit), share) for option in field.answers):
             self._html.note("a partly right selection earns a different share of the mark")
 
-    def _matching(self, field: Field) -> None:
+    def _matching(self, field: Box) -> None:
         rights = sorted({right for _, right in field.pairs})
         pairs = [pair for pair in field.pairs if pair[0]]
         for n, (left, right) in enumerate(pairs, 1):

@@ -8,8 +8,10 @@ from numpy.typing import NDArray
 from pydantic import Field
 
 from drillbook.errors import BadInput, TooLarge
-from drillbook.grading.base import Context, Expr, Key, Sample, Spec, paragraphs
+from drillbook.grading.base import Context, Export, Expr, Key, Sample, Spec, paragraphs
+from drillbook.grading.export import Answer, Box
 from drillbook.grading.options.pairing import pair_off
+from drillbook.grading.precision import rounding_warnings
 from drillbook.grading.responses import typed
 from drillbook.grading.result import Grade, Reading, Response, status_of
 from drillbook.grading.tolerance import (
@@ -26,6 +28,7 @@ from drillbook.grading.views import ArrayView
 from drillbook.maths import read_array, read_number
 
 MAX_ENTRIES = 400
+MAX_EXPORTED = 25  # entries, each of which becomes a box
 MAX_SET = 100  # entries; pairing members off takes cubic time at worst
 
 Floats = NDArray[np.float64]
@@ -255,6 +258,24 @@ class ArrayKey(Key):
             wrong = np.full(reference.shape if reference.size else 1, beyond)
             samples.append(Sample(wrong.tolist(), "incorrect"))
         return samples
+
+    def export(self, to: Export) -> list[Box]:
+        values, boxes = self.expected(), []
+        if not self.ordered:
+            raise BadInput("the format cannot grade a set of numbers in any order")
+        if values.size > MAX_EXPORTED:
+            raise BadInput(f"an array of more than {MAX_EXPORTED} entries needs too many boxes")
+        if self.traps:
+            to.note("an array is asked entry by entry, without its traps")
+        margins = np.asarray(self.atol) + np.asarray(self.rtol) * np.abs(values)
+        label = "Entry {}:" if values.ndim == 1 else "Row {}, column {}:"
+        for at in np.ndindex(values.shape):
+            answer = Answer(repr(float(values[at])), atol=float(margins[at]))
+            boxes.append(Box("number", [answer], label=label.format(*(n + 1 for n in at))))
+        return boxes
+
+    def warnings(self, prompt: str | None) -> Iterable[str]:
+        return rounding_warnings(self, prompt)
 
     def mistakes(self) -> Sequence[ArrayTrap]:
         return self.traps

@@ -6,11 +6,12 @@ from typing import Annotated, Any, ClassVar, Literal, Self
 from pydantic import BeforeValidator, Field, model_validator
 
 from drillbook.errors import BadInput
-from drillbook.grading.base import Context, Expr, Key, Sample, Spec, paragraphs
-from drillbook.grading.options.cards import (
-    MAX_CARDS,
-    Card,
-    CardSpec,
+from drillbook.grading.base import Context, Export, Expr, Key, Offer, Sample, Spec, paragraphs
+from drillbook.grading.export import Answer, Box
+from drillbook.grading.options.option import (
+    MAX_OPTIONS,
+    Option,
+    OptionSpec,
     as_shown,
     authored_ids,
     carried,
@@ -31,14 +32,14 @@ Condition = Annotated[
 ]
 
 
-class Option(Card):
+class ChoiceOption(Option):
     correct: bool
     score: float | None = None
 
 
 class ChoiceKey(Key):
     type: Literal["choice"] = "choice"
-    options: tuple[Option, ...]
+    options: tuple[ChoiceOption, ...]
     multiple: bool = False
 
     sent_as: ClassVar[Any] = (str, list)
@@ -62,13 +63,13 @@ class ChoiceKey(Key):
             misconception=next(filter(None, (option.misconception for option in wrong)), None),
         )
 
-    def _chosen(self, response: Response) -> list[Option]:
+    def _chosen(self, response: Response) -> list[ChoiceOption]:
         ids = {option.id for option in picked(self.options, response)}
         if len(ids) > 1 and not self.multiple:
             raise BadInput("Choose one option only.")
         return [option for option in self.options if option.id in ids]
 
-    def _score(self, chosen: list[Option]) -> float:
+    def _score(self, chosen: list[ChoiceOption]) -> float:
         right = [option for option in self.options if option.correct]
         if chosen == right or (chosen[0].correct and not self.multiple):
             return 1.0
@@ -77,12 +78,14 @@ class ChoiceKey(Key):
         # Ticking everything earns nothing, unless the author has priced every option.
         if len(chosen) == len(self.options) and any(option.score is None for option in chosen):
             return 0.0
-        # The right options share one mark, and the wrong ones share the loss of one.
-        total = 0.0
-        for option in chosen:
-            share = 1 / len(right) if option.correct else -1 / (len(self.options) - len(right))
-            total += share if option.score is None else option.score
-        return min(1.0, max(0.0, round(total, 12)))
+        return min(1.0, max(0.0, round(sum(map(self._share, chosen)), 12)))
+
+    def _share(self, option: ChoiceOption) -> float:
+        """Of several, the right options share one mark, and the wrong ones the loss of one."""
+        if option.score is not None:
+            return option.score
+        alike = sum(other.correct == option.correct for other in self.options)
+        return (1 if option.correct else -1) / alike
 
     def reference(self) -> Response:
         right: list[Response] = [option.id for option in self.options if option.correct]
@@ -100,7 +103,23 @@ class ChoiceKey(Key):
                 samples.append(Sample([option.id], status, option.misconception))
         return samples
 
-    def mistakes(self) -> Sequence[Option]:
+    def export(self, to: Export) -> list[Box]:
+        answers = []
+        for option in self.options:
+            credit = self._share(option) if self.multiple else self._score([option])
+            if option.correct and credit <= 0:
+                raise BadInput("the format gives every right option a share of the mark")
+            feedback = option.feedback if option.correct else to.why(option)
+            answers.append(Answer(option.text, credit, feedback))
+        return [Box("multiple" if self.multiple else "choice", answers)]
+
+    def offers(self, response: Response) -> list[Offer]:
+        chosen = picked(self.options, response)
+        return [
+            Offer(o.name, o.text, o.misconception, o.correct, o in chosen) for o in self.options
+        ]
+
+    def mistakes(self) -> Sequence[ChoiceOption]:
         return [option for option in self.options if not option.correct]
 
     def flaw(self) -> str | None:
@@ -125,7 +144,7 @@ class ChoiceKey(Key):
         return ids[0] if ids and len(ids) == 1 and not self.multiple else ids
 
 
-class OptionSpec(CardSpec):
+class ChoiceOptionSpec(OptionSpec):
     correct: Condition | None = None
     when: Condition | None = None
     score: float | None = Field(default=None, ge=-1, le=1)
@@ -133,7 +152,7 @@ class OptionSpec(CardSpec):
 
 class ChoiceSpec(Spec):
     type: Literal["choice"]
-    options: tuple[OptionSpec, ...] = Field(min_length=2, max_length=MAX_CARDS)
+    options: tuple[ChoiceOptionSpec, ...] = Field(min_length=2, max_length=MAX_OPTIONS)
     multiple: bool = False
     shuffle: bool = True
 
@@ -144,7 +163,7 @@ class ChoiceSpec(Spec):
             raise ValueError("no option is right: give one `correct: true`")
         return self
 
-    def _condition(self, option: OptionSpec) -> str:
+    def _condition(self, option: ChoiceOptionSpec) -> str:
         """When an option is right. Its score tells, if the author has not."""
         score = option.score or 0.0
         return option.correct or (
@@ -153,7 +172,7 @@ class ChoiceSpec(Spec):
 
     def resolve(self, context: Context) -> ChoiceKey:
         shown = [
-            (option, own_id, option.face(context))
+            (option, own_id, option.filled(context))
             for option, own_id in zip(self.options, authored_ids(self.options), strict=True)
             if option.when is None or context.holds(option.when)
         ]
@@ -162,7 +181,7 @@ class ChoiceSpec(Spec):
         )
         key = ChoiceKey(
             options=tuple(
-                Option(
+                ChoiceOption(
                     id=own_id if context.seed is None else letter(position),
                     correct=context.holds(self._condition(option)),
                     score=option.score,
@@ -181,5 +200,5 @@ class ChoiceSpec(Spec):
     def expressions(self) -> Iterable[str]:
         return [source for o in self.options for source in (o.correct, o.when) if source]
 
-    def mistakes(self) -> Sequence[OptionSpec]:
+    def mistakes(self) -> Sequence[ChoiceOptionSpec]:
         return self.options

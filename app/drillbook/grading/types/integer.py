@@ -7,7 +7,8 @@ from typing import ClassVar, Literal
 from pydantic import Field
 
 from drillbook.errors import BadInput
-from drillbook.grading.base import Context, Expr, Sample, Spec
+from drillbook.grading.base import Context, Export, Expr, Sample, Spec
+from drillbook.grading.export import Answer, Box
 from drillbook.grading.result import Grade, Response
 from drillbook.grading.traps import (
     MAX_TRAPS,
@@ -76,6 +77,10 @@ class IntegerKey(QuantityKey):
             samples.setdefault(trap.value, trap.sample(str(trap.value)))
         beyond = Sample(str(max(samples) + 1), "incorrect")
         return [*samples.values(), beyond, Sample("0.5", "invalid")]
+
+    def export(self, to: Export) -> list[Box]:
+        traps = [Answer(str(trap.value), trap.score or 0, to.why(trap)) for trap in self.traps]
+        return [Box("number", [Answer(str(self.value)), *traps], unit=self.unit)]
 
     def mistakes(self) -> Sequence[WholeTrap]:
         return self.traps

@@ -5,10 +5,11 @@ from typing import Any, ClassVar, Literal, Self
 from pydantic import Field
 
 from drillbook.errors import BadInput
-from drillbook.grading.base import Context, Key, Model, Sample, Source, Spec
-from drillbook.grading.options.cards import (
-    MAX_CARDS,
-    Card,
+from drillbook.grading.base import Context, Export, Key, Model, Sample, Source, Spec
+from drillbook.grading.export import Box
+from drillbook.grading.options.option import (
+    MAX_OPTIONS,
+    Option,
     as_shown,
     counterpart,
     find,
@@ -24,8 +25,8 @@ from drillbook.grading.views import MatchView
 
 class MatchKey(Key):
     type: Literal["match"] = "match"
-    left: tuple[Card, ...]
-    right: tuple[Card, ...]
+    left: tuple[Option, ...]
+    right: tuple[Option, ...]
     pairs: dict[str, str]
 
     sent_as: ClassVar[Any] = dict
@@ -39,7 +40,7 @@ class MatchKey(Key):
         feedback = "" if all(marks) else f"Right pairs: {sum(marks)} of {len(marks)}."
         return Grade(status=status_of(score), score=score, feedback=feedback, marks=marks)
 
-    def _paired(self, response: Response) -> list[tuple[Card, Card]]:
+    def _paired(self, response: Response) -> list[tuple[Option, Option]]:
         if not isinstance(response, dict) or not response.keys() <= self.pairs.keys():
             raise BadInput(f"Map each of {', '.join(self.pairs)} to the id of its match.")
         if any(response.get(left.id) in (None, "") for left in self.left):
@@ -64,10 +65,18 @@ class MatchKey(Key):
             samples.append(Sample(wrong, "incorrect"))
         return samples
 
+    def export(self, to: Export) -> list[Box]:
+        rights = {option.id: option.text for option in self.right}
+        pairs = [(option.text, rights[self.pairs[option.id]]) for option in self.left]
+        decoys = [("", text) for id, text in rights.items() if id not in self.pairs.values()]
+        if any("$" in text.replace(r"\$", "") for text in rights.values()):
+            to.note("a dropdown list shows its formulas as LaTeX source")
+        return [Box("match", pairs=pairs + decoys)]
+
     def flaw(self) -> str | None:
         if len(self.right) < 2:
             return "there is only one right side to choose"
-        distinct = dict.fromkeys((card.text, self.pairs[card.id]) for card in self.left)
+        distinct = dict.fromkeys((option.text, self.pairs[option.id]) for option in self.left)
         twice = repeated(text for text, _ in distinct)
         return f"two left sides read “{twice}” but have different matches" if twice else None
 
@@ -104,8 +113,8 @@ class Pair(Model):
 
 class MatchSpec(Spec):
     type: Literal["match"]
-    pairs: tuple[Pair, ...] = Field(min_length=1, max_length=MAX_CARDS)
-    decoys: tuple[Source, ...] = Field(default=(), max_length=MAX_CARDS)
+    pairs: tuple[Pair, ...] = Field(min_length=1, max_length=MAX_OPTIONS)
+    decoys: tuple[Source, ...] = Field(default=(), max_length=MAX_OPTIONS)
 
     def resolve(self, context: Context) -> MatchKey:
         """Left sides are numbered and right sides lettered, each in the order shown."""
@@ -115,8 +124,8 @@ class MatchSpec(Spec):
         letters = {rights[i]: letter(n) for n, i in enumerate(shuffled(rights, context.seed))}
         rows = {str(n): i for n, i in enumerate(shuffled(lefts, context.seed, salt="left"), 1)}
         return MatchKey(
-            left=tuple(Card(id=number, text=lefts[i]) for number, i in rows.items()),
-            right=tuple(Card(id=mark, text=text) for text, mark in letters.items()),
+            left=tuple(Option(id=number, text=lefts[i]) for number, i in rows.items()),
+            right=tuple(Option(id=mark, text=text) for text, mark in letters.items()),
             pairs={number: letters[due[i]] for number, i in rows.items()},
             remarks=self.remarks(context),
         )

@@ -8,7 +8,9 @@ from typing import ClassVar, Literal
 from pydantic import Field
 
 from drillbook.errors import BadInput
-from drillbook.grading.base import Context, Expr, Key, Model, Sample, Spec
+from drillbook.grading.base import Context, Export, Expr, Key, Model, Sample, Spec
+from drillbook.grading.export import Answer, Box
+from drillbook.grading.precision import rounding_warnings
 from drillbook.grading.responses import typed
 from drillbook.grading.result import Grade, Reading, Response
 from drillbook.grading.tolerance import (
@@ -37,7 +39,7 @@ def show_quantity(response: Response, unit: str) -> str:
     return f"${read_quantity(response, unit).read_as}$ {unit}".rstrip()
 
 
-class Band(Model):
+class Target(Model):
     """The numbers that count as `value`."""
 
     value: float
@@ -56,13 +58,17 @@ class Band(Model):
         default = self.rtol == RTOL and self.atol == ATOL
         return default and is_rounding(number, digits, self.value)
 
-    def could_take(self, other: "Band") -> bool:
+    def could_take(self, other: "Target") -> bool:
         """Whether `other`, as a learner would type it, might be taken for this value."""
         reach = self.width + min(other.width, RTOL * abs(other.value))
         return abs(other.value - self.value) <= reach or self.rounds_to(other.value, 2)
 
+    def exported(self, credit: float = 1, feedback: str = "") -> Answer:
+        margin = self.atol + self.rtol * abs(self.value)
+        return Answer(repr(self.value), credit, feedback, atol=margin)
 
-class TrapBand(Band, Verdict):
+
+class TrapTarget(Target, Verdict):
     pass
 
 
@@ -81,9 +87,9 @@ class QuantityKey(Key, ABC):
         return isinstance(old, QuantityKey)
 
 
-class NumberKey(Band, QuantityKey):
+class NumberKey(Target, QuantityKey):
     type: Literal["number"] = "number"
-    traps: tuple[TrapBand, ...] = ()
+    traps: tuple[TrapTarget, ...] = ()
 
     def public(self) -> NumberView:
         return NumberView(unit=self.unit)
@@ -107,8 +113,8 @@ class NumberKey(Band, QuantityKey):
         return Grade(status="incorrect", feedback=slip, read_as=read_as)
 
     def _needs_digits(self, given: float, digits: int | None) -> bool:
-        right: list[Band] = [self, *(trap for trap in self.traps if trap.score == 1)]
-        return any(band.rounds_to(given, digits) for band in right)
+        right: list[Target] = [self, *(trap for trap in self.traps if trap.score == 1)]
+        return any(target.rounds_to(given, digits) for target in right)
 
     def problem(self, response: Response) -> str | None:
         try:
@@ -131,17 +137,29 @@ class NumberKey(Band, QuantityKey):
 
     def samples(self) -> list[Sample]:
         samples = [Sample(self.reference(), "correct"), Sample("", "invalid")]
-        bands: list[Band] = [self]
+        targets: list[Target] = [self]
         for trap in self.traps:
-            if not any(band.contains(trap.value) for band in bands):
+            if not any(target.contains(trap.value) for target in targets):
                 samples.append(trap.sample(f"{trap.value:.16e}"))
-            bands.append(trap)
-        beyond = 7 * max(abs(band.value) + band.width for band in bands) + 1
+            targets.append(trap)
+        beyond = 7 * max(abs(target.value) + target.width for target in targets) + 1
         if math.isfinite(beyond):
             samples.append(Sample(f"{beyond:.6e}", "incorrect"))
         return samples
 
-    def mistakes(self) -> Sequence[TrapBand]:
+    def export(self, to: Export) -> list[Box]:
+        traps = [trap.exported(trap.score or 0, to.why(trap)) for trap in self.traps]
+        return [Box("number", [self.exported(), *traps], unit=self.unit)]
+
+    def warnings(self, prompt: str | None) -> Iterable[str]:
+        if self.atol == ATOL and 0 < abs(self.value) < ATOL / RTOL:
+            yield (
+                f"The answer is so small that the default `atol` of {ATOL:g} lets wrong ones pass. "
+                "Set `atol: 0`, or round the value if it stands for 0."
+            )
+        yield from rounding_warnings(self, prompt)
+
+    def mistakes(self) -> Sequence[TrapTarget]:
         return self.traps
 
     def flaw(self) -> str | None:
@@ -182,7 +200,7 @@ class NumberSpec(Spec):
             atol=atol,
             unit=self.unit and context.fill(self.unit),
             traps=tuple(
-                TrapBand(
+                TrapTarget(
                     value=context.number(trap.value),
                     rtol=_tolerance(context, trap.rtol, rtol),
                     atol=_tolerance(context, trap.atol, atol),

@@ -3,17 +3,18 @@
 import math
 from collections.abc import Mapping, Sequence
 from graphlib import CycleError, TopologicalSorter
-from itertools import count
+from itertools import count, pairwise
 from typing import Any, ClassVar, Literal, Self
 
 from pydantic import Field, model_validator
 
 from drillbook.errors import BadInput
-from drillbook.grading.base import Context, Key, Sample, Spec, paragraphs
-from drillbook.grading.options.cards import (
-    MAX_CARDS,
-    Card,
-    CardSpec,
+from drillbook.grading.base import Context, Export, Key, Sample, Spec, paragraphs
+from drillbook.grading.export import Answer, Box
+from drillbook.grading.options.option import (
+    MAX_OPTIONS,
+    Option,
+    OptionSpec,
     as_shown,
     authored_ids,
     carried,
@@ -48,7 +49,7 @@ def _supported(sequence: Sequence[str], after: Mapping[str, Sequence[str]]) -> l
 
 class OrderKey(Key):
     type: Literal["order"] = "order"
-    cards: tuple[Card, ...]
+    cards: tuple[Option, ...]
     after: dict[str, list[str]]  # each real step's needs; the cards not named here are decoys
     partial: bool = True
     credit: Rule | None = None
@@ -60,13 +61,13 @@ class OrderKey(Key):
 
     def judge(self, response: Response) -> Grade:
         placed = picked(self.cards, response)
-        ids = [card.id for card in placed]
+        ids = [option.id for option in placed]
         if len(set(ids)) < len(ids):
             raise BadInput("Use each step at most once.")
         marks = _supported(ids, self.after)
         if all(marks) and len(ids) == len(self.after):
             return Grade(status="correct", score=1.0, marks=marks)
-        decoys = [card for card in placed if card.id not in self.after]
+        decoys = [option for option in placed if option.id not in self.after]
         line = None if all(marks) else marks.index(False) + 1
         if line is None:
             fault = "So far so good, but it stops short."
@@ -83,7 +84,7 @@ class OrderKey(Key):
         return Grade(
             status=status_of(score),
             score=score,
-            feedback=paragraphs(fault, *(card.feedback for card in blamed)),
+            feedback=paragraphs(fault, *(option.feedback for option in blamed)),
             misconception=next(filter(None, (c.misconception for c in decoys + blamed)), None),
             line=line,
             marks=marks,
@@ -108,7 +109,7 @@ class OrderKey(Key):
         return list(_ancestors(self.after))
 
     def display(self, response: Response) -> str:
-        return listing((card.text for card in picked(self.cards, response)), "1.")
+        return listing((option.text for option in picked(self.cards, response)), "1.")
 
     def samples(self) -> list[Sample]:
         right = self.reference()
@@ -116,14 +117,24 @@ class OrderKey(Key):
             Sample(right, "correct"),
             Sample([], "invalid"),
             Sample(right[:-1], "partial" if self.partial and len(right) > 2 else "incorrect"),
-            *(Sample([card.id], "incorrect", card.misconception) for card in self.mistakes()),
+            *(Sample([option.id], "incorrect", option.misconception) for option in self.mistakes()),
         ]
 
-    def mistakes(self) -> Sequence[Card]:
-        return [card for card in self.cards if self.after.get(card.id) != []]
+    def export(self, to: Export) -> list[Box]:
+        order = [str(id) for id in self.reference()]
+        if any(first not in self.after[second] for first, second in pairwise(order)):
+            raise BadInput("the format accepts only one order, and several are right")
+        texts = {option.id: option.text for option in self.cards}
+        decoys = [option for option in self.cards if option.id not in self.after]
+        steps = [Answer(texts[id]) for id in order] + [Answer(option.text, 0) for option in decoys]
+        wrong = paragraphs(*map(to.why, decoys))
+        return [Box("order", steps, strict=not self.partial, credit=self.credit, wrong=wrong)]
+
+    def mistakes(self) -> Sequence[Option]:
+        return [option for option in self.cards if self.after.get(option.id) != []]
 
     def flaw(self) -> str | None:
-        twice = repeated(card.text for card in self.cards)
+        twice = repeated(option.text for option in self.cards)
         return f"two steps read “{twice}”" if twice else None
 
     def guess_chance(self) -> float:
@@ -140,14 +151,14 @@ class OrderKey(Key):
         return carried(old.cards, self.cards, response) if isinstance(old, OrderKey) else None
 
 
-class StepSpec(CardSpec):
-    after: tuple[str, ...] | None = Field(default=None, max_length=MAX_CARDS)
+class StepSpec(OptionSpec):
+    after: tuple[str, ...] | None = Field(default=None, max_length=MAX_OPTIONS)
 
 
 class OrderSpec(Spec):
     type: Literal["order"]
-    steps: tuple[StepSpec, ...] = Field(min_length=2, max_length=MAX_CARDS)
-    decoys: tuple[CardSpec, ...] = Field(default=(), max_length=MAX_CARDS)
+    steps: tuple[StepSpec, ...] = Field(min_length=2, max_length=MAX_OPTIONS)
+    decoys: tuple[OptionSpec, ...] = Field(default=(), max_length=MAX_OPTIONS)
     partial: bool = True  # false: all or nothing
     credit: Rule | None = None  # another rule of partial credit, for an order of all the steps
 
@@ -172,7 +183,7 @@ class OrderSpec(Spec):
         return {ids[i]: step.after or () for i, step in enumerate(self.steps)}
 
     def resolve(self, context: Context) -> OrderKey:
-        faces = [card.face(context) for card in self.mistakes()]
+        faces = [option.filled(context) for option in self.mistakes()]
         ids = authored_ids(self.mistakes())
         after = self._needs(ids)
         # Handing the list back as it is shown must not be right. Two steps are the exception:
@@ -185,12 +196,12 @@ class OrderSpec(Spec):
                 break
         shown = {ids[i]: ids[i] if context.seed is None else letter(n) for n, i in enumerate(order)}
         return OrderKey(
-            cards=tuple(Card(id=shown[ids[i]], **faces[i]) for i in order),
+            cards=tuple(Option(id=shown[ids[i]], **faces[i]) for i in order),
             after={shown[step]: [shown[need] for need in needs] for step, needs in after.items()},
             partial=self.partial,
             credit=self.credit,
             remarks=self.remarks(context),
         )
 
-    def mistakes(self) -> Sequence[CardSpec]:
+    def mistakes(self) -> Sequence[OptionSpec]:
         return (*self.steps, *self.decoys)

@@ -6,8 +6,9 @@ from typing import Any, ClassVar, Literal
 from pydantic import Field
 
 from drillbook.errors import BadInput
-from drillbook.grading.base import Context, Key, Sample, Spec
-from drillbook.grading.options.cards import MAX_CARDS, Worded
+from drillbook.grading.base import Context, Export, Key, Sample, Spec, paragraphs
+from drillbook.grading.export import Box
+from drillbook.grading.options.option import MAX_OPTIONS, Worded
 from drillbook.grading.responses import MAX_TYPED, literal, typed
 from drillbook.grading.result import Grade, Response, status_of
 from drillbook.grading.views import RubricView
@@ -85,6 +86,11 @@ class RubricKey(Key):
             Sample("", "invalid"),
         ]
 
+    def export(self, to: Export) -> list[Box]:
+        to.note("free text becomes an essay question, which a teacher marks")
+        points = "\n".join(f"- {' '.join(point.text.split())}" for point in self.points)
+        return [Box("essay", model=paragraphs(self.model, points))]
+
     def carry(self, old: Key, response: Response) -> Response | None:
         """Marks follow their points. Nobody has marked a new point, so it cannot be carried."""
         if not isinstance(old, RubricKey):
@@ -102,7 +108,7 @@ class RubricKey(Key):
 
 class RubricSpec(Spec):
     type: Literal["rubric"]
-    points: tuple[Point, ...] = Field(min_length=1, max_length=MAX_CARDS)
+    points: tuple[Point, ...] = Field(min_length=1, max_length=MAX_OPTIONS)
     model: str = ""
 
     def resolve(self, context: Context) -> RubricKey:

@@ -10,7 +10,8 @@ from typing import Annotated, Literal
 from pydantic import BeforeValidator, Field
 
 from drillbook.errors import BadInput
-from drillbook.grading.base import Context, Key, Sample, Source, Spec
+from drillbook.grading.base import Context, Export, Key, Sample, Source, Spec
+from drillbook.grading.export import Answer, Box
 from drillbook.grading.responses import typed
 from drillbook.grading.result import Grade, Response
 from drillbook.grading.traps import MAX_TRAPS, Trap, Verdict, sprung, trap_flaw
@@ -112,6 +113,16 @@ class TextKey(Key):
         if not self._fits("qzx", *earlier):
             samples.append(Sample("qzx", "incorrect"))
         return samples
+
+    def export(self, to: Export) -> list[Box]:
+        def pattern(phrase: str) -> str:
+            return phrase if self.wildcards else phrase.replace("*", r"\*")
+
+        if not self.exact:
+            to.note("typed words must match exactly there, in hyphens and spacing too")
+        phrases = [Answer(pattern(phrase)) for phrase in self.accept]
+        phrases += [Answer(pattern(t.value), t.score or 0, to.why(t)) for t in self.traps]
+        return [Box("text", phrases, strict=self.case_sensitive)]
 
     def mistakes(self) -> Sequence[PhraseTrap]:
         return self.traps

@@ -16,7 +16,7 @@ from drillbook.grading.responses import typed
 from drillbook.grading.result import Response
 from drillbook.grading.views import Label
 
-MAX_CARDS = 100
+MAX_OPTIONS = 100
 
 
 class Worded(Model):
@@ -30,11 +30,11 @@ class Worded(Model):
         return {"text": written} if isinstance(written, str | int | float) else written
 
 
-class CardSpec(Worded, Explained):
+class OptionSpec(Worded, Explained):
     id: str | None = None
 
-    def face(self, context: Context) -> dict[str, Any]:
-        """The fields of a `Card` but for its id, filled in for one variant."""
+    def filled(self, context: Context) -> dict[str, Any]:
+        """The fields of an `Option` but for its id, filled in for one variant."""
         return {
             "name": self.id,
             "text": context.fill(self.text),
@@ -43,13 +43,13 @@ class CardSpec(Worded, Explained):
         }
 
 
-class Card(Explained):
+class Option(Explained):
     id: str  # what the learner sends back
     text: str
     name: str | None = None  # the author's id, which may give the answer away
 
 
-C = TypeVar("C", bound=Card)
+T = TypeVar("T", bound=Option)
 
 
 def letter(position: int) -> str:
@@ -58,9 +58,9 @@ def letter(position: int) -> str:
     return (letter(high - 1) if high else "") + ascii_lowercase[low]
 
 
-def authored_ids(cards: Sequence[CardSpec]) -> list[str]:
-    """Each card's own id, or else its position's letter. Raises ValueError for a repeat."""
-    ids = [card.id or letter(position) for position, card in enumerate(cards)]
+def authored_ids(options: Sequence[OptionSpec]) -> list[str]:
+    """Each option's own id, or else its position's letter. Raises ValueError for a repeat."""
+    ids = [option.id or letter(position) for position, option in enumerate(options)]
     if twice := repeated(ids):
         raise ValueError(f"the id `{twice}` is used twice: give every entry an id of its own")
     return ids
@@ -85,72 +85,76 @@ def shuffled(texts: Sequence[str], seed: int | None, salt: str = "") -> list[int
     )
 
 
-def labels(cards: Iterable[Card]) -> list[Label]:
-    return [Label(id=card.id, text=card.text) for card in cards]
+def labels(options: Iterable[Option]) -> list[Label]:
+    return [Label(id=option.id, text=option.text) for option in options]
 
 
-def find(cards: Sequence[C], sent: Response) -> C:
-    """The card with this id; letter case is forgiven where it tells no two apart."""
+def find(options: Sequence[T], sent: Response) -> T:
+    """The option with this id; letter case is forgiven where it tells no two apart."""
     wanted = typed(sent, 1000).strip()
-    found = [card for card in cards if card.id == wanted] or [
-        card for card in cards if card.id.casefold() == wanted.casefold()
+    found = [option for option in options if option.id == wanted] or [
+        option for option in options if option.id.casefold() == wanted.casefold()
     ]
     if len(found) != 1:
-        raise BadInput(f"Use the ids on offer: {', '.join(f'`{card.id}`' for card in cards)}.")
+        raise BadInput(
+            f"Use the ids on offer: {', '.join(f'`{option.id}`' for option in options)}."
+        )
     return found[0]
 
 
-def picked(cards: Sequence[C], response: Response) -> list[C]:
-    """The cards named by a list of ids, one id, or ids typed with commas or spaces between."""
+def picked(options: Sequence[T], response: Response) -> list[T]:
+    """The options named by a list of ids, one id, or ids typed with commas or spaces between."""
     if isinstance(response, list):
         sent = response
-    elif isinstance(response, str) and all(card.id != response.strip() for card in cards):
+    elif isinstance(response, str) and all(option.id != response.strip() for option in options):
         sent = list(re.findall(r"[^\s,;]+", response[:10_000]))
     else:
         sent = [] if response is None else [response]
     if not sent:
         raise BadInput("Choose something first.")
-    if len(sent) > 2 * MAX_CARDS:
+    if len(sent) > 2 * MAX_OPTIONS:
         raise BadInput("That is more than there is to choose from.")
-    return [find(cards, one) for one in sent]
+    return [find(options, one) for one in sent]
 
 
-def counterpart(card: Card, cards: Sequence[Card]) -> str | None:
-    """The id, among a newer revision's `cards`, of the one with the same author's id or words.
+def counterpart(option: Option, options: Sequence[Option]) -> str | None:
+    """The id, among a newer revision's `options`, of the one with the same author's id or words.
 
     Position is no guide: a learner never chose what was later written in that place.
     """
-    words = card.text.split()
-    same = [new for new in cards if new.text.split() == words] or [
-        new for new in cards if card.name and new.name == card.name
+    words = option.text.split()
+    same = [new for new in options if new.text.split() == words] or [
+        new for new in options if option.name and new.name == option.name
     ]
     return same[0].id if same else None
 
 
-def carried(old: Sequence[Card], new: Sequence[Card], response: Response) -> list[Response] | None:
+def carried(
+    old: Sequence[Option], new: Sequence[Option], response: Response
+) -> list[Response] | None:
     """A response's ids in a newer revision's terms, if every one of them has a counterpart."""
     try:
-        ids: list[Response] = [counterpart(card, new) for card in picked(old, response)]
+        ids: list[Response] = [counterpart(option, new) for option in picked(old, response)]
     except BadInput:
         return None
     return None if None in ids else ids
 
 
-def as_shown(new: Sequence[C], old: Sequence[Card]) -> tuple[tuple[C, ...], dict[str, str]]:
+def as_shown(new: Sequence[T], old: Sequence[Option]) -> tuple[tuple[T, ...], dict[str, str]]:
     """A newer revision's options under the ids and in the places that a learner saw, then those
     that were not shown; and a map from each one's own id to the id that it has been given.
 
     Editing or moving one option shuffles them all anew, and the learner's "b" must stay "b".
     """
     waiting, ids = list(new), {}
-    for card in old:
-        if same := counterpart(card, waiting):
-            ids[same] = card.id
+    for option in old:
+        if same := counterpart(option, waiting):
+            ids[same] = option.id
             waiting = [other for other in waiting if other.id != same]
-    taken = {card.id for card in old}
+    taken = {option.id for option in old}
     free = (id for id in map(letter, count()) if id not in taken)
-    ids |= {card.id: next(free) for card in waiting}
-    by_id = {card.id: card for card in new}
+    ids |= {option.id: next(free) for option in waiting}
+    by_id = {option.id: option for option in new}
     return tuple(by_id[own].model_copy(update={"id": id}) for own, id in ids.items()), ids
 
 
