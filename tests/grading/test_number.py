@@ -214,3 +214,13 @@ def test_integer_traps_that_are_not_whole_are_left_out():
 def test_an_integer_answer_must_be_whole():
     with pytest.raises(BadInput, match="not whole"):
         integer("7/2", "3")
+
+
+@pytest.mark.parametrize("response", ["391", "391.0", "3.91e2", "3.91×10^2", "n = 391"])
+def test_a_plain_number_is_one_numeral(response):
+    assert number("17*23", response, form="plain").status == "correct"
+
+
+@pytest.mark.parametrize("response", ["17*23", "17*24", "782/2", "sqrt(4)", "390+1"])
+def test_a_calculation_is_not_plain_whether_right_or_wrong(response):
+    assert number("17*23", response, form="plain").status == "invalid"

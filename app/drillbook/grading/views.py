@@ -44,6 +44,7 @@ class Label(BaseModel):
 class NumberView(View):
     type: Literal["number"] = "number"
     unit: str = ""
+    form: Literal["plain"] | None = None  # `plain`: one numeral, not a calculation
 
 
 class IntegerView(View):

@@ -53,6 +53,12 @@ class IntegerKey(QuantityKey):
     def public(self) -> IntegerView:
         return IntegerView(unit=self.unit)
 
+    @classmethod
+    def read(cls, view: IntegerView, response: Response) -> NumberReading:
+        reading = read_quantity(response, view.unit)
+        _given(reading)
+        return reading
+
     def judge(self, response: Response) -> Grade:
         reading = read_quantity(response, self.unit)
         given = _given(reading)

@@ -1,9 +1,9 @@
 """One real number, within a tolerance."""
 
 import math
-from abc import ABC
+from abc import ABC, abstractmethod
 from collections.abc import Iterable, Sequence
-from typing import ClassVar, Literal
+from typing import Any, ClassVar, Literal
 
 from pydantic import Field
 
@@ -80,8 +80,13 @@ class QuantityKey(Key, ABC):
     computed: ClassVar[bool] = True
 
     @classmethod
+    @abstractmethod
+    def read(cls, view: Any, response: Response) -> NumberReading:
+        """Raises BadInput for a response that is `invalid`, which only the view decides."""
+
+    @classmethod
     def preview(cls, view: NumberView | IntegerView, text: str) -> Reading:
-        return Reading(read_as=read_quantity(text, view.unit).read_as)
+        return Reading(read_as=cls.read(view, text).read_as)
 
     def replaces(self, old: Key) -> bool:
         return isinstance(old, QuantityKey)
@@ -89,13 +94,21 @@ class QuantityKey(Key, ABC):
 
 class NumberKey(Target, QuantityKey):
     type: Literal["number"] = "number"
+    form: Literal["plain"] | None = None
     traps: tuple[TrapTarget, ...] = ()
 
     def public(self) -> NumberView:
-        return NumberView(unit=self.unit)
+        return NumberView(unit=self.unit, form=self.form)
+
+    @classmethod
+    def read(cls, view: NumberView, response: Response) -> NumberReading:
+        reading = read_quantity(response, view.unit)
+        if view.form == "plain" and reading.digits is None:
+            raise BadInput("Work this out, and give one numeral, such as `12` or `0.375`.")
+        return reading
 
     def judge(self, response: Response) -> Grade:
-        reading = read_quantity(response, self.unit)
+        reading = self.read(self.public(), response)
         given, read_as = reading.value, reading.read_as
         if self.contains(given):
             return Grade(status="correct", score=1.0, read_as=read_as)
@@ -115,13 +128,6 @@ class NumberKey(Target, QuantityKey):
     def _needs_digits(self, given: float, digits: int | None) -> bool:
         right: list[Target] = [self, *(trap for trap in self.traps if trap.score == 1)]
         return any(target.rounds_to(given, digits) for target in right)
-
-    def problem(self, response: Response) -> str | None:
-        try:
-            read_quantity(response, self.unit)
-        except BadInput as error:
-            return str(error)
-        return None
 
     def caution(self, response: Response) -> str | None:
         reading = read_quantity(response, self.unit)
@@ -188,6 +194,7 @@ class NumberSpec(Spec):
     rtol: Expr | None = None
     atol: Expr | None = None
     unit: str = ""
+    form: Literal["plain"] | None = None
     traps: tuple[NumberTrap, ...] = Field(default=(), max_length=MAX_TRAPS)
 
     numeric: ClassVar[bool] = True
@@ -199,6 +206,7 @@ class NumberSpec(Spec):
             rtol=rtol,
             atol=atol,
             unit=self.unit and context.fill(self.unit),
+            form=self.form,
             traps=tuple(
                 TrapTarget(
                     value=context.number(trap.value),
