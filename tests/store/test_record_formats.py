@@ -57,8 +57,9 @@ def test_a_released_schedule_keeps_every_field_due_day_and_prediction(released_u
             "ease": item_ease(records, item),
             "agenda": records.own(Agenda),
         }
-        for name, record in found.items():
-            assert asdict(record) == RELEASED[name]
+        found = {name: asdict(record) for name, record in found.items()}
+        found["agenda"]["retests"] = {n: r._asdict() for n, r in found["agenda"]["retests"].items()}
+        assert found == {name: RELEASED[name] for name in found}
         assert [coverage.seen, coverage.passed, coverage.aside] == RELEASED["masks"]
         cards = sorted(records.cards().items())
         assert [[id, card.due_day, pytest.approx(recall(card, day))] for id, card in cards] == (
