@@ -9,9 +9,9 @@ import numpy as np
 from drillbook.content.schema.fields import Fault, Where
 from drillbook.content.schema.item import Item
 from drillbook.content.variants import stored
-from drillbook.content.variants.evaluation import Budget, OverBudget, Sheet
+from drillbook.content.variants.evaluation import Budget, Evaluation, OverBudget
 from drillbook.content.variants.program import Program, Step, program_of
-from drillbook.content.variants.random import Dice
+from drillbook.content.variants.random import Sampler
 from drillbook.content.variants.variant import Variant
 from drillbook.errors import BadInput
 from drillbook.maths import Scope, Value
@@ -39,8 +39,8 @@ def draw(item: Item, seed: int, rejections: list[Rejection] | None = None) -> Va
     program, budget = program_of(item), Budget()
     functions = program.plain
     if program.random:
-        dice = Dice(seed)
-        functions = {**functions, **{n: partial(f, dice) for n, f in program.random.items()}}
+        sampler = Sampler(seed)
+        functions = {**functions, **{n: partial(f, sampler) for n, f in program.random.items()}}
     undefined = 0
     for _ in range(MAX_TRIES if program.random else 1):
         try:
@@ -49,7 +49,7 @@ def draw(item: Item, seed: int, rejections: list[Rejection] | None = None) -> Va
                 reason = f"`{item.require[int(unmet.where[1])]}` does not hold"
                 rejection = Rejection("condition", unmet.where, reason)
             else:
-                variant = Sheet(item, program, params, seed, budget).variant()
+                variant = Evaluation(item, program, params, seed, budget).variant()
                 if not (flaw := _flaw(program, variant)):
                     return variant
                 rejection = flaw
@@ -74,7 +74,7 @@ def rework(
     if unmet := compute(Program(steps), Scope(params, program.plain), params, budget):
         condition = item.require[int(unmet.where[1])]
         raise Fault(unmet.where, f"These numbers do not meet the condition `{condition}`.")
-    return Sheet(
+    return Evaluation(
         item, program, {name: params[name] for name in item.params}, seed, budget
     ).variant()
 

@@ -51,7 +51,7 @@ class Budget:
         self._steps += 1
 
 
-class Sheet:
+class Evaluation:
     """An item with its parameters filled in. `where` is the place being worked on."""
 
     __slots__ = ("budget", "characters", "item", "program", "scope", "seed", "values", "where")

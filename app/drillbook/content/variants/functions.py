@@ -9,7 +9,7 @@ from typing import Any, NamedTuple
 
 from drillbook import engine
 from drillbook.content.variants.formatting import table
-from drillbook.content.variants.random import DRAWS, Dice
+from drillbook.content.variants.random import DRAWS, Sampler
 from drillbook.errors import BadInput
 from drillbook.maths import ARRAY_FUNCTIONS
 
@@ -22,14 +22,14 @@ Functions = Mapping[str, Callable[..., Any]]
 class Library(NamedTuple):
     plain: Functions
     random: Functions
-    """These take the variant's `Dice` first."""
+    """These take the variant's `Sampler` first."""
     models: frozenset[str]
     """The names that come from the engine or an add-on."""
 
 
 def _with_generator(function: Callable[..., Any]) -> Callable[..., Any]:
-    def call(dice: Dice, /, *arguments: Any, **keywords: Any) -> Any:
-        return function(dice.rng, *arguments, **keywords)
+    def call(sampler: Sampler, /, *arguments: Any, **keywords: Any) -> Any:
+        return function(sampler.rng, *arguments, **keywords)
 
     return call
 

@@ -16,7 +16,7 @@ from drillbook.maths import Value
 _LARGEST_WHOLE = 2**62
 
 
-class Dice:
+class Sampler:
     """One variant's randomness. Single values come from `random`, which is quicker to start."""
 
     def __init__(self, seed: int) -> None:
@@ -81,7 +81,7 @@ class Dice:
 
 
 DRAWS: dict[str, Callable[..., Value]] = {
-    name: getattr(Dice, name)
+    name: getattr(Sampler, name)
     for name in ("randint", "uniform", "normal", "bernoulli", "choice", "sample", "shuffle")
 }
 

@@ -6,7 +6,7 @@ from dataclasses import replace
 from drillbook.content.schema.item import Item
 from drillbook.content.schema.placeholders import Placeholder
 from drillbook.content.variants.drawing import rework
-from drillbook.content.variants.evaluation import Budget, Sheet
+from drillbook.content.variants.evaluation import Budget, Evaluation
 from drillbook.content.variants.program import program_of
 from drillbook.content.variants.variant import Variant
 from drillbook.content.variants.visible_text import labels, numerals
@@ -76,9 +76,9 @@ def _check_same_question(item: Item, old: Variant, new: Variant, waived: bool) -
             raise BadInput(f"The new revision would have shown this learner another `{name}`.")
     if _numbers(new) == _numbers(old):
         return
-    sheet = Sheet(item, program_of(item), new.params, new.seed, Budget())
+    evaluation = Evaluation(item, program_of(item), new.params, new.seed, Budget())
     filled = numerals(
-        " ".join(sheet.insertion(placeholder, [], "") for placeholder in placeholders)
+        " ".join(evaluation.insertion(placeholder, [], "") for placeholder in placeholders)
     )
     # Each test consumes the iterator, so the numbers must have been shown in this order.
     seen = iter(numerals(" ".join([old.prompt, *(part.prompt for part in old.parts)])))

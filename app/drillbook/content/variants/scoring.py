@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from typing import NamedTuple
 
 from drillbook.content.schema.item import Item
-from drillbook.content.variants.evaluation import Budget, Sheet
+from drillbook.content.variants.evaluation import Budget, Evaluation
 from drillbook.content.variants.program import CompiledPart, program_of
 from drillbook.content.variants.variant import Variant
 from drillbook.errors import BadInput
@@ -84,7 +84,7 @@ def _follow_through(
             slips.append(response)
     known = variant.params | {name: value for name, value in values.items() if value is not None}
     try:
-        own = Sheet(item, program_of(item), known, variant.seed, Budget()).key(question)
+        own = Evaluation(item, program_of(item), known, variant.seed, Budget()).key(question)
     except BadInput:
         return plain
     true = keys[question.id]
