@@ -16,16 +16,16 @@ from pathlib import Path
 
 from benchmarks.neighbours import beside
 from drillbook.accounts import operator
-from drillbook.attempts.answering import conclude, encoded
-from drillbook.attempts.views import Shown
+from drillbook.attempts import grades
+from drillbook.attempts.answering import encoded
+from drillbook.attempts.lifecycle import open_attempt
+from drillbook.attempts.work import Work
 from drillbook.authoring.publishing import load_folder
 from drillbook.client import Client
 from drillbook.content import draw, grade_variant, load_courses
 from drillbook.store import open_database
 from drillbook.store.catalogue import catalogue, parsed, source
 from drillbook.store.people import members
-from drillbook.study.asking import open_attempt
-from drillbook.study.queue import Pick
 from tests.servers import add_users, server
 
 ATTEMPTS = 10_000
@@ -66,9 +66,10 @@ def study(db, items, learners, answers):
             variant, now = variants[entry.id, seed], start + DAY * number / 10
             tp, other = variant.params["tp"], variant.params["fp" if dice.random() < 0.8 else "fn"]
             given = {"answer": f"{tp}/{tp + other}"}
-            attempt = open_attempt(db, member, Pick(entry, "", False), variant, now, slot=None)
-            shown, graded = Shown(attempt, variant, [], course), grade_variant(item, variant, given)
-            conclude(db, member, shown, "answer", encoded(given), graded, now + 30)
+            work = Work(open_attempt(db, member, entry, variant, now, ""), variant, [])
+            graded = grade_variant(item, variant, given)
+            new = grades.prepare(member, work, "answer", encoded(given), graded, now + 30)
+            grades.record(db, member, new)
 
 
 def main(learners=1000, answers=30):

@@ -5,37 +5,37 @@ from collections.abc import Mapping
 
 from drillbook.accounts import Caller, access
 from drillbook.activities import quiz_grading
-from drillbook.activities.quiz_clock import item_ids
-from drillbook.attempts.answering import encoded, entry, with_marks
-from drillbook.attempts.views import Shown, load, result, view
+from drillbook.attempts import grades
+from drillbook.attempts.answering import encoded, with_marks
+from drillbook.attempts.views import result, view
+from drillbook.attempts.work import Work, load
 from drillbook.contracts import quizzes as wire
 from drillbook.contracts.study import Result
 from drillbook.errors import Conflict, NotFound
 from drillbook.store import Database, Db, attempts, quizzes
 from drillbook.store.people import member_by_id
 from drillbook.store.quizzes import Quiz
-from drillbook.store.tables.attempts import answer
 from drillbook.store.tables.quizzes import quiz_question
 
 _LISTED = 10
 
 
-def _question(db: Db, caller: Caller, course_id: str, attempt_id: int) -> tuple[Quiz, Shown]:
-    teacher = access.instructor(db, caller, course_id)
+def _question(db: Db, caller: Caller, course_id: str, attempt_id: int) -> tuple[Quiz, Work]:
+    access.instructor(db, caller, course_id)
     question = db.get(quiz_question, attempt_id=attempt_id)
     quiz = quizzes.by_id(db, course_id, question.quiz_id) if question else None
     attempt = attempts.by_id(db, attempt_id)
     if quiz is None or attempt is None:
         raise NotFound("No quiz of this course has such an answer.")
-    shown = load(db, attempt, teacher.version)
-    if not shown.log:
+    if not attempt.answered:
         raise Conflict("This paper has not been handed in.")
-    return quiz, shown
+    return quiz, load(db, attempt)
 
 
 def get(db: Db, caller: Caller, course_id: str, attempt_id: int) -> wire.ToMark:
-    quiz, shown = _question(db, caller, course_id, attempt_id)
-    return wire.ToMark(quiz=quiz.title, attempt=view(shown, reveal=True))
+    quiz, work = _question(db, caller, course_id, attempt_id)
+    shown = view(*access.studied_course(db, caller, course_id), work, caller.now, reveal=True)
+    return wire.ToMark(quiz=quiz.title, attempt=shown)
 
 
 def waiting(db: Db, course_id: str) -> int:
@@ -58,15 +58,13 @@ def mark(
     db: Db, caller: Caller, course_id: str, attempt_id: int, marks: Mapping[str, list[bool]]
 ) -> Result:
     """Marks may be given before the release or after it, and changed."""
-    quiz, shown = _question(db, caller, course_id, attempt_id)
-    if shown.log[-1].status == "void":
+    _, work = _question(db, caller, course_id, attempt_id)
+    if work.attempt.state == "void":
         raise Conflict("This answer was voided.")
-    responses, graded = with_marks(shown, marks)
-    if responses != json.loads(shown.log[-1].responses):
-        shown.log.append(entry(shown, "marked", encoded(responses), graded, caller.now))
-        db.insert(answer, **shown.log[-1]._asdict())
+    responses, graded = with_marks(work, marks)
+    if responses != json.loads(work.log[-1].responses):
+        writer, text = member_by_id(db, work.attempt.enrolment_id), encoded(responses)
+        new = grades.prepare(writer, work, "marked", text, graded, caller.now, author_id=caller.id)
+        work.log.append(grades.record(db, writer, new)[attempt_id])
         db.update(quiz_question, {"attempt_id": attempt_id}, unmarked=False)
-        if not shown.attempt.held:
-            writer = member_by_id(db, shown.attempt.enrolment_id)
-            quiz_grading.count(db, writer, shown, len(item_ids(quiz)))
-    return result(shown)
+    return result(access.taught_course(db, caller, course_id), work)

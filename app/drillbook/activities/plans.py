@@ -5,7 +5,9 @@ from collections import Counter
 from pydantic import BaseModel, TypeAdapter
 
 from drillbook.accounts import Caller, access
-from drillbook.attempts.views import load, view
+from drillbook.attempts import lifecycle
+from drillbook.attempts.views import view
+from drillbook.attempts.work import load
 from drillbook.content import Rule
 from drillbook.contracts import plans as wire
 from drillbook.errors import NotFound
@@ -198,7 +200,7 @@ def _skip(db: Db, caller: Caller, sitting_id: int, index: int) -> None:
     phases[index].skipped = True
     for question in phases[index].questions or ():
         if question.attempt_id:
-            db.update(attempt, {"id": question.attempt_id, "slot": _slot(sitting_id)}, slot=None)
+            lifecycle.vacate(db, row.enrolment_id, _slot(sitting_id), id=question.attempt_id)
     db.update(sitting, {"id": sitting_id}, phases=_dump(phases))
 
 
@@ -218,7 +220,7 @@ def get(db: Db, caller: Caller, sitting_id: int) -> wire.Sitting:
         phases=shown,
         phase=max(begun, default=0) if row.finished_at is None else None,
         gaps=_gaps(course, shown),
-        attempt=view(load(db, waiting, member.version)) if waiting else None,
+        attempt=view(member, course, load(db, waiting), caller.now) if waiting else None,
     )
 
 

@@ -4,6 +4,7 @@ Practice asks for more digits only when the rounded value is right. A quiz answe
 freely, so that would let anyone find the key by trial: here every remark rests on what is public.
 """
 
+from drillbook.attempts.lifecycle import filled as filled
 from drillbook.content import Graded, Item, Variant, combine
 from drillbook.content.variants.scoring import grade_parts
 from drillbook.contracts import quizzes as wire
@@ -16,15 +17,6 @@ _BLANK = Grade(status="incorrect", feedback="This was not answered.")
 _UNREADABLE = "This could not be marked, so it scores nothing."
 
 
-def filled(responses: Responses) -> Responses:
-    """Without the parts that were left empty."""
-    return {
-        part: response
-        for part, response in responses.items()
-        if (response.strip() if isinstance(response, str) else response not in (None, [], {}))
-    }
-
-
 def check_shapes(variant: Variant, responses: Responses) -> None:
     """Anything that a form can send is kept, readable or not. Marks for one's own text are not."""
     for part in variant.parts:
@@ -33,8 +25,7 @@ def check_shapes(variant: Variant, responses: Responses) -> None:
             raise BadInput(f"That is not a response to the {part.key.type} part {part.id!r}.")
 
 
-def checked(attempt: Attempt, variant: Variant, saved: Responses) -> wire.Question:
-    given = filled(saved)
+def checked(attempt: Attempt, variant: Variant, given: Responses) -> wire.Question:
     problems, cautions = {}, {}
     for part in variant.parts:
         if part.id in given:

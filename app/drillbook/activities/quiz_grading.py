@@ -4,13 +4,11 @@ Both go a few papers at a time, so that others go on studying, and both can be c
 and run again.
 """
 
-import json
 import math
-from typing import NamedTuple
 
 from drillbook.accounts import Caller, access
 from drillbook.accounts.paging import pieces
-from drillbook.activities.quiz_answers import filled, final_grade
+from drillbook.activities.quiz_answers import final_grade
 from drillbook.activities.quiz_clock import (
     GRACE,
     closing,
@@ -20,27 +18,18 @@ from drillbook.activities.quiz_clock import (
     paper_state,
 )
 from drillbook.activities.quizzes import reserve, taught_quiz
-from drillbook.attempts import schedule
-from drillbook.attempts.answering import conclude, encoded, review_of
-from drillbook.attempts.views import GRADES, Shown, load
-from drillbook.content import Graded, Variant
+from drillbook.attempts import grades, lifecycle
+from drillbook.attempts.answering import encoded
+from drillbook.attempts.work import load
 from drillbook.contracts import quizzes as wire
 from drillbook.errors import Conflict
 from drillbook.store import Database, Db, attempts, classroom, quizzes
-from drillbook.store.catalogue import catalogue, parsed, source
-from drillbook.store.people import Member, member_by_id
+from drillbook.store.catalogue import parsed, source
+from drillbook.store.people import member_by_id
 from drillbook.store.quizzes import Paper, Quiz
 from drillbook.store.tables import quizzes as tables
-from drillbook.store.tables.attempts import attempt, review
 
 _AT_ONCE = 5
-
-
-class _Graded(NamedTuple):
-    attempt: attempts.Attempt
-    variant: Variant
-    responses: str
-    graded: Graded
 
 
 def _current(db: Db, paper: Paper) -> Paper:
@@ -65,38 +54,49 @@ def end(db: Db, quiz: Quiz, paper: Paper, now: float) -> Paper:
         late = paper_state(quiz, paper, now) == "time-up"
         paper = paper._replace(ended_at=min(now, deadline(quiz, paper)), timed_out=late)
         db.update(tables.paper, _key(paper), ended_at=paper.ended_at, timed_out=late)
+        for row in quizzes.questions(db, paper):
+            lifecycle.submit(db, row, min(now, deadline(quiz, paper)))
     return paper
 
 
 async def grade(database: Database, course_id: str, ended: list[Paper]) -> None:
-    if graded := await database.read(_grade, ended):
-        await database.write(_log, course_id, graded)
+    while graded := await database.read(_grade, ended):
+        ended = await database.write(_log, course_id, graded)
 
 
-def _grade(db: Db, papers: list[Paper]) -> dict[Paper, list[_Graded]]:
-    def one(row: attempts.Attempt) -> _Graded:
-        variant, responses = Variant.load(row.variant), filled(json.loads(row.draft or "{}"))
+def _grade(db: Db, papers: list[Paper]) -> dict[Paper, list[grades.NewGrade]]:
+    def one(row: attempts.Attempt) -> grades.NewGrade:
+        work, responses = load(db, row), lifecycle.drafted(row)
         item = parsed(source(db, row.item_id, row.revision))
-        return _Graded(row, variant, encoded(responses), final_grade(item, variant, responses))
+        graded = final_grade(item, work.variant, responses)
+        member, at = member_by_id(db, row.enrolment_id), row.submitted_at or row.opened_at
+        cause: attempts.Cause = "answer" if responses else "gave-up"
+        return grades.prepare(member, work, cause, encoded(responses), graded, at)
 
-    return {p: list(map(one, quizzes.questions(db, p))) for p in papers if not p.graded}
+    return {
+        paper: [one(row) for row in quizzes.questions(db, paper) if row.state == "submitted"]
+        for paper in papers
+        if not paper.graded
+    }
 
 
-def _log(db: Db, course_id: str, papers: dict[Paper, list[_Graded]]) -> None:
+def _log(db: Db, course_id: str, papers: dict[Paper, list[grades.NewGrade]]) -> list[Paper]:
+    """Gives the papers that changed while they were graded."""
     access.lock_course(db, course_id)
-    for paper, questions in papers.items():
+    again = []
+    for paper, new in papers.items():
         paper = _current(db, paper)
         if paper.graded or paper.ended_at is None:
             continue
-        member = member_by_id(db, paper.enrolment_id)
-        course = catalogue(db, course_id, member.version)
-        for row, variant, responses, graded in questions:
-            cause = "gave-up" if responses == "{}" else "answer"
-            shown = Shown(row, variant, [], course)
-            conclude(db, member, shown, cause, responses, graded, paper.ended_at)
-            if graded.status == "pending":
-                db.update(tables.quiz_question, {"attempt_id": row.id}, unmarked=True)
-        db.update(tables.paper, _key(paper), graded=True)
+        entries = grades.record(db, member_by_id(db, paper.enrolment_id), *new)
+        for id, entry in entries.items():
+            if entry.status == "pending":
+                db.update(tables.quiz_question, {"attempt_id": id}, unmarked=True)
+        if len(entries) == len(new):
+            db.update(tables.paper, _key(paper), graded=True)
+        else:
+            again.append(paper)
+    return again
 
 
 async def collect(database: Database, caller: Caller, course_id: str) -> None:
@@ -168,25 +168,7 @@ def _unhold(db: Db, course_id: str, papers: list[Paper]) -> None:
         member = member_by_id(db, paper.enrolment_id) if rows else None
         for row in rows:
             if member and row.held:
-                db.update(attempt, {"id": row.id}, held=False)
-                count(db, member, load(db, row, member.version), len(rows))
-
-
-def count(db: Db, member: Member, shown: Shown, questions: int) -> None:
-    """Lets a released answer count, unless it is pending or void. A new mark replaces an old one.
-
-    A paper's questions are open together, so they share its time equally.
-    """
-    last = shown.log[-1]
-    if last.status in ("pending", "void"):
-        return
-    row = review_of(member, shown, GRADES.validate_json(last.grades))
-    row = row._replace(seconds=row.seconds / questions)
-    if db.update(review, {"attempt_id": row.attempt_id}, score=row.score):
-        schedule.repair(db, member, shown.catalogue, [row.item_id])
-    else:
-        db.insert(review, **row._asdict())
-        schedule.record(db, member, shown.catalogue, row)
+                grades.release(db, member, load(db, row))
 
 
 def _finish(db: Db, caller: Caller, course_id: str, quiz_id: int) -> wire.Quiz:

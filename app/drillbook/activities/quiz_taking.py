@@ -8,8 +8,10 @@ from drillbook.accounts import Caller, access
 from drillbook.activities import quiz_answers, quiz_grading
 from drillbook.activities.quiz_clock import GRACE, deadline, described, item_ids, paper_state
 from drillbook.activities.quizzes import find, fresh_variant, wording
+from drillbook.attempts import lifecycle
 from drillbook.attempts.answering import check_parts, encoded
-from drillbook.attempts.views import load, sealed, view
+from drillbook.attempts.views import view
+from drillbook.attempts.work import load
 from drillbook.content import Variant
 from drillbook.contracts import quizzes as wire
 from drillbook.contracts.base import moment
@@ -20,9 +22,6 @@ from drillbook.store.catalogue import Entry, catalogue, source
 from drillbook.store.people import Member
 from drillbook.store.quizzes import Paper, Quiz
 from drillbook.store.tables import quizzes as tables
-from drillbook.store.tables.attempts import attempt
-from drillbook.study.asking import open_attempt
-from drillbook.study.queue import Pick
 
 _REMEMBERED = 500
 """Of the learner's latest attempts at a quiz's items, so many are not drawn again."""
@@ -55,11 +54,11 @@ def _standing(db: Db, quiz: Quiz, paper: Paper, now: float) -> wire.MyQuiz:
 
 def get(db: Db, caller: Caller, course_id: str, quiz_id: int) -> wire.Paper:
     member, quiz, paper = _own(db, caller, course_id, quiz_id)
-    questions = []
+    course, questions = catalogue(db, course_id, member.version), []
     for row in quizzes.questions(db, paper):
-        shown = sealed(load(db, row, member.version), member, caller.now)
-        saved = json.loads(row.draft or "{}")
-        questions.append(quiz_answers.checked(view(shown), shown.variant, saved))
+        work = load(db, row)
+        shown = view(member, course, work, caller.now)
+        questions.append(quiz_answers.checked(shown, work.variant, lifecycle.drafted(row)))
     return wire.Paper(**dict(_standing(db, quiz, paper, caller.now)), questions=questions)
 
 
@@ -104,8 +103,13 @@ def _start(
     key = {"quiz_id": quiz_id, "enrolment_id": member.id}
     db.upsert(tables.paper, **key, started_at=caller.now)
     for number, (entry, variant) in enumerate(drawn, 1):
-        pick = Pick(entry, "It was set in a quiz.", early=True)
-        opened = open_attempt(db, member, pick, variant, caller.now, slot=None, held=True)
+        opened = lifecycle.open_attempt(
+            *(db, member, entry, variant, caller.now, "It was set in a quiz."),
+            early=True,
+            held=True,
+            assessed=True,
+            opened_together=len(drawn),
+        )
         db.insert(tables.quiz_question, **key, number=number, attempt_id=opened.id)
 
 
@@ -151,9 +155,7 @@ def _save(
 ) -> None:
     for row in quizzes.questions(db, _writable(db, caller, course_id, quiz_id)):
         if row.id in answers:
-            draft = encoded(json.loads(row.draft or "{}") | answers[row.id])
-            if draft != row.draft:
-                db.update(attempt, {"id": row.id}, draft=draft)
+            lifecycle.store_draft(db, row, encoded(json.loads(row.draft or "{}") | answers[row.id]))
 
 
 async def hand_in(database: Database, caller: Caller, course_id: str, quiz_id: int) -> wire.Paper:

@@ -7,6 +7,7 @@ from collections.abc import Container
 
 from drillbook.accounts import Caller, access, classroom
 from drillbook.activities.quiz_clock import described, item_ids
+from drillbook.attempts import lifecycle
 from drillbook.content import Variant, draw
 from drillbook.contracts import quizzes as wire
 from drillbook.errors import BadInput, Conflict, NotFound
@@ -15,7 +16,6 @@ from drillbook.store.catalogue import Catalogue, Entry, parsed, source, touch
 from drillbook.store.people import Member
 from drillbook.store.quizzes import Quiz
 from drillbook.store.tables import quizzes as tables
-from drillbook.store.tables.attempts import attempt
 from drillbook.store.tables.courses import item
 from drillbook.study.asking import new_seed
 
@@ -162,6 +162,6 @@ def delete(db: Db, caller: Caller, course_id: str, quiz_id: int) -> None:
         if paper.started_at and starter.role == "learner":
             raise Conflict("A learner has started this quiz. Close and release it instead.")
         for question in quizzes.questions(db, paper):
-            db.delete(attempt, id=question.id)
+            lifecycle.discard(db, question)
     db.delete(tables.quiz, id=quiz_id)
     reserve(db, course_id, item_ids(quiz))

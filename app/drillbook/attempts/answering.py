@@ -1,30 +1,26 @@
-"""Taking an answer: grading it, logging it, and telling the schedule."""
+"""Taking a practice answer, and marks for free text."""
 
-import asyncio
 import json
-import math
-from collections.abc import Callable, Mapping
-from functools import partial
+from collections.abc import Mapping
 from typing import Any
 
-from drillbook.accounts import Caller
-from drillbook.attempts import schedule
-from drillbook.attempts.views import GRADES, Shown, own, result, self_marked, unread
+from drillbook.accounts import Caller, access
+from drillbook.attempts import grades, lifecycle
+from drillbook.attempts.views import invalid_result, result
+from drillbook.attempts.work import GRADES, Work, own_practice
 from drillbook.content import Graded, Variant, combine, grade_variant
 from drillbook.contracts import study as wire
 from drillbook.errors import BadInput, Conflict, TooLarge
 from drillbook.grading.result import Grade
-from drillbook.scheduling import day_of
 from drillbook.store import Database, Db
-from drillbook.store.attempts import UNMARKED, Answer, Review
-from drillbook.store.catalogue import parsed
+from drillbook.store.attempts import Cause, LogEntry
+from drillbook.store.catalogue import Catalogue, parsed
 from drillbook.store.people import Member
-from drillbook.store.tables import attempts as tables
+from drillbook.workers import in_thread
 
 MAX_RESPONSES = 200_000
 """Characters of JSON in one attempt's responses."""
 _SHORT = 300
-_SLOW_TYPES = ("expression", "steps")
 
 
 def encoded(responses: Mapping[str, Any]) -> str:
@@ -40,165 +36,101 @@ def check_parts(variant: Variant, responses: Mapping[str, Any]) -> None:
         raise BadInput(f"There is no part {unknown[0][:40]!r}. The parts are: {', '.join(ids)}.")
 
 
-def check_practice(shown: Shown, now: float) -> None:
-    """Refuses what would give away a quiz."""
-    if shown.attempt.held and not shown.log:
-        raise Conflict("This question is part of a quiz. Answer it there.")
-    reserved = not shown.log and shown.attempt.item_id in shown.catalogue.reserved(now)
-    if reserved or shown.attempt.held:
-        raise Conflict("This question is in a quiz just now. It returns once that is over.")
-
-
 async def answer(
     database: Database, caller: Caller, attempt_id: int, responses: wire.Responses
 ) -> wire.Result:
-    text, graded = encoded(responses), None
+    """Reads, grades outside the lock, and writes. If the attempt has changed, it starts again."""
+    text = encoded(responses)
     while True:
-        step = await database.write(_answer, caller, attempt_id, responses, text, graded)
-        if isinstance(step, wire.Result):
-            return step
-        graded = await asyncio.to_thread(step)
+        member, course, work, item_text = await database.peek(_read, caller, attempt_id)
+        if work.attempt.answered:
+            sent = work.current[0]
+            if sent.cause == "gave-up" or json.loads(sent.responses) != responses:
+                raise Conflict("This attempt has already been answered, differently.")
+            return result(course, work)
+        graded = await _grade(item_text, work.variant, responses, len(text))
+        if graded.status == "invalid":
+            await database.write(_keep_invalid, caller, attempt_id, text)
+            return invalid_result(graded.parts)
+        grade = grades.prepare(member, work, "answer", text, graded, caller.now)
+        if entry := await database.write(_record, caller, course, grade):
+            return result(course, work._replace(log=[entry]), graded.parts)
 
 
-def _answer(
-    db: Db,
-    caller: Caller,
-    attempt_id: int,
-    responses: wire.Responses,
-    text: str,
-    graded: Graded | None,
-) -> wire.Result | Callable[[], Graded]:
-    """Gives the result, or grading that is too slow to do inside the transaction."""
-    member, shown = own(db, caller, attempt_id)
-    check_practice(shown, caller.now)
-    if shown.log:
-        if shown.log[0].cause == "gave-up" or json.loads(shown.log[0].responses) != responses:
-            raise Conflict("This attempt has already been answered, differently.")
-        return result(shown)
-    if graded is None:
-        check_parts(shown.variant, responses)
-        types = {part.id: part.key.type for part in shown.variant.parts}
-        if any(types[id] == "rubric" and isinstance(r, dict) for id, r in responses.items()):
-            raise BadInput("Send the text alone. Its marks follow, once you have seen the points.")
-        item_text = shown.catalogue.source(db, shown.attempt.item_id, shown.attempt.revision)
-        grading = partial(_grade, item_text, shown.variant, responses)
-        if len(text) > _SHORT or any(type in _SLOW_TYPES for type in types.values()):
-            return grading
-        graded = grading()
-    if graded.status == "invalid":
-        db.update(tables.attempt, {"id": attempt_id}, draft=text)
-        return unread(graded.parts)
-    return result(conclude(db, member, shown, "answer", text, graded, caller.now), graded.parts)
+def _read(db: Db, caller: Caller, attempt_id: int) -> tuple[Member, Catalogue, Work, str]:
+    member, course, work = own_practice(db, caller, attempt_id)
+    return member, course, work, course.source(db, work.attempt.item_id, work.attempt.revision)
 
 
-def _grade(item_text: str, variant: Variant, responses: wire.Responses) -> Graded:
-    return grade_variant(parsed(item_text), variant, responses)
+async def _grade(item_text: str, variant: Variant, responses: wire.Responses, size: int) -> Graded:
+    check_parts(variant, responses)
+    keys = {part.id: part.key for part in variant.parts}
+    if any(keys[id].marked_by_person and isinstance(r, dict) for id, r in responses.items()):
+        raise BadInput("Send the text alone. Its marks follow, once you have seen the points.")
+
+    def grade() -> Graded:
+        return grade_variant(parsed(item_text), variant, responses)
+
+    slow = size > _SHORT or any(key.slow for key in keys.values())
+    return await in_thread(grade) if slow else grade()
+
+
+def _keep_invalid(db: Db, caller: Caller, attempt_id: int, text: str) -> None:
+    attempt = own_practice(db, caller, attempt_id)[2].attempt
+    lifecycle.store_draft(db, attempt, text)
+
+
+def _record(db: Db, caller: Caller, course: Catalogue, grade: grades.NewGrade) -> LogEntry | None:
+    member = access.member(db, caller, grade.attempt.course_id)
+    if member.version != course.version:  # a quiz may have taken the item meanwhile
+        own_practice(db, caller, grade.attempt.id)
+    return grades.record(db, member, grade).get(grade.attempt.id)
+
+
+def _conclude(
+    db: Db, member: Member, work: Work, cause: Cause, responses: str, graded: Graded, now: float
+) -> Work:
+    """For work that was read under the lock, and so cannot have changed."""
+    entries = grades.record(db, member, grades.prepare(member, work, cause, responses, graded, now))
+    return work._replace(log=[*work.log, entries[work.attempt.id]])
 
 
 def give_up(db: Db, caller: Caller, attempt_id: int) -> wire.Result:
     """ "I don't know": no marks and no misconception, and the solution is shown."""
-    member, shown = own(db, caller, attempt_id)
-    check_practice(shown, caller.now)
-    if not shown.log:
-        nothing = {part.id: Grade(status="incorrect") for part in shown.variant.parts}
+    member, course, work = own_practice(db, caller, attempt_id)
+    if not work.attempt.answered:
+        nothing = {part.id: Grade(status="incorrect") for part in work.variant.parts}
         graded = Graded("incorrect", 0.0, nothing)
-        shown = conclude(db, member, shown, "gave-up", "{}", graded, caller.now)
-    elif shown.log[0].cause != "gave-up":
+        work = _conclude(db, member, work, "gave-up", "{}", graded, caller.now)
+    elif work.current[0].cause != "gave-up":
         raise Conflict("This attempt has already been answered.")
-    return result(shown)
+    return result(course, work)
 
 
 def mark(db: Db, caller: Caller, attempt_id: int, marks: Mapping[str, list[bool]]) -> wire.Result:
     """The learner's own marks for the free text that they wrote."""
-    member, shown = own(db, caller, attempt_id)
-    check_practice(shown, caller.now)
-    if not shown.log:
+    member, course, work = own_practice(db, caller, attempt_id)
+    if not work.attempt.answered:
         raise Conflict("Write your answer first.")
-    responses, graded = with_marks(shown, marks)
-    if shown.log[-1].status == "pending" and (shown.attempt.slot or "").startswith(UNMARKED):
-        shown = conclude(db, member, shown, "self-marked", encoded(responses), graded, caller.now)
-    elif responses != json.loads(shown.log[-1].responses):
+    responses, graded = with_marks(work, marks)
+    if work.attempt.to_self_mark:
+        work = _conclude(db, member, work, "self-marked", encoded(responses), graded, caller.now)
+    elif responses != json.loads(work.log[-1].responses):
         raise Conflict("This attempt is not waiting for your marks.")
-    return result(shown)
+    return result(course, work)
 
 
-def with_marks(shown: Shown, marks: Mapping[str, list[bool]]) -> tuple[wire.Responses, Graded]:
+def with_marks(work: Work, marks: Mapping[str, list[bool]]) -> tuple[wire.Responses, Graded]:
     """The responses and the grade, with these marks on the text that was written."""
-    last, keys = shown.log[-1], shown.keys
-    responses, grades = json.loads(last.responses), GRADES.validate_json(last.grades)
-    written = [part for part in keys.parts if part.key.type == "rubric" and part.id in responses]
+    last, keys = work.log[-1], work.keys
+    responses, parts = json.loads(last.responses), GRADES.validate_json(last.grades)
+    written = [part for part in keys.parts if part.key.marked_by_person and part.id in responses]
     if not written or set(marks) != {part.id for part in written}:
         ids = ", ".join(part.id for part in written) or "none"
         raise BadInput(f"Give marks for exactly the parts with free text: {ids}.")
     for part in written:
-        old = responses[part.id]
-        text = old["text"] if isinstance(old, dict) else old
-        responses[part.id] = {"text": text, "marks": list(marks[part.id])}
-        grades[part.id] = part.key.grade(responses[part.id])
-        if grades[part.id].status == "invalid":
-            raise BadInput(grades[part.id].feedback)
-    return responses, combine(keys, grades)
-
-
-def conclude(
-    db: Db, member: Member, shown: Shown, cause: str, responses: str, graded: Graded, now: float
-) -> Shown:
-    """Logs a grade for an attempt that does not count yet, and schedules it unless it is held."""
-    attempt = shown.attempt
-    shown = shown._replace(log=[*shown.log, entry(shown, cause, responses, graded, now)])
-    slot = None
-    if not attempt.held:
-        if graded.status == "pending":
-            slot = f"{UNMARKED}{attempt.id}"
-            due = schedule.defer(db, member, shown.catalogue, attempt.item_id, now)
-        else:
-            due = count(db, member, shown, graded.parts)
-        shown.log[-1] = shown.log[-1]._replace(due_at=due)
-    db.insert(tables.answer, **shown.log[-1]._asdict())
-    db.update(tables.attempt, {"id": attempt.id}, slot=slot)
-    return shown
-
-
-def entry(shown: Shown, cause: str, responses: str, graded: Graded, now: float) -> Answer:
-    """The attempt's next entry in the log, graded by the same keys as the one before."""
-    last = shown.log[-1] if shown.log else None
-    return Answer(
-        attempt_id=shown.attempt.id,
-        number=len(shown.log),
-        cause=cause,
-        at=now,
-        responses=responses,
-        status=graded.status,
-        score=graded.score,
-        grades=GRADES.dump_json(dict(graded.parts), exclude_defaults=True).decode(),
-        revision=last.revision if last else None,
-        variant=last.variant if last else None,
-    )
-
-
-def count(db: Db, member: Member, shown: Shown, grades: Mapping[str, Grade]) -> float:
-    """Lets the newest entry count for the schedule and the reports. Gives the next due time."""
-    review = review_of(member, shown, grades)
-    db.insert(tables.review, **review._asdict())
-    return schedule.record(db, member, shown.catalogue, review)
-
-
-def review_of(member: Member, shown: Shown, grades: Mapping[str, Grade]) -> Review:
-    attempt, first = shown.attempt, shown.log[0]
-    keys = [part.key for part in shown.keys.parts]
-    return Review(
-        attempt_id=attempt.id,
-        enrolment_id=attempt.enrolment_id,
-        item_id=attempt.item_id,
-        at=first.at,
-        day=day_of(first.at, member.zone),
-        seconds=max(first.at - attempt.opened_at, 0.0),
-        score=shown.log[-1].score,
-        guess=math.prod(key.guess_chance() for key in keys),
-        hints=attempt.hints,
-        gave_up=first.cause == "gave-up",
-        early=attempt.early,
-        self_marked=self_marked(shown.log),
-        shown=" ".join(sorted({g.misconception for g in grades.values() if g.misconception})),
-        probed=" ".join(sorted({name for key in keys for name in key.reveals()})),
-    )
+        responses[part.id] = part.key.with_marks(responses[part.id], marks[part.id])
+        parts[part.id] = part.key.grade(responses[part.id])
+        if parts[part.id].status == "invalid":
+            raise BadInput(parts[part.id].feedback)
+    return responses, combine(keys, parts)

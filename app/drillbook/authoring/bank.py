@@ -7,7 +7,7 @@ from pydantic import JsonValue, ValidationError
 
 from drillbook.accounts import Caller, access
 from drillbook.attempts.answering import check_parts
-from drillbook.attempts.views import explained, public_parts, unread
+from drillbook.attempts.views import explained, invalid_result, public_parts
 from drillbook.content import Course, Item, Variant, draw, grade_variant
 from drillbook.contracts import grading as wire
 from drillbook.contracts.problem import described
@@ -59,7 +59,7 @@ def judged(course: Course, item: Item, variant: Variant, responses: dict[str, Js
     check_parts(variant, responses)
     graded = grade_variant(item, variant, responses)
     if graded.status == "invalid":
-        return unread(graded.parts)
+        return invalid_result(graded.parts)
     return Result(
         status=graded.status,
         score=graded.score,

@@ -3,11 +3,11 @@
 import json
 from collections.abc import Mapping
 from dataclasses import replace
-from typing import Any, Literal, NamedTuple, cast
+from typing import Any, Literal, NamedTuple
 
 from drillbook.activities.quiz_answers import final_grade
-from drillbook.attempts.answering import entry, review_of
-from drillbook.attempts.views import GRADES, Shown
+from drillbook.attempts import grades, lifecycle
+from drillbook.attempts.work import GRADES, Work
 from drillbook.content import Graded, Item, Variant, combine, redraw
 from drillbook.content.variants.regrading import Retyped, carried, wording
 from drillbook.content.variants.scoring import grade_parts
@@ -15,37 +15,32 @@ from drillbook.contracts.regrading import Change, RegradeOptions, Verdict
 from drillbook.contracts.study import Responses
 from drillbook.errors import BadInput
 from drillbook.grading import Grade
-from drillbook.store.attempts import Answer, Attempt
-from drillbook.store.catalogue import Catalogue, parsed
+from drillbook.store.attempts import Attempt, Cause, LogEntry
+from drillbook.store.catalogue import parsed
 from drillbook.store.people import Member
 
 Outcome = Literal["changed", "spared", "ungradable", "refreshed", "unchanged", "rekeyed", "open"]
 
-_FROM_THE_GRADE = ("score", "guess", "shown", "probed")
 _ROUNDING = 1e-9
 
 
 class Case(NamedTuple):
     attempt: Attempt
-    log: list[Answer]
+    log: list[LogEntry]
     member: Member
     learner: str
-    in_quiz: bool
 
 
-class Finding(NamedTuple):
-    attempt: int
-    member: int
-    state: tuple[int, int]
-    """The attempt's revision and the length of its log, which must still hold when it is stored."""
+class Effect(NamedTuple):
+    """What the regrade does to one attempt."""
+
+    attempt: Attempt
+    """As it was read, without its variant and draft."""
     outcome: Outcome
     change: Change | None = None
     reworded: bool = False
     retyped: bool = False
-    entry: Answer | None = None
-    """To add to the log."""
-    review: dict[str, Any] | None = None
-    """The new values for its review, if any differ."""
+    grade: grades.NewGrade | None = None
     variant: str | None = None
     """For an open attempt, what it shows with the new keys."""
 
@@ -55,95 +50,99 @@ class Judge(NamedTuple):
     revision: int
     options: RegradeOptions
     now: float
+    author_id: int
 
-    def findings(self, cases: list[Case]) -> list[Finding]:
+    def effects(self, cases: list[Case]) -> list[Effect]:
         item = parsed(self.text)
-        return [self._finding(item, case) for case in cases]
+        return [self._effect(item, case) for case in cases]
 
-    def _finding(self, item: Item, case: Case) -> Finding:
+    def _effect(self, item: Item, case: Case) -> Effect:
         attempt, log = case.attempt, case.log
-        found = Finding(attempt.id, case.member.id, (attempt.revision, len(log)), "unchanged")
-        if log[-1].status == "void" if log else attempt.revision == self.revision:
+        found = Effect(attempt._replace(variant="", draft=None), "unchanged")
+        if attempt.state == "void" or (not attempt.answered and attempt.revision == self.revision):
             return found
-        # Grading and logging do not look at the catalogue.
-        shown = Shown(attempt, Variant.load(attempt.variant), log, cast("Catalogue", None))
-        if not log:
-            return self._open(item, shown.variant, found)
+        work = Work(attempt, Variant.load(attempt.variant), log)
+        if not attempt.answered:
+            return self._open(item, work.variant, found)
         try:
-            return self._answered(item, case, shown, found)
+            return self._answered(item, case, work, found)
         except BadInput as error:
-            return self._ungradable(case, shown, error, found)
+            return self._ungradable(case, work, error, found)
 
-    def _open(self, item: Item, old: Variant, found: Finding) -> Finding:
+    def _open(self, item: Item, old: Variant, found: Effect) -> Effect:
         """It keeps its words, since they may be on the learner's screen."""
         try:
             new = redraw(item, old, self.options.same_question)
         except BadInput:
             return found._replace(outcome="open")
-        parts = {part.id: part for part in new.parts}
-        same_boxes = all(parts[part.id].key.public() == part.key.public() for part in old.parts)
-        if not same_boxes or (wording(new) != wording(old) and not self.options.lower):
+        variant = lifecycle.with_keys(old, new)
+        if not variant or (wording(new) != wording(old) and not self.options.lower):
             return found._replace(outcome="open")
-        rekeyed = [replace(parts[part.id], prompt=part.prompt) for part in old.parts]
-        params = old.params | new.params
-        variant = replace(old, params=params, parts=rekeyed, solution=new.solution)
         return found._replace(outcome="rekeyed", variant=variant.dump())
 
-    def _answered(self, item: Item, case: Case, shown: Shown, found: Finding) -> Finding:
-        last, standing = shown.log[-1], shown.keys
+    def _answered(self, item: Item, case: Case, work: Work, found: Effect) -> Effect:
+        last, standing = work.log[-1], work.keys
         responses, before = json.loads(last.responses), GRADES.validate_json(last.grades)
         keys = standing
-        # With the same revision it is still graded again: it may have been given its new keys
-        # while the old ones were grading it.
+        # With the same revision it is still graded again, since the grader may have improved.
         if (last.revision or case.attempt.revision) != self.revision:
-            keys = replace(redraw(item, shown.variant, self.options.same_question), data={})
-            responses = _carried(shown, standing, keys)
-        if shown.log[0].cause == "gave-up":
+            keys = replace(redraw(item, work.variant, self.options.same_question), data={})
+            responses = _carried(work, standing, keys)
+        if work.current[0].cause == "gave-up":
             graded = Graded("incorrect", 0.0, before)
         else:
-            graded = _grade(item, keys, responses, case.in_quiz)
+            graded = _grade(item, keys, responses, case.attempt.assessed)
         if graded.parts == before and _marking(keys) == _marking(standing):
             return found
 
-        found = found._replace(
-            outcome="refreshed", reworded=wording(keys) != wording(shown.variant)
-        )
+        found = found._replace(outcome="refreshed", reworded=wording(keys) != wording(work.variant))
         was, now = _verdict(last, before), _verdict(graded, graded.parts)
         if not self.options.lower and _falls(last, before, graded):
-            return found._replace(outcome="spared", change=_change(case, shown, was, after=now))
+            return found._replace(outcome="spared", change=_change(case, work, was, after=now))
         if was != now:
-            found = found._replace(outcome="changed", change=_change(case, shown, was, after=now))
+            found = found._replace(outcome="changed", change=_change(case, work, was, after=now))
         if not self.options.apply:
             return found
-        added = entry(shown, "regrade", json.dumps(responses), graded, self.now)._replace(
-            revision=self.revision, variant=keys.dump(), due_at=last.due_at
-        )
-        old = review_of(case.member, shown, before)
-        new = review_of(case.member, shown._replace(log=[*shown.log, added]), graded.parts)
-        review = {name: getattr(new, name) for name in _FROM_THE_GRADE} if new != old else None
-        return found._replace(entry=added, review=review)
+        regraded = self._prepare(case, work, "regrade", json.dumps(responses), graded, keys)
+        return found._replace(grade=regraded._replace(attempt=found.attempt))
 
-    def _ungradable(self, case: Case, shown: Shown, error: BadInput, found: Finding) -> Finding:
-        last = shown.log[-1]
-        grades = GRADES.validate_json(last.grades)
-        voided = entry(shown, "void", last.responses, Graded("incorrect", 0.0, grades), self.now)
+    def _prepare(
+        self, case: Case, work: Work, cause: Cause, text: str, graded: Graded, keys: Variant | None
+    ) -> grades.NewGrade:
+        by = (self.revision, keys) if keys else None
+        return grades.prepare(
+            case.member,
+            work,
+            cause,
+            text,
+            graded,
+            self.now,
+            author_id=self.author_id,
+            regraded_by=by,
+        )
+
+    def _ungradable(self, case: Case, work: Work, error: BadInput, found: Effect) -> Effect:
+        last = work.log[-1]
+        before = GRADES.validate_json(last.grades)
+        nothing = Graded("incorrect", 0.0, before)
+        voided = self._prepare(case, work, "void", last.responses, nothing, None)
         return found._replace(
             outcome="ungradable",
-            change=_change(case, shown, _verdict(last, grades), reason=str(error)),
+            change=_change(case, work, _verdict(last, before), reason=str(error)),
             retyped=isinstance(error, Retyped),
-            entry=voided._replace(status="void") if self.options.void else None,
+            grade=voided._replace(attempt=found.attempt) if self.options.void else None,
         )
 
 
-def _carried(shown: Shown, standing: Variant, keys: Variant) -> Responses:
+def _carried(work: Work, standing: Variant, keys: Variant) -> Responses:
     """The answer as it was sent, with the marks that its free text has by now."""
-    sent, marked = (json.loads(shown.log[n].responses) for n in (0, -1))
-    written = {p.id: marked[p.id] for p in keys.parts if p.key.type == "rubric" and p.id in marked}
-    return carried(sent, shown.variant, keys) | carried(written, standing, keys)
+    sent, marked = (json.loads(work.current[n].responses) for n in (0, -1))
+    written = {p.id: marked[p.id] for p in keys.parts if p.key.marked_by_person and p.id in marked}
+    return carried(sent, work.variant, keys) | carried(written, standing, keys)
 
 
-def _grade(item: Item, keys: Variant, responses: Responses, in_quiz: bool) -> Graded:
-    if in_quiz:
+def _grade(item: Item, keys: Variant, responses: Responses, assessed: bool) -> Graded:
+    if assessed:
         return final_grade(item, keys, responses)
     graded = combine(keys, grade_parts(item, keys, responses))
     if graded.status == "invalid":
@@ -157,20 +156,20 @@ def _marking(keys: Variant) -> object:
     return keys.solution, {part.id: (part.weight, part.key) for part in keys.parts}
 
 
-def _verdict(graded: Answer | Graded, grades: Mapping[str, Grade]) -> Verdict:
-    shown = sorted({grade.misconception for grade in grades.values() if grade.misconception})
+def _verdict(graded: LogEntry | Graded, parts: Mapping[str, Grade]) -> Verdict:
+    shown = sorted({grade.misconception for grade in parts.values() if grade.misconception})
     return Verdict(status=graded.status, score=round(graded.score, 9), misconceptions=shown)
 
 
-def _falls(last: Answer, before: Mapping[str, Grade], graded: Graded) -> bool:
+def _falls(last: LogEntry, before: Mapping[str, Grade], graded: Graded) -> bool:
     if graded.status == "pending":  # there is no total yet
         return any(grade.score < before[id].score - _ROUNDING for id, grade in graded.parts.items())
     return graded.score < last.score - _ROUNDING
 
 
-def _change(case: Case, shown: Shown, before: Verdict, **rest: Any) -> Change:
-    sent = json.loads(shown.log[0].responses)
-    given = [part.key.show(sent[part.id]) for part in shown.variant.parts if part.id in sent]
+def _change(case: Case, work: Work, before: Verdict, **rest: Any) -> Change:
+    sent = json.loads(work.current[0].responses)
+    given = [part.key.show(sent[part.id]) for part in work.variant.parts if part.id in sent]
     return Change(
         attempt=case.attempt.id,
         learner=case.learner,

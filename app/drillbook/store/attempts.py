@@ -1,8 +1,8 @@
 """Queries on attempts, the answer log and reviews."""
 
-from typing import NamedTuple
+from typing import Literal, NamedTuple
 
-from sqlalchemy import and_, bindparam, func, select, update
+from sqlalchemy import and_, bindparam, func, literal_column, select
 
 from drillbook.store.connection import Db, Query, Row
 from drillbook.store.tables.attempts import answer, attempt, review
@@ -10,34 +10,51 @@ from drillbook.store.tables.courses import item
 
 PRACTICE = "practice"
 """The slot of the attempt that `next` gives."""
-UNMARKED = "unmarked:"
-"""With the attempt's id, the slot of free text that waits for its writer's marks."""
+
+State = Literal["open", "submitted", "waiting", "graded", "void"]
+Cause = Literal["answer", "gave-up", "self-marked", "marked", "regrade", "void"]
+_ANSWERED = ("waiting", "graded", "void")
 
 
 class Attempt(NamedTuple):
     """A row of `attempt`, with its item's course."""
 
     id: int
+    course_id: str
     enrolment_id: int
     item_id: int
     revision: int
-    slot: str | None
     reason: str
-    early: bool
-    held: bool
     opened_at: float
-    hints: int
-    draft: str | None
     variant: str
-    course_id: str
+    state: State = "open"
+    version: int = 0
+    slot: str | None = None
+    early: bool = False
+    held: bool = False
+    assessed: bool = False
+    opened_together: int = 1
+    submitted_at: float | None = None
+    hints: int = 0
+    draft_version: int = 0
+    draft: str | None = None
+
+    @property
+    def answered(self) -> bool:
+        """Whether the newest entry of its log stands."""
+        return self.state in _ANSWERED
+
+    @property
+    def to_self_mark(self) -> bool:
+        return self.state == "waiting" and not self.assessed
 
 
-class Answer(NamedTuple):
+class LogEntry(NamedTuple):
     """A row of `answer`."""
 
     attempt_id: int
     number: int
-    cause: str
+    cause: Cause
     at: float
     responses: str
     status: str
@@ -46,6 +63,7 @@ class Answer(NamedTuple):
     due_at: float | None = None
     revision: int | None = None
     variant: str | None = None
+    author_id: int | None = None
 
 
 class Review(NamedTuple):
@@ -68,23 +86,26 @@ class Review(NamedTuple):
 
 
 _MINE = attempt.c.enrolment_id == bindparam("member")
-ATTEMPTS = select(attempt, item.c.course_id).join_from(attempt, item)
+ATTEMPTS = select(
+    *(item.c.course_id if name == "course_id" else attempt.c[name] for name in Attempt._fields)
+).join_from(attempt, item)
 """Rows that fit `Attempt`."""
 _BY_ID = Query(ATTEMPTS.where(attempt.c.id == bindparam("id")), Attempt)
 _IN_SLOT = Query(ATTEMPTS.where(_MINE, attempt.c.slot == bindparam("slot")), Attempt)
 _ALL = Query(ATTEMPTS.where(_MINE).order_by(attempt.c.id), Attempt)
 _LOG = Query(
-    select(answer).where(answer.c.attempt_id == bindparam("id")).order_by(answer.c.number), Answer
+    select(answer).where(answer.c.attempt_id == bindparam("id")).order_by(answer.c.number), LogEntry
 )
-_WAITING = Query(select(attempt.c.id, attempt.c.slot).where(_MINE, attempt.c.slot.is_not(None)))
-_RELEASE = Query(
-    update(attempt)
-    .where(_MINE, attempt.c.slot == PRACTICE, attempt.c.item_id == bindparam("item"))
-    .values(slot=None)
+WAITING = attempt.c.state == literal_column("'waiting'")
+"""Written out, since a partial index is not used for a bound value."""
+_UNMARKED = Query(
+    select(attempt.c.id).where(_MINE, WAITING, ~attempt.c.assessed).order_by(attempt.c.id)
 )
 
 _later = answer.alias()
 NEWEST_ANSWER = and_(
+    attempt.c.state != "open",
+    attempt.c.state != "submitted",
     answer.c.attempt_id == attempt.c.id,
     answer.c.number
     == select(func.max(_later.c.number))
@@ -123,20 +144,21 @@ def of_member(db: Db, enrolment_id: int) -> list[Attempt]:
     return db.all(_ALL, member=enrolment_id)
 
 
-def log(db: Db, attempt_id: int) -> list[Answer]:
-    """The attempt's entries, oldest first. There are none until it is answered."""
+def log(db: Db, attempt_id: int) -> list[LogEntry]:
+    """The attempt's entries, oldest first."""
     return db.all(_LOG, id=attempt_id)
 
 
 def unmarked(db: Db, enrolment_id: int) -> list[int]:
     """The attempts that wait for this learner's own marks."""
-    waiting = db.all(_WAITING, member=enrolment_id)
-    return sorted(row.id for row in waiting if row.slot.startswith(UNMARKED))
+    return [row.id for row in db.all(_UNMARKED, member=enrolment_id)]
 
 
 def release(db: Db, enrolment_id: int, item_id: int) -> None:
     """Takes the item's open practice attempt, if there is one, out of the learner's way."""
-    db.run(_RELEASE, member=enrolment_id, item=item_id)
+    db.update(
+        attempt, {"enrolment_id": enrolment_id, "slot": PRACTICE, "item_id": item_id}, slot=None
+    )
 
 
 def history(db: Db, enrolment_id: int, before: int, limit: int) -> list[Row]:

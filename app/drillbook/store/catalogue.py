@@ -2,10 +2,10 @@
 
 import json
 import secrets
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field
 from functools import lru_cache
-from typing import Any, NamedTuple
+from typing import Any, NamedTuple, TypeVar, cast
 
 from sqlalchemy import bindparam, select
 
@@ -13,6 +13,8 @@ from drillbook.content import Course, Item, parse_course, parse_item
 from drillbook.errors import NotFound
 from drillbook.store.connection import Db, Query, Row
 from drillbook.store.tables.courses import course, item, revision
+
+T = TypeVar("T")
 
 _SOURCE = Query(
     select(revision.c.source).where(
@@ -47,8 +49,13 @@ class Catalogue:
     by_name: Mapping[str, Entry]
     reserved_from: Mapping[int, float]
     sources: dict[tuple[int, int], str] = field(default_factory=dict)
-    derived: dict[str, Any] = field(default_factory=dict)
-    """Indexes that others compute from this catalogue, and that end with it."""
+    derived: dict[object, Any] = field(default_factory=dict)
+
+    def derive(self, build: Callable[["Catalogue"], T]) -> T:
+        """What `build` makes of this catalogue. It is made once, and ends with the catalogue."""
+        if build not in self.derived:
+            self.derived[build] = build(self)
+        return cast(T, self.derived[build])
 
     def reserved(self, now: float) -> frozenset[int]:
         """The items that a quiz keeps out of practice."""

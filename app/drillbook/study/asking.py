@@ -1,27 +1,28 @@
 """Opening attempts: choosing an item, drawing a variant, and storing what is shown."""
 
-import asyncio
 import logging
 import secrets
 import time
 from collections.abc import Callable
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 from drillbook.accounts import Caller, access
-from drillbook.attempts.views import Shown, load, own, view
+from drillbook.attempts import lifecycle
+from drillbook.attempts.views import view
+from drillbook.attempts.work import Work, embargoed, load, own
 from drillbook.content import Variant, draw
 from drillbook.contracts import study as wire
 from drillbook.errors import Conflict, NotFound
 from drillbook.store import Database, Db, attempts
 from drillbook.store.attempts import PRACTICE, Attempt
-from drillbook.store.catalogue import Catalogue, Entry, catalogue, parsed
+from drillbook.store.catalogue import Catalogue, Entry, parsed
 from drillbook.store.people import Member
-from drillbook.store.tables.attempts import attempt as attempt_table
 from drillbook.study import queue
 from drillbook.study.queue import Pick
+from drillbook.workers import in_thread
 
 QUICK = 0.002
-"""An item whose last draw took fewer seconds than this is drawn inside the transaction."""
+"""An item whose last draw took fewer seconds than this is drawn without a thread."""
 REST = 600
 """Seconds for which an item that could not be drawn is left out."""
 
@@ -30,31 +31,30 @@ log = logging.getLogger("drillbook")
 Chooser = Callable[[Db, Member, Catalogue], Pick | None]
 
 
-class _Draw(NamedTuple):
-    """A draw still to be made."""
+class _Draws:
+    """What this server has seen of drawing a course's items, by their ids."""
 
+    def __init__(self, _course: Catalogue) -> None:
+        self.quick: dict[int, bool] = {}
+        self.failed_at: dict[int, float] = {}
+
+
+class _Chosen(NamedTuple):
     course: Catalogue
     pick: Pick
-    text: str
-
-    def make(self, now: float) -> Variant | None:
-        entry, start = self.pick.entry, time.thread_time()
-        try:
-            variant = draw(parsed(self.text), new_seed())
-        except Exception as error:  # whatever is wrong with one item, the others go on
-            log.warning("The item %s cannot be drawn, and is left out: %s", entry.name, error)
-            _failures(self.course)[entry.id] = now
-            return None
-        _quick(self.course)[entry.id] = time.thread_time() - start < QUICK
-        return variant
+    item_text: str
 
 
-def _quick(course: Catalogue) -> dict[int, bool]:
-    return course.derived.setdefault("quick to draw", {})  # type: ignore[no-any-return]
-
-
-def _failures(course: Catalogue) -> dict[int, float]:
-    return course.derived.setdefault("failed to draw", {})  # type: ignore[no-any-return]
+def _draw(chosen: _Chosen, now: float) -> Variant | None:
+    entry, draws, start = chosen.pick.entry, chosen.course.derive(_Draws), time.thread_time()
+    try:
+        variant = draw(parsed(chosen.item_text), new_seed())
+    except Exception as error:  # whatever is wrong with one item, the others go on
+        log.warning("The item %s cannot be drawn, and is left out: %s", entry.name, error)
+        draws.failed_at[entry.id] = now
+        return None
+    draws.quick[entry.id] = time.thread_time() - start < QUICK
+    return variant
 
 
 def new_seed() -> int:
@@ -62,40 +62,13 @@ def new_seed() -> int:
 
 
 def undrawable(course: Catalogue, now: float) -> list[int]:
-    return [id for id, failed in list(_failures(course).items()) if now < failed + REST]
+    return [id for id, at in list(course.derive(_Draws).failed_at.items()) if now < at + REST]
 
 
 def askable(course: Catalogue, entry: Entry, now: float) -> bool:
     return not (
         entry.retired or entry.id in course.reserved(now) or entry.id in undrawable(course, now)
     )
-
-
-def open_attempt(
-    db: Db,
-    member: Member,
-    pick: Pick,
-    variant: Variant,
-    now: float,
-    *,
-    slot: str | None,
-    held: bool = False,
-) -> Attempt:
-    values: dict[str, Any] = {
-        "enrolment_id": member.id,
-        "item_id": pick.entry.id,
-        "revision": pick.entry.revision,
-        "slot": slot,
-        "reason": pick.reason,
-        "early": pick.early,
-        "held": held,
-        "opened_at": now,
-        "hints": 0,
-        "draft": None,
-        "variant": variant.dump(),
-    }
-    id = db.insert(attempt_table, **values)
-    return Attempt(id=id, course_id=member.course_id, **values)
 
 
 async def ask(
@@ -110,43 +83,38 @@ async def ask(
 
     `note` is told of a new attempt in the transaction that stores it.
     """
-    drawn: tuple[Pick, Variant] | None = None
-    while True:
-        step = await database.write(_ask, caller, course_id, slot, choose, note, drawn)
-        if not isinstance(step, _Draw):
-            return view(step) if step else None
-        variant = await asyncio.to_thread(step.make, caller.now)
-        drawn = (step.pick, variant) if variant else None
 
-
-def _ask(
-    db: Db,
-    caller: Caller,
-    course_id: str,
-    slot: str,
-    choose: Chooser,
-    note: Callable[[Db, Attempt], None] | None,
-    drawn: tuple[Pick, Variant] | None,
-) -> Shown | _Draw | None:
-    member = access.member(db, caller, course_id)
-    course = catalogue(db, course_id, member.version)
-    if waiting := attempts.in_slot(db, member.id, slot):
-        if waiting.item_id not in course.reserved(caller.now):
-            return load(db, waiting, member.version)
-        db.update(attempt_table, {"id": waiting.id}, slot=None)
-    while drawn is None:
+    def find(db: Db) -> wire.Attempt | _Chosen | None:
+        member, course = access.studied_course(db, caller, course_id)
+        if waiting := attempts.in_slot(db, member.id, slot):
+            if waiting.item_id not in course.reserved(caller.now):
+                return view(member, course, load(db, waiting), caller.now)
+            lifecycle.vacate(db, member.id, slot)
         pick = choose(db, member, course)
-        if pick is None:
+        return pick and _Chosen(course, pick, course.source(db, pick.entry.id, pick.entry.revision))
+
+    def store(db: Db, chosen: _Chosen, variant: Variant) -> wire.Attempt | None:
+        """Gives None if another request has filled the slot, or the item has changed."""
+        member, course = access.studied_course(db, caller, course_id)
+        entry, reason, early = chosen.pick
+        changed = course.by_id[entry.id] != entry or entry.id in course.reserved(caller.now)
+        if changed or attempts.in_slot(db, member.id, slot):
             return None
-        pending = _Draw(course, pick, course.source(db, pick.entry.id, pick.entry.revision))
-        if not _quick(course).get(pick.entry.id):
-            return pending
-        if variant := pending.make(caller.now):
-            drawn = pick, variant
-    opened = open_attempt(db, member, *drawn, caller.now, slot=slot)
-    if note:
-        note(db, opened)
-    return Shown(opened, drawn[1], [], course)
+        opened = lifecycle.open_attempt(
+            db, member, entry, variant, caller.now, reason, slot=slot, early=early
+        )
+        if note:
+            note(db, opened)
+        return view(member, course, Work(opened, variant, []), caller.now)
+
+    while isinstance(found := await database.write(find), _Chosen):
+        if found.course.derive(_Draws).quick.get(found.pick.entry.id):
+            variant = _draw(found, caller.now)
+        else:
+            variant = await in_thread(_draw, found, caller.now)
+        if variant and (opened := await database.write(store, found, variant)):
+            return opened
+    return found
 
 
 async def next_attempt(
@@ -167,8 +135,8 @@ async def next_attempt(
 
 async def another(database: Database, caller: Caller, attempt_id: int) -> wire.Attempt:
     """A new variant of the item of an answered attempt. Asking twice gives the same one."""
-    _, (attempt, _, answers, _) = await database.peek(own, caller, attempt_id)
-    if not answers or attempt.held:
+    member, course, (attempt, _, _) = await database.peek(own, caller, attempt_id)
+    if not attempt.answered or attempt.held or embargoed(attempt, member, course, caller.now):
         raise Conflict("Answer this question first.")
 
     def choose(db: Db, member: Member, course: Catalogue) -> Pick | None:

@@ -1,10 +1,12 @@
 """A learner's past attempts."""
 
 from drillbook.accounts import Caller, access, people
-from drillbook.attempts.views import load, sealed, view
+from drillbook.attempts.views import view
+from drillbook.attempts.work import load
 from drillbook.contracts import study as wire
 from drillbook.contracts.base import moment
 from drillbook.store import Db, attempts
+from drillbook.store.catalogue import catalogue
 from drillbook.store.people import member_by_id
 from drillbook.store.tables.attempts import report
 from drillbook.store.tables.people import enrolment
@@ -41,7 +43,8 @@ def personal_data(db: Db, caller: Caller) -> wire.PersonalData:
     views = []
     for row in db.find(enrolment, account_id=caller.id):
         member = member_by_id(db, row.id)
+        course = catalogue(db, member.course_id, member.version)
         for attempt in attempts.of_member(db, row.id):
-            views.append(view(sealed(load(db, attempt, member.version), member, caller.now)))
+            views.append(view(member, course, load(db, attempt), caller.now))
     reports = {a.id: sent.message for a in views if (sent := db.get(report, attempt_id=a.id))}
     return wire.PersonalData(profile=people.profile(db, caller), attempts=views, reports=reports)

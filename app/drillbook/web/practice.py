@@ -7,10 +7,10 @@ from fastapi import Depends, Query, Request, Response
 from drillbook.accounts import Caller
 from drillbook.activities import plans
 from drillbook.attempts import answering, drafts, views
+from drillbook.attempts.work import own
 from drillbook.contracts.study import Attempt, Complaint
 from drillbook.errors import Conflict, TooLarge
 from drillbook.store import Database, Db
-from drillbook.store.attempts import UNMARKED
 from drillbook.study import asking
 from drillbook.web.answers import marks, responses
 from drillbook.web.rendering import download, page, refused
@@ -51,14 +51,14 @@ Trail = Annotated[_Trail, Depends(_trail)]
 
 
 def _context(db: Db, caller: Caller, attempt_id: int, trail: _Trail) -> dict[str, Any]:
-    member, shown = views.own(db, caller, attempt_id, or_taught=True)
-    attempt = views.view(shown, reveal=member.role == "instructor")
-    mine = member.id == shown.attempt.enrolment_id
+    member, course, work = own(db, caller, attempt_id, or_taught=True)
+    attempt = views.view(member, course, work, caller.now, reveal=member.role == "instructor")
+    mine = member.id == work.attempt.enrolment_id
     return {
         "attempt": attempt,
         "course_id": attempt.course,
         "mine": mine,
-        "to_mark": mine and (shown.attempt.slot or "").startswith(UNMARKED),
+        "to_mark": mine and work.attempt.to_self_mark and not attempt.held,
         "sitting": plans.get(db, caller, trail.sitting) if trail.sitting and mine else None,
         "longest": plans.LONGEST_QUESTION,
         "trail": trail,
@@ -68,8 +68,7 @@ def _context(db: Db, caller: Caller, attempt_id: int, trail: _Trail) -> dict[str
 
 
 async def _own(database: Database, caller: Caller, attempt_id: int) -> Attempt:
-    _, shown = await database.peek(views.own, caller, attempt_id)
-    return views.view(shown)
+    return views.view(*await database.peek(own, caller, attempt_id), caller.now)
 
 
 @router.post("/courses/{course_id}/next")

@@ -5,7 +5,12 @@ from sqlmodel import Field, SQLModel
 
 from drillbook.store.tables.columns import double, reference, serial, table
 
-_WAITING = text("slot IS NOT NULL")
+
+def _index_where(
+    condition: str, *columns: str, name: str | None = None, unique: bool = False
+) -> Index:
+    where = text(condition)
+    return Index(name, *columns, unique=unique, sqlite_where=where, postgresql_where=where)
 
 
 class Attempt(SQLModel, table=True):
@@ -13,36 +18,43 @@ class Attempt(SQLModel, table=True):
     enrolment_id: int = reference("enrolment.id")
     item_id: int = reference("item.id")
     revision: int
+    state: str = "open"
+    """`open`, `submitted`, `waiting` (for marks), `graded` or `void`."""
+    version: int = 0
+    """Goes up with every change that bears on the grade, so that a stale grade is refused."""
     slot: str | None = None
     """Where the attempt waits for its learner, who has at most one in each slot."""
     reason: str
     early: bool = False
     """Asked for by the learner, rather than due."""
     held: bool = False
-    """Part of a quiz whose results are not released."""
+    """Its result may not be seen yet, and does not count."""
+    assessed: bool = False
+    """Set by an instructor, who marks its free text. An unreadable answer gets no second try."""
     opened_at: float = double()
+    opened_together: int = 1
+    """The number of attempts, such as a paper's, that share the time until they are submitted."""
+    submitted_at: float | None = double(optional=True)
     hints: int = 0
+    draft_version: int = 0
+    """Goes up whenever the draft changes."""
     draft: str | None = None
     """JSON: the responses as last saved."""
     variant: str
     """Everything that was drawn, with its keys. Last, so that reading the rest is cheap."""
 
     __table_args__ = (
-        Index(None, "enrolment_id"),
+        Index(None, "enrolment_id", "submitted_at"),
         Index(None, "item_id"),
-        Index(
-            None,
-            "enrolment_id",
-            "slot",
-            unique=True,
-            sqlite_where=_WAITING,
-            postgresql_where=_WAITING,
-        ),
+        _index_where("slot IS NOT NULL", "enrolment_id", "slot", unique=True),
+        _index_where("state = 'waiting'", "enrolment_id", name="ix_attempt_waiting"),
     )
 
 
-class Answer(SQLModel, table=True):
-    """The append-only log. Entry 0 is the answer as sent; each later one grades it anew."""
+class LogEntry(SQLModel, table=True):
+    """The append-only log. An answer as sent comes first; each later entry grades it anew."""
+
+    __tablename__ = "answer"
 
     attempt_id: int = reference("attempt.id", key=True)
     number: int = Field(primary_key=True)
@@ -57,11 +69,16 @@ class Answer(SQLModel, table=True):
     """JSON, by part."""
     due_at: float | None = double(optional=True)
     revision: int | None = None
-    """In a regrade and after it, the revision that graded..."""
+    """The revision that graded. None stands for the attempt's."""
     variant: str | None = None
-    """...and its keys for the numbers that were shown."""
+    """In a regrade and after it, that revision's keys for the numbers that were shown."""
+    author_id: int | None = reference("account.id", optional=True)
+    """Who marked, regraded or voided. None for the learner's own entries."""
 
-    __table_args__ = ({"sqlite_with_rowid": False},)
+    __table_args__ = (
+        _index_where("author_id IS NOT NULL", "author_id"),
+        {"sqlite_with_rowid": False},
+    )
 
 
 class Review(SQLModel, table=True):
@@ -129,7 +146,7 @@ class Sitting(SQLModel, table=True):
 
 
 attempt = table(Attempt)
-answer = table(Answer)
+answer = table(LogEntry)
 review = table(Review)
 report = table(Report)
 sitting = table(Sitting)

@@ -1,0 +1,119 @@
+"""Every change to an attempt other than a grade. The caller holds the course's lock.
+
+    open -> submitted -> waiting (for marks) -> graded -> void
+
+Practice is graded as it is sent, and so skips `submitted`. While an attempt is held, `reopen` leads
+back to `open`. `grades.record` makes the steps to `waiting`, `graded` and `void`.
+"""
+
+import json
+from dataclasses import replace
+from typing import Any
+
+from drillbook.attempts.grades import state_after
+from drillbook.attempts.work import load
+from drillbook.content import Variant
+from drillbook.contracts.study import Responses
+from drillbook.errors import Conflict
+from drillbook.store import Db
+from drillbook.store.attempts import PRACTICE, Attempt
+from drillbook.store.catalogue import Entry
+from drillbook.store.people import Member
+from drillbook.store.tables.attempts import attempt as table
+
+
+def open_attempt(
+    db: Db, member: Member, item: Entry, variant: Variant, now: float, reason: str, **columns: Any
+) -> Attempt:
+    """`columns` may set `slot`, `early`, `held`, `assessed` and `opened_together`."""
+    attempt = Attempt(
+        0, member.course_id, member.id, item.id, item.revision, reason, now, variant.dump()
+    )._replace(**columns)
+    values = attempt._asdict()
+    del values["id"], values["course_id"]
+    return attempt._replace(id=db.insert(table, **values))
+
+
+def _change(db: Db, attempt: Attempt, **values: Any) -> Attempt:
+    """A change that a grade still being worked out must not overlook."""
+    db.update(table, {"id": attempt.id}, version=attempt.version + 1, **values)
+    return attempt._replace(version=attempt.version + 1, **values)
+
+
+def store_draft(db: Db, attempt: Attempt, text: str) -> Attempt:
+    if attempt.state != "open":
+        raise Conflict("This attempt has already been answered.")
+    if text == attempt.draft:
+        return attempt
+    db.update(table, {"id": attempt.id}, draft=text, draft_version=attempt.draft_version + 1)
+    return attempt._replace(draft=text, draft_version=attempt.draft_version + 1)
+
+
+def take_hint(db: Db, attempt: Attempt) -> Attempt:
+    return _change(db, attempt, hints=attempt.hints + 1)
+
+
+def vacate(db: Db, member_id: int, slot: str = PRACTICE, **where: Any) -> None:
+    """Takes the attempt in a slot out of the learner's way. It can still be answered."""
+    db.update(table, {"enrolment_id": member_id, "slot": slot, **where}, slot=None)
+
+
+def submit(db: Db, attempt: Attempt, now: float) -> Attempt:
+    """Fixes an open attempt's draft, to be graded outside the lock.
+
+    A reopened attempt whose answer and keys are unchanged gets back its grade, with any marks.
+    """
+    if attempt.state != "open":
+        return attempt
+    if attempt.submitted_at is not None and (work := load(db, attempt)).log:
+        same_answer = json.loads(work.current[0].responses) == drafted(attempt)
+        if same_answer and (work.log[-1].revision or attempt.revision) >= attempt.revision:
+            return _change(db, attempt, state=state_after(work.log[-1]))
+    return _change(db, attempt, state="submitted", submitted_at=now)
+
+
+def drafted(attempt: Attempt) -> Responses:
+    return filled(json.loads(attempt.draft or "{}"))
+
+
+def filled(responses: Responses) -> Responses:
+    """Without the parts that were left empty."""
+    return {
+        part: response
+        for part, response in responses.items()
+        if (response.strip() if isinstance(response, str) else response not in (None, [], {}))
+    }
+
+
+def reopen(db: Db, attempt: Attempt) -> Attempt:
+    """Lets a held attempt's draft change again. Its log is kept, and a void attempt stays void."""
+    if not attempt.held:
+        raise Conflict("This result has been released, so the attempt cannot be reopened.")
+    if attempt.state in ("open", "void"):
+        return attempt
+    work = load(db, attempt)
+    if attempt.answered and work.log[-1].variant and (fitted := with_keys(work.variant, work.keys)):
+        attempt = _change(db, attempt, variant=fitted.dump(), revision=work.log[-1].revision)
+    return _change(db, attempt, state="open")
+
+
+def with_keys(shown: Variant, new: Variant) -> Variant | None:
+    """The variant in the words that were shown, with the new keys, if those fit its inputs."""
+    parts = {part.id: part for part in new.parts}
+    if any(parts[part.id].key.public() != part.key.public() for part in shown.parts):
+        return None
+    rekeyed = [replace(parts[part.id], prompt=part.prompt) for part in shown.parts]
+    return replace(shown, params=shown.params | new.params, parts=rekeyed, solution=new.solution)
+
+
+def rekey(db: Db, attempt: Attempt, revision: int, variant: str) -> bool:
+    """Gives an unanswered attempt another revision's keys, unless it has changed meanwhile."""
+    where = {"id": attempt.id, "version": attempt.version}
+    return bool(
+        db.update(table, where, version=attempt.version + 1, revision=revision, variant=variant)
+    )
+
+
+def discard(db: Db, attempt: Attempt) -> None:
+    """Deletes a held attempt with its log. It has not counted, so no schedule changes."""
+    db.delete(table, id=attempt.id, held=True)
