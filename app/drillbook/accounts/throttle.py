@@ -37,6 +37,9 @@ def count(db: Db, limits: Limits, now: float) -> None:
     people.forget_old_throttles(db, now)
     for key, limit in limits.items():
         row = db.get(throttle, key=key)
+        # A window that ends further ahead was opened before the clock was set back.
+        if row and row.until > now + 2 * WINDOW:
+            row = None
         tries, until = (row.tries, row.until) if row else (0, now + WINDOW)
         if tries >= limit:
             wait = math.ceil(until - now)

@@ -1,5 +1,7 @@
 """Turns every failure into a problem document or, for a page, into an error page."""
 
+from http import HTTPStatus
+
 from fastapi import FastAPI, Request, Response
 from fastapi.exceptions import RequestValidationError
 from starlette.exceptions import HTTPException
@@ -43,6 +45,14 @@ def _explain(error: Exception) -> tuple[int, str]:
     return 500, "Something went wrong on the server. Its log has the details."
 
 
+def _explain_address(error: RequestValidationError) -> tuple[int, str]:
+    """For a page, of which FastAPI validates only the path and the query."""
+    where, name = error.errors()[0]["loc"][:2]
+    if where == "path":
+        return 404, HTTPStatus.NOT_FOUND.phrase
+    return 422, f"This address has a missing or wrong “{name}”. The link may have been cut short."
+
+
 def _headers(error: Exception, status: int) -> dict[str, str]:
     if isinstance(error, HTTPException):
         if isinstance(error.__cause__, DrillbookError):
@@ -59,6 +69,8 @@ async def respond(request: Request, error: Exception) -> Response:
         document = ProblemDocument.of(status, detail, error)
         response = Response(document.model_dump_json(), status, media_type=MEDIA_TYPE)
     else:
+        if isinstance(error, RequestValidationError):
+            status, detail = _explain_address(error)
         response = await web.error_page(request, status, detail)
     response.headers.update(_headers(error, status))
     return response

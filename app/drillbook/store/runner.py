@@ -1,13 +1,11 @@
 """The one owner of transactions. A use case is a plain function that it gives a connection."""
 
-import asyncio
 import logging
 import time
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Hashable
-from concurrent.futures import ThreadPoolExecutor
 from contextlib import AbstractContextManager
-from functools import lru_cache
+from functools import lru_cache, partial
 from pathlib import Path
 from typing import Any, Concatenate, ParamSpec, TypeVar
 
@@ -15,6 +13,7 @@ from sqlalchemy import Engine
 
 from drillbook.errors import Unavailable
 from drillbook.store.connection import Db
+from drillbook.workers.pool import FairPool
 
 P = ParamSpec("P")
 T = TypeVar("T")
@@ -47,7 +46,7 @@ class Database(ABC):
     def __init__(self, engine: Engine) -> None:
         self.engine = engine
         self._cache: dict[Hashable, Any] = {}
-        self._readers = ThreadPoolExecutor(READERS, "reader")
+        self._readers = FairPool(READERS, "reader")
 
     @abstractmethod
     def transaction(self, *, writing: bool = True) -> AbstractContextManager[Db]:
@@ -63,8 +62,7 @@ class Database(ABC):
 
     async def read(self, use_case: UseCase[P, T], /, *args: P.args, **kwargs: P.kwargs) -> T:
         """A read of one consistent state, in a thread: it may take its time."""
-        loop = asyncio.get_running_loop()
-        return await loop.run_in_executor(self._readers, self._call, False, use_case, args, kwargs)
+        return await self._readers.run(partial(self._call, False, use_case, args, kwargs))
 
     @abstractmethod
     async def peek(self, use_case: UseCase[P, T], /, *args: P.args, **kwargs: P.kwargs) -> T:

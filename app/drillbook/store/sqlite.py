@@ -8,7 +8,7 @@ from contextlib import closing, contextmanager
 from pathlib import Path
 from typing import Any, NamedTuple
 
-from sqlalchemy import URL, create_engine
+from sqlalchemy import URL, create_engine, event
 
 from drillbook.errors import BadInput, DrillbookError, NotFound, Unavailable
 from drillbook.store import backups, migrate, sqlite_files
@@ -71,6 +71,7 @@ class SQLite(Database):
             self.path.touch(mode=0o600)
         url = URL.create("sqlite", database=str(self.path))
         super().__init__(create_engine(url))
+        event.listen(self.engine, "connect", lambda opened, _: sqlite_files.make_durable(opened))
         self._queue: list[_Write] = []
         self._writer: sqlite3.Connection
         self._db: Db
@@ -138,9 +139,8 @@ class SQLite(Database):
             cached_statements=512,
         )
         try:
-            connection.executescript(
-                "PRAGMA synchronous=FULL; PRAGMA foreign_keys=ON; PRAGMA temp_store=MEMORY"
-            )
+            sqlite_files.make_durable(connection)
+            connection.executescript("PRAGMA foreign_keys=ON; PRAGMA temp_store=MEMORY")
         except BaseException:
             connection.close()
             raise

@@ -8,6 +8,11 @@ from pathlib import Path
 Identity = tuple[int, int] | None
 
 
+def make_durable(connection: sqlite3.Connection) -> None:
+    """A commit then waits for the disk. On macOS, a plain fsync stops at the drive's cache."""
+    connection.executescript("PRAGMA synchronous=FULL; PRAGMA fullfsync=ON")
+
+
 def identity(name: str) -> Identity:
     """The file's device and inode. A rename keeps them, and an open file's are never reused."""
     try:
@@ -43,6 +48,7 @@ class OpenFiles:
 def copy(source: sqlite3.Connection, path: Path) -> None:
     """Writes one consistent state, while others go on writing, as a file that needs no log."""
     with closing(sqlite3.connect(path)) as target:
+        make_durable(target)
         source.backup(target)
         target.execute("PRAGMA journal_mode=DELETE")
         (finding,) = target.execute("PRAGMA quick_check(1)").fetchone()

@@ -16,6 +16,7 @@ from drillbook.web.routing import posted, see_other, url
 _TITLES = {
     403: "You cannot do that",
     404: "Nothing here",
+    405: "Nothing here",
     409: "That is no longer possible",
     413: "That is too large",
     422: "That did not work",
@@ -23,18 +24,23 @@ _TITLES = {
     500: "Something went wrong on our side",
     503: "Please try again in a moment",
 }
+_PLAIN_WORDS = {
+    404: "There is no page at this address.",
+    405: "This address belongs to a button on another page. Go back, and use the button there.",
+}
+"""In place of the router's bare status phrases."""
 
 
 async def error_page(request: Request, status: int, message: str) -> Response:
     if status == 401:
         return await _sign_in_first(request)
-    if status == 404 and message == HTTPStatus.NOT_FOUND.phrase:
-        message = "There is no page at this address."
+    if message == HTTPStatus(status).phrase:
+        message = _PLAIN_WORDS.get(status, message)
     context = {"title": _TITLES.get(status) or HTTPStatus(status).phrase, "message": message}
     if status >= 500 or status == 429:
         # No database work here: it may be what failed. The form can be sent again.
         # A 500 is handled outside the route, where reading the body again could wait for ever.
-        fields = await _worth_keeping(request, read=status != 500)
+        fields = await _posted_fields(request, read=status != 500)
         return fragment("error.html", status=status, fields=fields, to=_here(request), **context)
     try:
         return await page(request, "error.html", status=status, **context)
@@ -47,7 +53,7 @@ def _here(request: Request) -> str:
     return quote(request.scope["path"]) + (f"?{query}" if query else "")
 
 
-async def _worth_keeping(request: Request, read: bool = True) -> list[tuple[str, str]]:
+async def _posted_fields(request: Request, read: bool = True) -> list[tuple[str, str]]:
     """The posted fields, unless a password is among them."""
     if read and request.method == "POST" and not hasattr(request.state, "form"):
         # The body may be gone, too large or malformed, and this page must still be shown.
@@ -58,9 +64,9 @@ async def _worth_keeping(request: Request, read: bool = True) -> list[tuple[str,
 
 
 async def _sign_in_first(request: Request) -> Response:
-    """A post's fields ride along with the sign-in form, to be sent again after it."""
+    """The sign-in form carries a post's fields, so that they can be sent again after it."""
     if request.method != "POST":
         return see_other(request, url("sign-in", next=_here(request)))
-    fields = await _worth_keeping(request)
+    fields = await _posted_fields(request)
     carried = {"next": _here(request), "kept": json.dumps(fields)} if fields else {"next": "/"}
     return fragment("sign_in.html", status=401, form={}, expired=True, **carried)

@@ -1,7 +1,5 @@
 """How typed maths is being read, for the script to show under its box."""
 
-import asyncio
-
 from fastapi import Response
 from pydantic import TypeAdapter, ValidationError
 
@@ -10,6 +8,7 @@ from drillbook.grading import readings
 from drillbook.grading.views import PublicView
 from drillbook.web.rendering import fragment
 from drillbook.web.routing import Fields, SignedIn, page_router
+from drillbook.workers import in_flight, in_thread
 
 router = page_router()
 
@@ -22,5 +21,5 @@ async def preview_input(caller: SignedIn, form: Fields) -> Response:
         part = _VIEW.validate_json(form.get("part", ""))
     except ValidationError:
         raise BadInput("`part` must describe a part of a question.") from None
-    read = await asyncio.to_thread(readings, part, form.get("text", ""))
+    read = await in_flight.until_hang_up(in_thread(readings, part, form.get("text", "")))
     return fragment("reading.html", part=part, readings=read)

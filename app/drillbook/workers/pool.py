@@ -33,13 +33,13 @@ class _Job(NamedTuple):
 class FairPool:
     """A free thread goes to an exam if one waits, and else to the account with the least running.
 
-    Of equals, the one that has waited longest goes first. Other work never takes the last thread,
-    so an exam's need not wait for any to end.
+    Of equals, the one that has waited longest goes first. Beside `threads`, there is one more for
+    exams alone, so that an exam need not wait for other work to end.
     """
 
     def __init__(self, threads: int, name: str) -> None:
         self._size = threads
-        self._threads = ThreadPoolExecutor(threads, name)
+        self._threads = ThreadPoolExecutor(threads + 1, name)
         self._lock = threading.Lock()
         self._waiting: dict[_Owner, deque[_Job]] = {}
         self._running = Counter[_Owner]()
@@ -76,13 +76,13 @@ class FairPool:
                 self._threads.submit(self._work, owner, job)
 
     def _next_owner(self) -> _Owner | None:
-        if self._running.total() >= self._size:
+        if self._running.total() > self._size:
             return None
         others = sum(count for owner, count in self._running.items() if not owner.exam)
         ready = (
             owner
             for owner in self._waiting
-            if self._running[owner] < _PER_ACCOUNT and (owner.exam or others < self._size - 1)
+            if self._running[owner] < _PER_ACCOUNT and (owner.exam or others < self._size)
         )
         return min(ready, key=lambda owner: (not owner.exam, self._running[owner]), default=None)
 
@@ -98,7 +98,7 @@ class FairPool:
             self._start_jobs()
 
 
-_THREADS = FairPool(5, "work")
+_THREADS = FairPool(4, "work")
 
 
 async def in_thread(function: Callable[[*Ts], T], *args: *Ts, exam: bool = False) -> T:

@@ -24,7 +24,7 @@ from drillbook.workers.pool import FairPool
 T = TypeVar("T")
 Ts = TypeVarTuple("Ts")
 
-_POOL = FairPool(4, "worker")
+_POOL = FairPool(3, "worker")
 """Each thread waits for one process, which starts when it is first needed."""
 _CHECK_SECONDS = 0.1
 _GRACE_SECONDS = 0.5
