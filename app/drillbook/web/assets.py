@@ -8,6 +8,7 @@ from pathlib import Path
 from fastapi import Request, Response
 
 from drillbook.errors import NotFound
+from drillbook.markup.standalone import STYLESHEET
 from drillbook.web.routing import page_router
 
 router = page_router()
@@ -25,7 +26,8 @@ _TYPES = {
 @cache
 def _files() -> dict[str, Path]:
     paths = (path for path in _FOLDER.rglob("*") if path.suffix in _TYPES)
-    return {path.relative_to(_FOLDER).as_posix(): path for path in paths}
+    own = {path.relative_to(_FOLDER).as_posix(): path for path in paths}
+    return own | {STYLESHEET.name: STYLESHEET}
 
 
 @cache
