@@ -8,6 +8,7 @@ from functools import lru_cache
 
 from drillbook.exchange import answers
 from drillbook.exchange.html.prose import Prose
+from drillbook.exchange.html.visibility import can_hide
 from drillbook.exchange.question import CannotCarry, Part, Question, excerpt
 
 MAX_CLOZE_DEPTH = 20
@@ -33,6 +34,13 @@ def _pieces(template: str) -> list[str]:
     template = re.sub(r"(?s)<!--.*?(?:-->|\Z)", "", template)
     template = re.sub(r"(?is)<(script|style)\b.*?(?:</\1>|\Z)", r"<\1></\1>", template)
     return _TAG.split(template)
+
+
+@lru_cache(maxsize=256)
+def _stylesheet(css: str, template: str) -> str:
+    """The note type's CSS and the template's own, or nothing if they hide nothing."""
+    css += "".join(re.findall(r"(?is)<style\b[^<>]*>(.*?)(?:</style>|\Z)", template))
+    return css if can_hide(css) else ""
 
 
 def has_cloze(text: str) -> bool:
@@ -71,7 +79,10 @@ def card_name(values: list[str]) -> str:
 class Card:
     """One card of a note. `cloze` is the number that it hides; None hides them all."""
 
-    def __init__(self, fields: Mapping[str, str], cloze: int | None, prose: Prose) -> None:
+    def __init__(
+        self, fields: Mapping[str, str], cloze: int | None, prose: Prose, css: str = ""
+    ) -> None:
+        self._css = css
         self._fields = fields
         self._cloze = cloze
         self._prose = prose
@@ -84,11 +95,18 @@ class Card:
         """The card under these two templates."""
         if any("::image-occlusion:" in value for value in self._fields.values()):
             raise CannotCarry("image occlusion is not supported")
+        self._css = _stylesheet(self._css, front)
         asked = self._render(front, answered=False)
         if "cloze:" in front and not self._hidden:
             raise CannotCarry("it has no cloze deletion of its number")
-        prompt = self._markdown(asked)
+        prompt = self._prompt(asked)
         model = self._markdown(self._own_side(self._render(back, answered=True), asked))
+        if (self._css or self._prose.folded) and ("FrontSide" in back or not model):
+            # The back may consist in showing what the front hides.
+            whole = self._markdown(asked)
+            if whole != prompt:
+                model = f"{whole}\n\n{model}".strip()
+                self._prose.folded.clear()
         if not prompt or not (model or self._typed):
             raise CannotCarry(f"its {'back' if prompt else 'front'} is empty")
         typed = self._typed
@@ -108,6 +126,18 @@ class Card:
             tags=tags,
             guid=guid,
         )
+
+    def _prompt(self, front: str) -> str:
+        """The front, inside the elements that Anki puts around it for its CSS to refer to."""
+        source = _as_html(front)
+        if not self._css:
+            return self._prose.prompt(source)
+        page = f'<body class="card card{self._cloze or 1}"><div id="qa">{source}</div></body>'
+        if prompt := self._prose.prompt(page, stylesheet=self._css):
+            return prompt
+        # Templates that typeset their fields hide them all until their script has run.
+        self._prose.note("its styles hide the whole front, so they were not applied")
+        return self._prose.prompt(source)
 
     @staticmethod
     def _own_side(back: str, front: str) -> str:
@@ -174,7 +204,8 @@ class Card:
             for piece in deletion.pieces
         )
         if not active:
-            return text
+            styled = self._css and deletion.numbers and not answered
+            return f'<span class="cloze-inactive">{text}</span>' if styled else text
         self._hidden.append(text)
         return f"<b>{text}</b>" if answered else f"[{deletion.hint or '...'}]"
 
@@ -185,8 +216,12 @@ class Card:
         return ", ".join(hidden if len(set(hidden)) > 1 else hidden[:1])
 
     def _markdown(self, side: str) -> str:
-        side = re.sub(r"\[sound:([^][]+)\]", r'<audio src="\1"></audio>', side)
-        return self._prose.convert(_LATEX.sub(_as_mathjax, side))
+        return self._prose.convert(_as_html(side))
+
+
+def _as_html(side: str) -> str:
+    side = re.sub(r"\[sound:([^][]+)\]", r'<audio src="\1"></audio>', side)
+    return _LATEX.sub(_as_mathjax, side)
 
 
 def _as_mathjax(found: re.Match[str]) -> str:

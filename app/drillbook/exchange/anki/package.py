@@ -32,6 +32,7 @@ _CARDS = """
 class _NoteType:
     name: str
     cloze: bool
+    css: str
     fields: list[str] = field(default_factory=list)
     templates: dict[int, tuple[str, str, str]] = field(default_factory=dict)
     """Name, front and back, by the card's ordinal."""
@@ -85,6 +86,7 @@ def _catalogue(db: sqlite3.Connection) -> tuple[dict[int, _NoteType], dict[int, 
             int(id): _NoteType(
                 model["name"],
                 model.get("type") == 1,
+                model.get("css", ""),
                 [entry["name"] for entry in model["flds"]],
                 {n: (t["name"], t["qfmt"], t["afmt"]) for n, t in enumerate(model["tmpls"])},
             )
@@ -92,7 +94,7 @@ def _catalogue(db: sqlite3.Connection) -> tuple[dict[int, _NoteType], dict[int, 
         }
         return types, {int(id): deck["name"] for id, deck in decks.items()}
     types = {
-        id: _NoteType(name, _message(config)[1] == [1])
+        id: _NoteType(name, _message(config)[1] == [1], _string(_message(config)[3]))
         for id, name, config in db.execute("SELECT id, name, config FROM notetypes")
     }
     # An export may keep the fields and templates of note types that it left out.
@@ -129,7 +131,7 @@ def _question(
     if suspended:
         prose.note('it was suspended in Anki; here it is active, with the tag "suspended"')
         tags = [*tags, "suspended"]
-    return Card(fields, ordinal + 1, prose).question(front, back, deck, tags, guid)
+    return Card(fields, ordinal + 1, prose, kind.css).question(front, back, deck, tags, guid)
 
 
 class _Media:

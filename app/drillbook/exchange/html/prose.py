@@ -14,9 +14,9 @@ from urllib.parse import quote, unquote, unquote_to_bytes
 from markdown_it import MarkdownIt
 
 from drillbook.exchange.html import latex
-from drillbook.exchange.html.to_markdown import Converter, escape
+from drillbook.exchange.html.to_markdown import FOLD_END, FOLD_START, Converter, escape
 from drillbook.exchange.identity import slug
-from drillbook.exchange.question import CannotCarry
+from drillbook.exchange.question import BLANK, CannotCarry
 from drillbook.markup.mathml import latex_problem
 
 MAX_TEXT = 200_000
@@ -54,6 +54,12 @@ def literal(text: str) -> str:
     return re.sub(r"(?m)(?<! ) +$", "", text).replace("<<", r"\<<").strip()
 
 
+def _unfolded(text: str) -> str:
+    if FOLD_START not in text and FOLD_END not in text:
+        return text
+    return re.sub(f"\n*[{FOLD_START}{FOLD_END}][{FOLD_START}{FOLD_END}\n]*", "\n\n", text).strip()
+
+
 @cache
 def markdown_parser() -> MarkdownIt:
     """For other systems' Markdown, which may hold HTML."""
@@ -67,6 +73,8 @@ class Prose:
         self.find_file = find_file
         self.notes: list[str] = []
         self.files: dict[str, bytes] = {}
+        self.folded: list[str] = []
+        """What the prompt held in closed `<details>`, which is often the answer."""
         self.rewrite: Callable[[str], str] = str
         """Applied to each source text first, to mark a calculated question's variables."""
         self._delimiters = delimiters
@@ -78,6 +86,26 @@ class Prose:
 
     def convert(self, source: str, format: str = "html") -> str:
         """Markdown for `html`, `markdown`, `plain` or `auto` (HTML whose line ends count)."""
+        return _unfolded(self._markdown(source, format))
+
+    def prompt(self, source: str, format: str = "html", stylesheet: str = "") -> str:
+        """The same for what is asked: its folded parts are taken out, unless they hold a blank."""
+        kept, depth = [""], 0
+        for piece in re.split(
+            f"([{FOLD_START}{FOLD_END}])", self._markdown(source, format, stylesheet)
+        ):
+            was_inside = depth > 0
+            depth += (piece == FOLD_START) - (piece == FOLD_END)
+            if was_inside != (depth > 0):
+                kept.append("")
+            kept[-1] += piece
+        for n in range(1, len(kept), 2):
+            if BLANK not in kept[n] and "[blank " not in kept[n]:
+                self.folded.append(_unfolded(kept[n]))
+                kept[n] = ""
+        return _unfolded("".join(kept))
+
+    def _markdown(self, source: str, format: str, stylesheet: str = "") -> str:
         source = re.sub(r'(?<=src=")data:[^"]+', self._data_file, source)
         if len(source) > MAX_TEXT:
             raise CannotCarry(f"one of its texts has more than {MAX_TEXT:,} characters")
@@ -93,7 +121,7 @@ class Prose:
             source = markdown_parser().render(source)
         source = _TAG.sub(lambda found: "&lt;" * len(found[0]), source)
         if "<" in source:
-            text = Converter(self).markdown(source)
+            text = Converter(self).markdown(source, stylesheet)
         else:
             text = escape(re.sub(r"[ \t\n]+", " ", html.unescape(source)).strip())
         return self._fill(literal(self.restore(text)))

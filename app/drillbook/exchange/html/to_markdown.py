@@ -11,12 +11,15 @@ from markdownify import MarkdownConverter
 
 from drillbook.exchange.containers import MAX_DEPTH
 from drillbook.exchange.html import latex
+from drillbook.exchange.html.visibility import hidden_elements
 from drillbook.exchange.question import CannotCarry
 
 if TYPE_CHECKING:
     from drillbook.exchange.html.prose import Prose
 
 MAX_TAGS = 10_000
+FOLD_START, FOLD_END = "\ufdd4", "\ufdd5"
+"""Noncharacters that enclose the inside of a closed `<details>`."""
 _BREAK = "\x01"
 _SPECIAL = re.compile(
     r"[\\`$]|(?<! )\*|\*(?! )|~(?=~)|(?<=~)~|&(?=#?\w+;)|(?<=\])[(:]"
@@ -26,7 +29,6 @@ _RAISED = dict(zip("0123456789+-−=()ni", "⁰¹²³⁴⁵⁶⁷⁸⁹⁺⁻⁻
 _LOWERED = dict(
     zip("0123456789+-−=()aeoxhklmnpstij", "₀₁₂₃₄₅₆₇₈₉₊₋₋₌₍₎ₐₑₒₓₕₖₗₘₙₚₛₜᵢⱼ", strict=True)
 )
-_HIDDEN = re.compile(r"display\s*:\s*none|visibility\s*:\s*hidden", re.I)
 _STYLES = {
     "b": re.compile(r"font-weight: *(bold|[6-9]00)"),
     "i": re.compile(r"font-style: *italic"),
@@ -68,6 +70,11 @@ def _underscores(run: re.Match[str]) -> str:
 
 def _tags_in(element: Tag) -> set[str]:
     return {node.name for node in element.descendants if isinstance(node, Tag)}
+
+
+def _for_screen_readers(element: Tag) -> bool:
+    """Canvas repeats each formula in such a span."""
+    return "hidden-readable" in element.get_attribute_list("class")
 
 
 def _is_translation(span: Tag) -> bool:
@@ -125,16 +132,25 @@ class Converter(MarkdownConverter):
         self.prose = prose
         self._mid_line = False
 
-    def markdown(self, source: str) -> str:
+    def markdown(self, source: str, stylesheet: str = "") -> str:
         if source.count("<") - source.count("</") > MAX_TAGS:
             raise CannotCarry(f"one of its texts has more than {MAX_TAGS:,} HTML elements")
         soup = BeautifulSoup(source, "html.parser")
+        stylesheet += "".join(style.get_text() for style in soup.find_all("style"))
+        if stylesheet or re.search("(?i)style|hidden", source):
+            self._remove(hidden_elements(soup, stylesheet))
         self._prepare_within(soup, 0)
         text: str = self.convert_soup(soup)
         text = re.sub(r"(?m)^([ >]*+)[\xa0 ]*+\x01$", r"\1", text)
         text = re.sub(r"(?m)(?<![ \xa0])[ \xa0]++(?=\x01?$)", "", text)
         text = re.sub(r"\x01\n(?=[ >]*[^ \n>])(?! *(?:- |\d+\. ))", "\\\\\n", text)
         return re.sub(r"\n{3,}", "\n\n", text.replace(_BREAK, "")).strip()
+
+    def _remove(self, hidden: list[Tag]) -> None:
+        for element in hidden:
+            if element.get_text().strip() and not _for_screen_readers(element):
+                self.prose.note("hidden text was left out")
+            element.extract()
 
     def _prepare_within(self, parent: Tag, depth: int) -> None:
         if depth > MAX_DEPTH:
@@ -146,11 +162,7 @@ class Converter(MarkdownConverter):
 
     def _prepare(self, element: Tag) -> None:
         style = str(element.get("style", ""))
-        # Canvas repeats each formula in a span that only screen readers get.
-        unseen = "hidden-readable" in element.get_attribute_list("class")
-        if unseen or element.has_attr("hidden") or _HIDDEN.search(style):
-            if not unseen and element.get_text().strip():
-                self.prose.note("hidden text was left out")
+        if _for_screen_readers(element):
             element.extract()
             return
         if "color" in style or element.has_attr("color"):
@@ -163,6 +175,12 @@ class Converter(MarkdownConverter):
         elif "multilang" in element.get_attribute_list("class") and _is_translation(element):
             self.prose.note("of a text in several languages, only the first was kept")
             element.extract()
+        elif element.name == "details" and not element.has_attr("open"):
+            summary = element.find("summary", recursive=False)
+            element.insert(0, FOLD_START)
+            element.append(FOLD_END)
+            if summary:
+                summary.name = "p"
         elif element.name == "ol":
             _spell_out_labels(element)
         elif element.name == "pre":

@@ -26,7 +26,7 @@ def read(source: str, format: str, prose: Prose) -> tuple[str, list[Part]]:
         gaps.append((_answer(gap[2], gap[3], count > 1, prose), int(gap[1] or 1)))
         return prose.hold(gap_marker(len(gaps), count))
 
-    prompt = prose.convert(_GAP.sub(take, source), format)
+    prompt = prose.prompt(_GAP.sub(take, source), format)
     return prompt, gap_parts(gaps)
 
 

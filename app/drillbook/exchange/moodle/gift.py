@@ -78,10 +78,11 @@ class _Texts:
         named = _FORMAT.match(body)
         self._format = named[1] if named else "moodle"
 
-    def __call__(self, text: str) -> str:
+    def __call__(self, text: str, *, asked: bool = False) -> str:
         named = _FORMAT.match(text)
         source = text[named.end() :] if named else text
-        return self.prose.convert(_shown(source), _FORMATS[named[1] if named else self._format])
+        convert = self.prose.prompt if asked else self.prose.convert
+        return convert(_shown(source), _FORMATS[named[1] if named else self._format])
 
 
 def _question(body: str, title: str, topic: str, comments: str, prose: Prose) -> Question:
@@ -94,7 +95,7 @@ def _question(body: str, title: str, topic: str, comments: str, prose: Prose) ->
     solution = texts(general)
     label = re.search(r"\[id:((?:\\\]|[^][])+)\]", comments)
     return Question(
-        prompt=texts(before + BLANK + after if after else before),
+        prompt=texts(before + BLANK + after if after else before, asked=True),
         parts=[Part(_answer(inside.strip(), solution, texts))],
         title=title,
         topic=topic,

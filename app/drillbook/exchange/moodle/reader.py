@@ -87,7 +87,8 @@ class _Source:
         self.prose.find_file = partial(_embedded_file, [holder, self.element])
         named = holder.get("format")
         format = _FORMATS.get(named, "auto") if named else self.format
-        return self.prose.convert(text_at(holder, "text") if source is None else source, format)
+        convert = self.prose.prompt if holder.tag == "questiontext" else self.prose.convert
+        return convert(text_at(holder, "text") if source is None else source, format)
 
     def at(self, path: str) -> str:
         return self.text(self.element.find(path))

@@ -70,7 +70,7 @@ def read(item: Element, topic: str, stimulus: Element | None, prose: Prose) -> Q
     unique = re.search(r"[0-9a-f]{16}|^[0-9a-f-]{36}$", ident)
     return Question(
         prompt="\n\n".join(
-            source.text(t, whole) for t in (stimulus, presentation) if t is not None
+            source.text(t, whole, asked=True) for t in (stimulus, presentation) if t is not None
         ),
         parts=parts,
         title=title(item),
@@ -127,19 +127,20 @@ class _Item:
         self.remarks: list[str] = []
         """Feedback that has no place in the answer, and goes with the solution."""
 
-    def text(self, holder: Element, whole: bool = False) -> str:
+    def text(self, holder: Element, whole: bool = False, *, asked: bool = False) -> str:
         paragraphs = []
         for run in _materials(holder, whole):
-            texts = [text for text in map(self._material, run) if text]
+            texts = [text for piece in run if (text := self._material(piece, asked))]
             inline = any(piece.tag == "matemtext" for piece in run)
             paragraphs += [" ".join(texts)] if inline else texts
         return "\n\n".join(paragraphs)
 
-    def _material(self, piece: Element) -> str:
+    def _material(self, piece: Element, asked: bool) -> str:
         if piece.tag == "matimage":
             return self._prose.link(piece.get("uri", ""), "", image=True)
         rich = "html" in piece.get("texttype", piece.get("type", "")).lower()
-        text = self._prose.convert("".join(piece.itertext()), "html" if rich else "plain")
+        convert = self._prose.prompt if asked else self._prose.convert
+        text = convert("".join(piece.itertext()), "html" if rich else "plain")
         return f"*{text}*" if text and piece.tag == "matemtext" else text
 
     def answer(self, kind: str) -> Spec:
