@@ -1,4 +1,5 @@
 import io
+import re
 import zipfile
 from xml.etree.ElementTree import fromstring
 
@@ -146,3 +147,27 @@ def test_the_bundled_course_grades_the_same_after_export_and_import(format):
                 del keys[:count]
         assert not keys, item.id
     assert compared
+
+
+@pytest.mark.parametrize("phrase", ["R&", "C:\\", "a&amp;", r"\{1\}", r"\#", "x<y~z"])
+def test_no_phrase_spills_out_of_its_blank(phrase):
+    part = "- {{id: {}, answer: {{type: text, exact: true, accept: ['{}']}}}}\n".format
+    text = HEAD + "prompt: 'Not {1:SA:=a}'\nparts:\n" + part("a", phrase) + part("b", "end")
+    exported, (asked,) = there_and_back(text, "moodle-xml")
+    assert asked.score(phrase, "end") == 1
+    # Moodle does not end an answer after any of these.
+    assert not re.search(
+        r"(\\|&|&amp;)[}~]", fromstring(exported.data).findtext(".//questiontext/text")
+    )
+
+
+@FORMATS
+def test_pictures_to_match_are_listed_in_the_question(format, tmp_path):
+    (tmp_path / "files").mkdir()
+    for name in ("cat", "dog"):
+        (tmp_path / f"files/{name}.png").write_bytes(name.encode())
+    pairs = "[{left: Cat, right: '![](files/cat.png)'}, {left: Dog, right: '![](files/dog.png)'}]"
+    (tmp_path / "a.yaml").write_text(HEAD + f"prompt: Go\nanswer: {{type: match, pairs: {pairs}}}")
+    (asked,) = questions(load("export", export_course(load_course(tmp_path), format, 1).data))
+    shown = re.findall(r"(\(\d\))\*\*\s+!\[\]\(files/(cat|dog)", asked.prompt)
+    assert asked.score({name.title(): number for number, name in shown}) == 1

@@ -1,13 +1,20 @@
 """One variant of an item as the plain fields that other platforms can grade."""
 
+import re
 from collections.abc import Callable
 from dataclasses import dataclass, replace
+from html import escape
 
 from drillbook.content import Course
 from drillbook.errors import BadInput
+from drillbook.exchange.html.from_markdown import Html
+from drillbook.exchange.identity import digest
 from drillbook.exchange.question import CannotCarry
 from drillbook.grading.base import Explained, Export, Key, paragraphs
 from drillbook.grading.export import Box
+
+_MAX_OPTION = 255
+"""Characters, in the column where Moodle keeps a match."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -60,6 +67,22 @@ def fields_of(key: Key, course: Course, note: Callable[[str], None]) -> list[Box
         raise CannotCarry(str(error)) from None
     right, wrong = key.remarks.right, key.remarks.wrong
     return [replace(one, right=right, wrong=paragraphs(one.wrong, wrong)) for one in fields]
+
+
+def for_dropdowns(match: Box, html: Html) -> Box:
+    """A match whose right sides a dropdown list can show, which takes short plain text only.
+
+    Where it cannot, they stand in the question under numbers, and the list offers those.
+    """
+    # Sorted by digest, so that their order tells nothing.
+    rights = sorted({right for _, right in match.pairs}, key=digest)
+    plain = {html.plain(right) for right in rights if not re.search(r"<(img|a) ", html(right)[0])}
+    if len(plain) == len(rights) and all(0 < len(escape(text)) <= _MAX_OPTION for text in plain):
+        return match
+    html.note("a dropdown list cannot show the matches, so the question lists them by number")
+    listing = [f"**({n})**\n\n{right}" for n, right in enumerate(rights, 1)]
+    pairs = [(left, f"({rights.index(right) + 1})") for left, right in match.pairs]
+    return replace(match, pairs=pairs, label=paragraphs(match.label, *listing))
 
 
 def order_as_match(order: Box) -> Box:

@@ -11,7 +11,7 @@ from pathlib import PurePosixPath
 from xml.etree.ElementTree import Element
 
 from drillbook.exchange.answers import ANYTHING, Answer
-from drillbook.exchange.fixed import Fixed, order_as_match
+from drillbook.exchange.fixed import Fixed, for_dropdowns, order_as_match
 from drillbook.exchange.html.from_markdown import Html, add, document
 from drillbook.exchange.moodle.ordering import ALL_OR_NOTHING, GRADING_TYPES
 from drillbook.grading.base import paragraphs
@@ -82,6 +82,8 @@ class MoodleWriter:
                     if decoys or not (field.strict or field.credit):
                         html.note("a partly right order earns a different share of the mark")
                     field = order_as_match(field) if decoys else field
+                if field.kind == "match":
+                    field = for_dropdowns(field, html)
                 prompt = html(fixed.alone(part, field))
                 question = self._question(
                     _TYPES[field.kind], fixed.name(part, n), prompt, fixed, html
@@ -121,13 +123,16 @@ class MoodleWriter:
             if part.fields
         }
         scale = math.lcm(*(share.denominator for share in shares.values()))
-        blocks = [rich(fixed.prompt)]
+        blocks = [_beside_gaps(rich(fixed.prompt))]
         for part in fixed.parts:
-            blocks += [rich(part.prompt), "" if part.fields else "<p>(Not asked here.)</p>"]
+            blocks += [
+                _beside_gaps(rich(part.prompt)),
+                "" if part.fields else "<p>(Not asked here.)</p>",
+            ]
             for field in part.fields:
                 listed = "~".join(
                     f"%{100 * answer.credit:.7g}%{_in_gap(_gap_value(field, answer, rich))}"
-                    + (f"#{_in_gap(rich(answer.feedback))}" if answer.feedback else "")
+                    + (f"#{_in_gap(_unwrapped(rich(answer.feedback)))}" if answer.feedback else "")
                     for answer in _with_remarks(field)
                 )
                 kind = _GAPS[field.kind] + ("_C" if field.strict else "")
@@ -173,13 +178,26 @@ def _with_remarks(field: Box) -> list[Answer]:
 def _gap_value(field: Box, answer: Answer, rich: Callable[[str], str]) -> str:
     if field.kind == "number":
         return answer.value if answer.value == ANYTHING else f"{answer.value}:{answer.atol!r}"
-    return escape(answer.value, quote=False) if field.kind == "text" else rich(answer.value)
+    return answer.value if field.kind == "text" else _unwrapped(rich(answer.value))
+
+
+def _unwrapped(html: str) -> str:
+    """Without the paragraph around a text of just one."""
+    return re.sub(r"(?s)^<p>((?:(?!<p>).)*)</p>$", r"\1", html)
 
 
 def _in_gap(text: str) -> str:
-    """Text that cannot end its gap early, and has no paragraph of its own around it."""
-    text = re.sub(r"(?s)^<p>((?:(?!<p>).)*)</p>$", r"\1", text)
-    return re.sub(r"[}~#\n]", lambda found: f"&#{ord(found[0])};", text)
+    r"""Text that Moodle reads back as it is, and that can neither end its gap nor prolong it.
+
+    Moodle decodes the entities once, and then takes the backslash from `\}` and `\#`.
+    """
+    text = re.sub(r"\\(?=[}#])", r"\\\\", text)
+    return re.sub(r"[}~#\n&\\<>]", lambda found: f"&#{ord(found[0])};", text)
+
+
+def _beside_gaps(html: str) -> str:
+    """Text in which Moodle finds no gap, nor the `{#1}` that marks a gap's place."""
+    return re.sub(r"\{(?=\d*:[A-Z_]+:|#\d)", "&#123;", html)
 
 
 def _answers(question: Element, field: Box, html: Html) -> None:

@@ -9,7 +9,7 @@ from decimal import Decimal
 from xml.etree.ElementTree import Element
 
 from drillbook.exchange.answers import Answer
-from drillbook.exchange.fixed import Fixed, order_as_match
+from drillbook.exchange.fixed import Fixed, for_dropdowns, order_as_match
 from drillbook.exchange.html.from_markdown import Html, add, document
 from drillbook.exchange.identity import digest
 from drillbook.grading.base import paragraphs
@@ -64,6 +64,8 @@ class QtiWriter:
                 if field.kind == "order":
                     html.note("a partly right order earns a different share of the mark")
                     field = order_as_match(field)
+                if field.kind == "match":
+                    field = for_dropdowns(field, html)
                 points = f"{part.weight / len(part.fields):.4g}"
                 group = self._group(fixed.topic, replace(fixed, number=0).name(part, n), points)
                 name = fixed.name(part, n)
