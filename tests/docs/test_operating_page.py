@@ -5,7 +5,7 @@ from pathlib import Path
 
 from drillbook.accounts import credentials, passwords, throttle
 from drillbook.attempts.answering import MAX_RESPONSES
-from drillbook.authoring.pushing import MAX_FOLDER
+from drillbook.authoring.course_zip import MAX_FOLDER
 from drillbook.content.loading import documents
 from drillbook.contracts.grading import MAX_BATCH
 from drillbook.exchange.tables.roster import MAX_PEOPLE

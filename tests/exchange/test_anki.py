@@ -15,7 +15,7 @@ def string(number, data):
     return bytes([number * 8 + 2, len(data)]) + data
 
 
-def package(cards, templates=(FORWARD,), generation="anki21b", media=None):
+def package(cards, templates=(FORWARD,), generation="anki21b", media=None, css=""):
     """`cards` are (front, back, ordinal); those with the same front are of one note."""
     media, cloze = media or {}, "cloze:" in templates[0][0]
     db = sqlite3.connect(":memory:")
@@ -39,7 +39,10 @@ def package(cards, templates=(FORWARD,), generation="anki21b", media=None):
             "INSERT INTO fields VALUES (1, 1, 'Back'), (1, 0, 'Front'), (9, 0, 'Orphan');"
             "INSERT INTO decks VALUES (5, 'World\x1fRivers');"
         )
-        db.execute("INSERT INTO notetypes VALUES (1, 'Mine', ?)", (b"\x08\x01" * cloze,))
+        db.execute(
+            "INSERT INTO notetypes VALUES (1, 'Mine', ?)",
+            (b"\x08\x01" * cloze + string(3, css.encode()),),
+        )
         for n, (front, back) in enumerate(templates):
             config = string(1, front.encode()) + string(2, back.encode())
             db.execute("INSERT INTO templates VALUES (1, ?, 'Card', ?)", (n, config))
@@ -48,6 +51,7 @@ def package(cards, templates=(FORWARD,), generation="anki21b", media=None):
         model = {
             "name": "Mine",
             "type": int(cloze),
+            "css": css,
             "flds": [{"name": "Front"}, {"name": "Back"}],
             "tmpls": [{"name": "Card", "qfmt": q, "afmt": a} for q, a in templates],
         }
@@ -72,7 +76,7 @@ def test_every_generation_gives_an_item_for_each_card(generation):
     assert data == b"map"
     sides = [(asked.prompt, asked.key.model) for asked in questions(result)]
     assert sides == [("Nile", f"Egypt ![]({path})"), (f"Egypt ![]({path})", "Nile")]
-    assert result.topics == {"world-rivers": "World / Rivers"}
+    assert result.sections["topics"] == {"world-rivers": {"title": "World / Rivers"}}
     assert questions(result)[0].item.tags == ["geo"]
 
 
@@ -164,3 +168,45 @@ def test_accents_count_unless_the_template_says_otherwise(tag, bare):
     typing = (f"{{{{Front}}}} {{{{{tag}}}}}", "{{Back}}")
     asked = only("d.apkg", package([("Pupil?", "élève", 0)], [typing]))
     assert [asked.score(word) for word in ("élève", "eleve", "elave")] == [1, bare, 0]
+
+
+KEYED = '{{Front}}<div id="k" class="key">{{Back}}</div>'
+
+
+@pytest.mark.parametrize("generation", ["anki2", "anki21b"])
+@pytest.mark.parametrize(
+    ("front", "css"),
+    [
+        (KEYED, ".key { display: none }"),
+        (KEYED, "/* a { */ p::after, .card1 #qa > .key { VISIBILITY: hidden }"),
+        (KEYED, ".key { color: transparent } .key:hover { color: red }"),
+        (KEYED, "#k { opacity: 0 } .key { opacity: 1 }"),
+        (KEYED, "@media screen { .key { color: #000; background-color: #000 } }"),
+        (KEYED + "<style>.key { font-size: 0px }</style>", ""),
+        ("{{Front}}<details><summary>Show</summary><p>{{Back}}</p></details>", ""),
+    ],
+)
+def test_what_the_front_hides_is_only_on_the_back(generation, front, css):
+    deck = package([("Peru?", "Lima", 0)], [(front, "{{FrontSide}}")], generation, css=css)
+    asked = only("d.apkg", deck)
+    assert asked.prompt == "Peru?"
+    assert "Lima" in asked.key.model
+
+
+@pytest.mark.parametrize(
+    "css",
+    [
+        "div { display: none } #qa, .key { display: block }",
+        "@media print { .key { display: none } } .mobile .key, .other { display: none }",
+        "#qa { visibility: hidden }",
+    ],
+)
+def test_what_the_front_shows_stays(css):
+    deck = package([("Peru?", "Lima", 0)], [(KEYED, "{{Back}}")], css=css)
+    assert only("d.apkg", deck).prompt == "Peru?\n\nLima"
+
+
+def test_styles_may_hide_the_other_deletions():
+    note = ("{{c1::Lima}} is in {{c2::Peru}}", "", 0)
+    deck = package([note], (CLOZE,), css=".cloze-inactive { visibility: hidden }")
+    assert only("d.apkg", deck).prompt == "[...] is in"

@@ -1,4 +1,5 @@
 import json
+import re
 
 import pytest
 from typer.testing import CliRunner
@@ -110,3 +111,41 @@ def test_the_command_reports_in_json_and_its_output_passes_check(tmp_path):
 def test_an_unusable_file_is_refused_with_the_cause(name, data, why):
     with pytest.raises(BadInput, match=f"Cannot import {name}: .*{why}"):
         load(name, data)
+
+
+def test_two_banks_of_one_file_name_keep_their_own_questions(run, tmp_path):
+    first = "id,question,answer\n1,What is 2 + 2?,4\n2,Capital of Peru?,Lima\n"
+    second = "id,question,answer\n1,What is 3 + 5?,8\n2,Symbol of iron?,Fe\n"
+    one, two = ids(run(first, "questions.csv")), run(second, "questions.csv")
+    assert not set(one) & set(ids(two)) and "no longer" not in notes(two)
+    for text, own in ((second, ids(two)), (first, one)):
+        rewritten = text[: text.index("\n2,")] + f"\n2,Something else?,{own[0]}x\n"
+        assert ids(run(rewritten, "questions.csv")) == own
+    (course,) = load_courses(tmp_path / "out")
+    assert (len(course.items), course.problems) == (4, [])
+
+
+@pytest.mark.parametrize(
+    "outline",
+    [None, "", "topics:\n", "topics: [old]\n", "topics:\n- old\n", "topics: {old: Old}\n"],
+)
+def test_topics_keep_their_names_however_the_course_lists_its_own(run, tmp_path, outline):
+    (out := tmp_path / "out").mkdir()
+    item = "id: a\nkind: recall\ntopic: old\nprompt: Hm\nanswer: {type: text, accept: [x]}\n"
+    (out / "a.yaml").write_text(item)
+    if outline is not None:
+        (out / "course.yaml").write_text(f"id: out\n{outline}target: 0.8\n")
+    run("question,answer,topic\na,b,化学\nc,d,C++\ne,f,C#\n", "a.csv")
+    (loaded,) = load_courses(out)
+    topics = [(topic.title, topic.implied) for topic in loaded.course.topics.values()]
+    assert topics == [(title, False) for title in ("Old", "化学", "C++", "C#")]
+    assert loaded.course.id == "out"
+
+
+def test_a_collision_can_be_settled_for_the_edit(run, tmp_path):
+    path = tmp_path / "out" / run(BANK).items[0].path
+    mine, edited = path.read_text() + "solution: Coast.\n", BANK.replace("=Lima", "=Lima =Limaq")
+    path.write_text(mine)
+    checksum = re.search(r"to (\w+) to keep yours", run(edited).skipped[0].reason)[1]
+    path.write_text(re.sub(r"checksum \w+", f"checksum {checksum}", mine))
+    assert not run(edited).skipped and "Coast" in path.read_text()

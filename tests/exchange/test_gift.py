@@ -78,7 +78,7 @@ def test_categories_tags_and_id_numbers():
     text = "$CATEGORY: $course$/top/Week 1/I//O\n\n// [id:io-7] [tag:easy]\nEssay?{}"
     result = load("bank.txt", text)
     (asked,) = questions(result)
-    assert result.topics == {"week-1-i-o": "Week 1 / I/O"}
+    assert result.sections["topics"] == {"week-1-i-o": {"title": "Week 1 / I/O"}}
     assert (asked.item.id, asked.item.tags, asked.key.type) == ("io-7", ["easy"], "rubric")
 
 

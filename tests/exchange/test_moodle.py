@@ -238,3 +238,29 @@ def test_a_hidden_question_stays_out():
     source = bank("shortanswer", "Old?", answer("x") + "<hidden>1</hidden>")
     assert "hidden in Moodle" in reason("a.xml", source)
     assert only("a.xml", source.replace(">1<", ">0<")).score("x") == 1
+
+
+def test_folded_text_moves_from_the_question_to_its_solution():
+    text = "<p>Peru?</p><details><summary>Key</summary>Lima<details>City</details></details>Go."
+    asked = only("a.xml", bank("shortanswer", text, answer("Lima")))
+    assert (asked.prompt, asked.variant.solution) == ("Peru?\n\nGo.", "Key\n\nLima\n\nCity")
+
+
+@pytest.mark.parametrize(
+    ("name", "source"),
+    [
+        ("a.xml", bank("numerical", "What is 17*23?", answer("391"))),
+        ("a.xml", bank("cloze", "17*23 is {1:NM:=391}")),
+        ("a.xml", calculated("{a} * {b}", a=[17], b=[23])),
+        ("a.gift", "What is 17*23? {#391}"),
+        ("a.csv", "question,answer\nWhat is 17*23?,391"),
+    ],
+    ids=["numerical", "cloze", "calculated", "gift", "csv"],
+)
+def test_a_calculation_is_not_its_own_answer(name, source):
+    asked = only(name, source)
+    assert (asked.grade("17*23").status, asked.score("391"), asked.score("3.91e2")) == (
+        "invalid",
+        1,
+        1,
+    )

@@ -96,3 +96,50 @@ def test_distractors_tolerances_and_unused_columns():
 )
 def test_an_unclear_row_is_skipped(text, why):
     assert why in reason("a.csv", text)
+
+
+@pytest.mark.parametrize(
+    ("other", "written", "value"),
+    [
+        ("0,5", "300.000", 300000),
+        ("1.234,50 €", "300.000", 300000),
+        ("0,5", "3,142", 3.142),
+        ("0.5", "3.142", 3.142),
+        ("0.5", "12,500", 12500),
+        ("7", "3.142", 3.142),
+    ],
+)
+def test_the_sheets_other_numbers_tell_what_a_mark_means(other, written, value):
+    _, asked = questions(load("a.csv", f"question;answer\nOne?;{other}\nTwo?;{written}"))
+    assert asked.key.value == value
+
+
+@pytest.mark.parametrize("others", ["", "a;0,5\nb;0.5\n"])
+def test_a_mark_that_the_sheet_does_not_explain_is_not_guessed(others):
+    (skipped,) = load("a.csv", f"question;answer\n{others}Light?;300.000").skipped
+    assert "write 300000 or 300.0000" in skipped.reason
+
+
+@pytest.mark.parametrize(
+    ("answer", "scores"),
+    [
+        ("25%", {"25": 1, "25.0 %": 1, "26%": 0}),
+        ("$3.50", {"3.5": 1, "$3.50": 1, "3.51": 0}),
+        ('"-1.234,50 €"', {"-1234.5": 1, "-1234.50 €": 1, "-1234": 0}),
+    ],
+)
+def test_percentages_and_prices_are_numbers(answer, scores):
+    asked = only("a.csv", f"question,answer\nWell?,{answer}")
+    assert {given: asked.score(given) for given in scores} == scores
+
+
+@pytest.mark.parametrize(
+    ("prompt", "title"),
+    [
+        ("Is $5 *a lot* << 6?", r"Is \$5 \*a lot\* << 6?"),
+        ("word " * 10 + r"\(a + b + c + d\) and then more", "word " * 10 + "$a + b + c + d$ and…"),
+        ("字" * 100, "字" * 60 + "…"),
+    ],
+)
+def test_a_question_without_a_name_is_titled_by_its_start(prompt, title):
+    assert only("a.csv", f"question,answer\n{prompt},x").item.title == title

@@ -2,13 +2,13 @@
 
 import asyncio
 from collections.abc import Mapping
-from typing import NamedTuple
+from typing import TYPE_CHECKING, NamedTuple
 
 from drillbook.accounts import Caller, access
-from drillbook.authoring import publishing
+from drillbook.authoring import course_zip, publishing
 from drillbook.authoring.exporting import remarks
 from drillbook.authoring.publishing import Columns, Signature
-from drillbook.content import parse_course
+from drillbook.content import load_texts, parse_course, parse_item
 from drillbook.content.loading.loader import FILES
 from drillbook.contracts import authoring as wire
 from drillbook.errors import Conflict
@@ -16,7 +16,10 @@ from drillbook.store import Database, Db, revisions
 from drillbook.store.catalogue import touch
 from drillbook.store.revisions import OUTLINE, Current
 from drillbook.store.tables.courses import course_file
-from drillbook.workers import in_worker
+from drillbook.workers import in_thread, in_worker
+
+if TYPE_CHECKING:
+    from drillbook.exchange.importer import Imported
 
 _AT_ONCE = 2000
 """Items or files in one transaction."""
@@ -33,6 +36,17 @@ class _Change(NamedTuple):
     rival: bool = False
 
 
+class _Present(NamedTuple):
+    """What the course holds."""
+
+    outline: Current
+    items: dict[str, Current]
+    imported: dict[str, str]
+    """The text that an import last brought for each item."""
+    files: dict[str, bytes]
+    """Read only for a course's own zip: a bank's files are named by their content."""
+
+
 class _Plan(NamedTuple):
     report: wire.Import
     changes: list[_Change]
@@ -44,45 +58,53 @@ async def import_bank(
 ) -> wire.Import:
     """A large bank is stored in pieces. If that is cut off, importing it again finishes it."""
 
-    def present(db: Db) -> tuple[Current, dict[str, Current]]:
-        access.instructor(db, caller, course_id)
-        text = publishing.outline_text(db, course_id)
-        outline = revisions.outline(db, course_id)._replace(source=text)
-        return outline, revisions.items(db, course_id)
+    await database.read(access.instructor, caller, course_id)
+    own_format = await in_thread(course_zip.is_course, data)
 
-    plan = await in_worker(_plan, name, data, *await database.read(present), apply)
+    def present(db: Db) -> _Present:
+        text = publishing.outline_text(db, course_id)
+        files = db.find(course_file, course_id=course_id) if own_format else []
+        return _Present(
+            revisions.outline(db, course_id)._replace(source=text),
+            revisions.items(db, course_id),
+            revisions.last_imported(db, course_id),
+            {file.name: bytes(file.content) for file in files},
+        )
+
+    plan = await in_worker(_plan, name, data, own_format, await database.read(present), apply)
     for start in range(0, max(len(plan.changes), len(plan.media)), _AT_ONCE):
         piece = slice(start, start + _AT_ONCE)
         changes, media = plan.changes[piece], plan.media[piece]
         await asyncio.sleep(_PAUSE if start else 0)
-        await asyncio.to_thread(database.run, _store, caller, course_id, changes, media)
+        await in_thread(database.run, _store, caller, course_id, changes, media)
     return plan.report
 
 
-def _plan(
-    name: str, data: bytes, outline: Current, items: Mapping[str, Current], apply: bool
-) -> _Plan:
+def _plan(name: str, data: bytes, own_format: bool, present: _Present, apply: bool) -> _Plan:
     # These are slow to import, and only a worker needs them.
+    from drillbook.authoring import course_as_bank
     from drillbook.exchange import importer
-    from drillbook.exchange.folder import declare_topics
 
-    bank = importer.import_bank(name, data, [item.source for item in items.values()])
-    listed = [
-        wire.ImportedItem(id=id, name=title, outcome=_outcome(items.get(id), text), text=text)
-        for id, title, path in bank.items
-        for text in [bank.texts[path]]
-    ]
+    outline, items = present.outline, present.items
+    sources = [item.source for item in items.values()]
+    if own_format:
+        bank, judge = course_as_bank.read(data, set(sources), present.files), _course_outcome
+    else:
+        bank, judge = importer.import_bank(name, data, sources), _bank_outcome
+    listed = []
+    for id, title, path in bank.items:
+        text, last = bank.texts[path], present.imported.get(id, "")
+        outcome = judge(items[id], last, text) if id in items else "added"
+        listed.append(wire.ImportedItem(id=id, name=title, outcome=outcome, text=text))
     texts = [(i.id, i.text, i.outcome) for i in listed if i.outcome not in ("kept", "unchanged")]
-    # Listing topics would make those of the present items unknown, unless they are listed too.
-    if listed and (not items or parse_course(outline.source).topics):
-        declared = declare_topics(bank, outline.source, "")
-        texts[:0] = [(OUTLINE, declared, "changed")] if declared != outline.source else []
+    if listed and (extended := _outline_for(bank, present)) != outline.source:
+        texts.insert(0, (OUTLINE, extended, "changed"))
     report = wire.Import(
         applied=apply,
         format=bank.format,
         items=listed,
         skipped=remarks(bank.skipped),
-        notes=remarks(bank.notes) + _remarks_on_present(listed, items),
+        notes=remarks(bank.notes) + _remarks_on_present(listed, items, bank.source),
     )
     if not apply:
         return _Plan(report, [], [])
@@ -94,30 +116,61 @@ def _plan(
     return _Plan(report, changes, list(bank.media.items()))
 
 
-def _outcome(current: Current | None, text: str) -> wire.ImportOutcome:
+def _outline_for(bank: "Imported", present: _Present) -> str:
+    """`course.yaml` with what the bank's items need. Adds its notes to the bank's."""
+    from drillbook.exchange import outline
+
+    text = present.outline.source
+    course = parse_course(text)
+    if not course.topics:  # then it has those that its items name
+        items = {f"{n:09}.yaml": item.source for n, item in enumerate(present.items.values())}
+        course = load_texts(course.id, items | {outline.COURSE_FILE: text}).course
+    if not present.items:
+        text = outline.with_settings(text, bank.settings)
+    text, notes = outline.extend(text, course, bank.sections)
+    bank.notes += notes
+    return text
+
+
+def _bank_outcome(current: Current, last_imported: str, text: str) -> wire.ImportOutcome:
     from drillbook.exchange.item_yaml import read_stamp
 
-    if current is None:
-        return "added"
-    old, new = read_stamp(current.source), read_stamp(text)
+    old, last, new = map(read_stamp, (current.source, last_imported, text))
     if old and new and old.checksum == new.checksum:
         return "kept" if old.edited else "unchanged"
+    if last and new and last.checksum == new.checksum:
+        return _offered_before(current)
     return "changed" if old and not old.edited else "collided"
 
 
+def _course_outcome(current: Current, last_imported: str, text: str) -> wire.ImportOutcome:
+    """Two courses may use one id for different items, so only a like item is replaced."""
+    if publishing.same_text(current.source, text):
+        return "unchanged"
+    if publishing.same_text(last_imported, text):
+        return _offered_before(current)
+    old, new = parse_item(current.source), parse_item(text)
+    alike = old.prompt == new.prompt or (old.title and old.title == new.title)
+    return "changed" if alike and current.origin == "import" else "collided"
+
+
+def _offered_before(current: Current) -> wire.ImportOutcome:
+    """An instructor who has chosen against this very text is not asked again."""
+    return "collided" if current.rival else "kept"
+
+
 def _remarks_on_present(
-    listed: list[wire.ImportedItem], items: Mapping[str, Current]
+    listed: list[wire.ImportedItem], items: Mapping[str, Current], source: str
 ) -> list[wire.Remark]:
     from drillbook.exchange.item_yaml import read_stamp
 
-    stamp = read_stamp(listed[0].text) if listed else None
     ids, found = {item.id for item in listed}, []
     for id, item in items.items():
         if id in ids and item.retired:
             found.append((id, "it is retired here, and stays so"))
-        elif stamp and id not in ids and not item.retired:
+        elif listed and id not in ids and not item.retired:
             own = read_stamp(item.source)
-            if own and own.source == stamp.source:
+            if own and own.source == source:
                 found.append((id, "it is no longer in the bank, and stays until you retire it"))
     return remarks(found)
 

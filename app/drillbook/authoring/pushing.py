@@ -1,23 +1,16 @@
 """A course's folder, sent as a zip file. All of it is taken, or nothing."""
 
-import asyncio
 from dataclasses import replace
 
 from drillbook.accounts import Caller, access
-from drillbook.authoring import editing, publishing
-from drillbook.authoring.attachments import is_portable
+from drillbook.authoring import course_zip, editing, publishing
 from drillbook.authoring.publishing import Folder, Signature
-from drillbook.content import LoadedCourse, check_course, check_item, is_source, load_texts
-from drillbook.content.loading.loader import FILES, is_ignored
+from drillbook.content import check_course, check_item
 from drillbook.contracts.authoring import Loading
-from drillbook.errors import BadInput, Problem, TooLarge
-from drillbook.exchange.containers import MB, Archive
+from drillbook.errors import BadInput, Problem
 from drillbook.store import Database, Db, revisions
 from drillbook.store.tables.courses import course
-from drillbook.workers import in_worker
-
-MAX_FOLDER = 200 * MB
-"""Unpacked: all of it is held in memory, and stored in one write."""
+from drillbook.workers import in_thread, in_worker
 
 
 def check_may_push(db: Db, caller: Caller, course_id: str) -> bool:
@@ -44,14 +37,14 @@ async def push(database: Database, caller: Caller, course_id: str, archive: byte
         return publishing.merge(db, folder, Signature("push", caller.id, caller.now))
 
     folder, warnings = await in_worker(_checked, course_id, archive, *await database.read(present))
-    done = await asyncio.to_thread(database.run, store)
+    done = await in_thread(database.run, store)
     return done.model_copy(update={"warnings": warnings})
 
 
 def _checked(
     course_id: str, data: bytes, published: set[str], uploaded: set[str]
 ) -> tuple[Folder, list[Problem]]:
-    loaded, files = _unpacked(course_id, data)
+    loaded, files = course_zip.unpack(course_id, data)
     problems = check_course(
         replace(loaded, items=[], broken=loaded.broken | {item.id for item in loaded.listing})
     ).problems
@@ -67,22 +60,3 @@ def _checked(
     if not loaded.items and not loaded.text:
         raise BadInput("This folder has no items, so pushing it would retire them all.")
     return Folder.of(loaded, files), warnings
-
-
-def _unpacked(course_id: str, data: bytes) -> tuple[LoadedCourse, dict[str, bytes]]:
-    texts, files = {}, {}
-    try:
-        archive = Archive(data)
-        if archive.size > MAX_FOLDER:
-            raise TooLarge(f"it unpacks to more than {MAX_FOLDER // MB} MiB")
-        for name in archive.names:
-            attached = name.startswith(f"{FILES}/") and not any(map(is_ignored, name.split("/")))
-            if (attached or is_source(name)) and not is_portable(name):
-                raise BadInput(f"{name[:300]!r} is not a name that every system takes; rename it")
-            if attached:
-                files[name.removeprefix(f"{FILES}/")] = archive.read(name)
-            elif is_source(name):
-                texts[name] = archive.read(name)
-    except BadInput as error:
-        raise type(error)(f"Cannot take the folder: {error}.") from None
-    return load_texts(course_id, texts), files

@@ -112,6 +112,7 @@ def number(answers: Sequence[Answer], prose: Prose, unit: str = "") -> Spec:
     return {
         "type": "number",
         **_band(right),
+        "form": "plain",  # or "What is 17*23?" would be its own answer
         "unit": literal(unit),
         "traps": [_band(other) | _outcome(other) for other in others],
         "feedback": right.feedback,

@@ -3,19 +3,15 @@
 import os
 from collections.abc import Callable
 from pathlib import Path
-from typing import Any
 
-import yaml
-
-from drillbook.content import is_source
+from drillbook.content import is_source, load_texts
 from drillbook.errors import BadInput, TooLarge
-from drillbook.exchange import item_yaml
+from drillbook.exchange import item_yaml, outline
 from drillbook.exchange.containers import MAX_FILE, MB
 from drillbook.exchange.identity import slug
 from drillbook.exchange.importer import Imported, ImportedItem, import_bank
+from drillbook.exchange.outline import COURSE_FILE
 from drillbook.exchange.question import Note, Skipped
-
-_COURSE = "course.yaml"
 
 
 def import_file(
@@ -29,21 +25,32 @@ def import_file(
         for path in sorted(out.rglob("*"))
         if is_source(path.relative_to(out).as_posix()) and path.is_file()
     }
-    course = present.pop(_COURSE, None)
-    if course is None and any(path.endswith(f"/{_COURSE}") for path in present):
+    course = present.pop(COURSE_FILE, None)
+    if course is None and any(path.endswith(f"/{COURSE_FILE}") for path in present):
         raise BadInput(f"{out} is a folder of courses; give the folder of one course.")
     result = import_bank(file.name, file.read_bytes(), present.values(), progress)
-    _place(result, present, file.name)
+    _place(result, present)
 
     writes = {
         path: text.encode() for path, text in result.texts.items() if present.get(path) != text
     }
     writes |= {path: data for path, data in result.media.items() if not (out / path).exists()}
-    # Items that are there without a course file would be left with undeclared topics by one.
-    if result.items and (course is not None or not present):
-        declared = declare_topics(result, course, out.resolve().name)
+    if result.items:
+        name = out.resolve().name
+        loaded = load_texts(
+            name, present | ({} if course is None else {COURSE_FILE: course})
+        ).course
+        # Items that were here without a course file keep the course's id, and so their progress.
+        start = (
+            {"id": loaded.id, "title": loaded.title}
+            if present
+            else {"id": slug(name), "title": name}
+        )
+        text = item_yaml.dump(start) if course is None else course
+        declared, notes = outline.extend(text, loaded, result.sections)
+        result.notes += notes if course is not None or present else []
         if declared != course:
-            writes[_COURSE] = declared.encode()
+            writes[COURSE_FILE] = declared.encode()
     write_folder(out, writes)
     return result
 
@@ -68,7 +75,7 @@ def write_whole(path: Path, data: bytes) -> None:
     draft.replace(path)
 
 
-def _place(result: Imported, present: dict[str, str], source: str) -> None:
+def _place(result: Imported, present: dict[str, str]) -> None:
     """Send each item to the file that it has already, unless someone has edited that."""
     homes = {id: path for path, text in present.items() for id in item_yaml.item_ids(text)}
     items, texts = result.items, result.texts
@@ -86,46 +93,12 @@ def _place(result: Imported, present: dict[str, str], source: str) -> None:
                 text = present[path]
             elif not old or old.edited:
                 reason = f"{path} has been edited here; delete it to take the bank's version"
+                if old and new:
+                    reason += f", or set the checksum in line 1 to {new.checksum} to keep yours"
                 result.skipped.append(Skipped(item.name, reason))
                 continue
         result.items.append(ImportedItem(item.id, item.name, path))
         result.texts[path] = text
     for path in homes.values():
-        if (stamp := item_yaml.read_stamp(present[path])) and stamp.source == source:
+        if (stamp := item_yaml.read_stamp(present[path])) and stamp.source == result.source:
             result.notes.append(Note(path, "it is no longer in the bank; delete it to retire it"))
-
-
-def declare_topics(result: Imported, course: str | None, name: str) -> str:
-    """The course file with the new topics added, and every line that it had."""
-    topics = {id: {"title": title} for id, title in result.topics.items()}
-    if course is None:
-        return item_yaml.dump({"id": slug(name), "title": name, "topics": topics})
-    try:
-        before = yaml.load(course, yaml.CBaseLoader)
-        new = {id: topic for id, topic in topics.items() if id not in before.get("topics", {})}
-        if not new:
-            return course
-        extended = _with_topics(course, item_yaml.dump(new))
-        wanted = before | {"topics": before.get("topics", {}) | new}
-        if yaml.load(extended, yaml.CBaseLoader) == wanted and "\ufffd" not in course:
-            result.notes.append(Note(_COURSE, f"it gains these topics: {', '.join(new)}"))
-            return extended
-    except (yaml.YAMLError, AttributeError, TypeError):
-        new = topics
-    result.notes.append(Note(_COURSE, f"it must declare these topics: {', '.join(new)}"))
-    return course
-
-
-def _with_topics(course: str, entries: str) -> str:
-    root: Any = yaml.compose(course, yaml.CBaseLoader)
-    lines = (course.removesuffix("\n") + "\n").splitlines(keepends=True)
-    topics = next((value for key, value in root.value if key.value == "topics"), None)
-    if topics is None:
-        lines.append("topics:\n")
-        end, indent = len(lines), 2
-    else:
-        end, indent = min(topics.end_mark.line, len(lines)), topics.start_mark.column
-    while not lines[end - 1].strip() or lines[end - 1].startswith("#"):
-        end -= 1
-    lines[end:end] = [" " * indent + line for line in entries.splitlines(keepends=True)]
-    return "".join(lines)

@@ -35,6 +35,8 @@ def _read_archive(archive: Archive) -> Bank:
         return package.read(archive)
     if "xl/workbook.xml" in archive.names or "content.xml" in archive.names:
         raise BadInput('it is a workbook or a document; save the sheet as "CSV UTF-8"')
+    if "course.yaml" in archive.names:
+        raise BadInput("it is a Drillbook course already; unzip it, or import it in the browser")
     return qti.read_archive(archive)
 
 

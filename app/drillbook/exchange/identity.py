@@ -4,7 +4,7 @@ import hashlib
 import re
 import unicodedata
 from collections import Counter, defaultdict
-from collections.abc import Callable, Hashable, Sequence
+from collections.abc import Callable, Hashable, Iterable, Sequence
 from difflib import SequenceMatcher
 from typing import NamedTuple
 
@@ -46,24 +46,41 @@ def slug(name: str) -> str:
     return f"{words[:32].rstrip('-') or 'x'}-{digest(name, length=6)}"
 
 
+def topic_ids(names: Iterable[str]) -> dict[str, str]:
+    """An id for each name. "C++" and "C#" have the same slug, and must stay two topics."""
+    ids: dict[str, str] = {}
+    first: dict[str, str] = {}
+    for name in dict.fromkeys(names):
+        id, folded = slug(name), name.casefold()
+        ids[name] = id if first.setdefault(id, folded) == folded else f"{id}-{digest(folded)}"
+    return ids
+
+
 def assign_ids(
     questions: Sequence[Question],
     likenesses: Sequence[Likeness],
-    source: str,
+    file: str,
     earlier: Sequence[Earlier],
-) -> list[str]:
-    """An id for each question: the one it had before, or else one that no other item has."""
+) -> tuple[str, list[str]]:
+    """The bank's name, and each question's id: the one it had, or one that no other item has."""
     natural = _natural_ids(questions, likenesses)
+    new = [Earlier(id, file, likeness) for id, likeness in zip(natural, likenesses, strict=True)]
     ids = {n: natural[n] for n, question in enumerate(questions) if question.guid}
-    _recognise(ids, natural, likenesses, source, earlier)
+    imported = [item for item in earlier if item.source]
+    source, own = _same_bank(file, new, imported, ids)
+    _pair(ids, new, own, lambda item: (item.id, item.likeness[:2]))
+    _pair(ids, new, imported, lambda item: item.likeness)
+    _pair(ids, new, own, lambda item: item.id)
+    _pair_by_content(ids, new, own)
+    _pair(ids, new, own, _id_without_digest)
     taken = {item.id.lower() for item in earlier} | set(ids.values())
-    for n, new in enumerate(natural):
+    for n, id in enumerate(natural):
         if n not in ids:
-            while new in taken:
-                new = f"{natural[n][:50].rstrip('-')}-{digest(new, likenesses[n].prompt)}"
-            ids[n] = new
-            taken.add(new)
-    return [ids[n] for n in range(len(questions))]
+            while id in taken:
+                id = f"{natural[n][:50].rstrip('-')}-{digest(id, likenesses[n].prompt)}"
+            ids[n] = id
+            taken.add(id)
+    return source, [ids[n] for n in range(len(questions))]
 
 
 def _natural_ids(questions: Sequence[Question], likenesses: Sequence[Likeness]) -> list[str]:
@@ -91,45 +108,72 @@ def _natural_ids(questions: Sequence[Question], likenesses: Sequence[Likeness]) 
     return ids
 
 
-def _recognise(
-    ids: dict[int, str],
-    natural: Sequence[str],
-    likenesses: Sequence[Likeness],
-    source: str,
-    earlier: Sequence[Earlier],
-) -> None:
-    """Give questions the ids of the earlier items that they are, the surest matches first."""
-    claimed = set(ids.values())
-    new = [Earlier(id, source, likeness) for id, likeness in zip(natural, likenesses, strict=True)]
+def _same_bank(
+    file: str, new: list[Earlier], imported: list[Earlier], known: dict[int, str]
+) -> tuple[str, list[Earlier]]:
+    """The name to record for this bank, and the items that its earlier versions gave.
 
-    def pair(pool: list[Earlier], key: Callable[[Earlier], Hashable], alike: float = 0) -> None:
-        groups = defaultdict(list)
-        for old in pool:
-            if old.id not in claimed:
-                groups[key(old)].append(old)
-        for n, item in enumerate(new):
-            if n in ids or not (group := groups.get(key(item))):
-                continue
-            best = group[0]
-            if alike:
-                best = max(group[:_CANDIDATES], key=lambda old: _similarity(old, item))
-                if _similarity(best, item) < alike:
-                    continue
-            group.remove(best)
-            ids[n] = best.id
-            claimed.add(best.id)
-
-    imported = [item for item in earlier if item.source]
-    pair(imported, lambda item: (item.id, item.likeness[:2]))
-    pair(imported, lambda item: item.likeness)
-    # Exports are often named by their date, so a bank is also known by what it holds.
+    A file's name proves nothing: exports are named by their date, and many a sheet is
+    `questions.csv`. So a bank is known by what it holds, and a namesake gets a number.
+    """
     sizes = Counter(item.source for item in imported)
-    found = Counter(item.source for item in imported if item.id in claimed)
-    own = [i for i in imported if i.source == source or 2 * found[i.source] >= sizes[i.source]]
-    pair(own, lambda item: item.id)
-    pair(own, lambda item: item.likeness[1:])
-    pair(own, lambda item: item.likeness[:2])
-    pair(own, lambda item: item.likeness.answer, alike=0.7)
+    namesakes = {name for name in sizes if file in (name, re.sub(r" \(\d+\)$", "", name))}
+    same_name = [item for item in imported if item.source in namesakes]
+    ids = dict(known)
+    _pair(ids, new, imported, lambda item: (_id_without_digest(item), item.likeness[:2]))
+    _pair(ids, new, imported, lambda item: item.likeness)
+    _pair_by_content(ids, new, same_name)
+    # Every bank has a "1" or a "Q1", but not a "Peru".
+    worded = [item for item in same_name if re.fullmatch("[a-z-]{3,}", item.id)]
+    _pair(ids, new, worded, lambda item: item.id)
+    paired = set(ids.values())
+    found = Counter(item.source for item in imported if item.id in paired)
+    own = [
+        name
+        for name, count in found.most_common()
+        if 2 * count >= (min(sizes[name], len(new)) if name in namesakes else sizes[name])
+    ]
+    numbered = (f"{file} ({n})" if n > 1 else file for n in range(1, len(namesakes) + 2))
+    unused = next(name for name in numbered if name not in namesakes)
+    source = next((name for name in own if name in namesakes), unused)
+    kept = {source, *(name for name in own if name not in namesakes)}
+    return source, [item for item in imported if item.source in kept]
+
+
+def _id_without_digest(item: Earlier) -> str:
+    """The id that it would have had, if no other item had taken that."""
+    return re.sub(r"-[0-9a-f]{8}$", "", item.id)
+
+
+def _pair_by_content(ids: dict[int, str], new: list[Earlier], pool: list[Earlier]) -> None:
+    _pair(ids, new, pool, lambda item: item.likeness[1:])
+    _pair(ids, new, pool, lambda item: item.likeness[:2])
+    _pair(ids, new, pool, lambda item: item.likeness.answer, alike=0.7)
+
+
+def _pair(
+    ids: dict[int, str],
+    new: list[Earlier],
+    pool: list[Earlier],
+    key: Callable[[Earlier], Hashable],
+    alike: float = 0,
+) -> None:
+    """Give each question without an id that of an unclaimed item with the same key."""
+    claimed = set(ids.values())
+    groups = defaultdict(list)
+    for old in pool:
+        if old.id not in claimed:
+            groups[key(old)].append(old)
+    for n, item in enumerate(new):
+        if n in ids or not (group := groups.get(key(item))):
+            continue
+        best = group[0]
+        if alike:
+            best = max(group[:_CANDIDATES], key=lambda old: _similarity(old, item))
+            if _similarity(best, item) < alike:
+                continue
+        group.remove(best)
+        ids[n] = best.id
 
 
 def _similarity(one: Earlier, other: Earlier) -> float:

@@ -3,17 +3,17 @@
 from collections.abc import Callable, Iterable
 from dataclasses import dataclass, field
 from pathlib import PurePosixPath
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from drillbook import content
 from drillbook.errors import BadInput, InvalidFile, TooLarge
 from drillbook.exchange import item_yaml
 from drillbook.exchange.formats import read_bank
-from drillbook.exchange.identity import assign_ids, slug
+from drillbook.exchange.identity import assign_ids, topic_ids
 from drillbook.exchange.question import CannotCarry, Entry, Note, Question, Skipped
 
 MAX_QUESTIONS = 200_000
-_DRAWS = 30
+DRAWS = 30
 _ANY_COURSE = content.Course(id="import")
 
 
@@ -28,13 +28,17 @@ class Imported:
     """A bank as the files of a course. Paths are relative, with `/` between their parts."""
 
     format: str
+    source: str = ""
+    """The bank's name in its items' first lines."""
     items: list[ImportedItem] = field(default_factory=list)
     texts: dict[str, str] = field(default_factory=dict)
     """Each item's YAML by its path, `TOPIC/POSITION-ID.yaml`."""
     media: dict[str, bytes] = field(default_factory=dict)
     """The files that the items show, by their path, `files/NAME`."""
-    topics: dict[str, str] = field(default_factory=dict)
-    """The title of each topic that the items name, for the course to declare."""
+    sections: dict[str, dict[str, Any]] = field(default_factory=lambda: {"topics": {}})
+    """The topics, misconceptions and plans that `course.yaml` should list, each by its id."""
+    settings: dict[str, Any] = field(default_factory=dict)
+    """Other keys of `course.yaml`, for a course that has no items yet."""
     skipped: list[Skipped] = field(default_factory=list)
     notes: list[Note] = field(default_factory=list)
 
@@ -70,11 +74,15 @@ def import_bank(
         progress(done, steps)
 
     questions = [question for _, question in read]
-    items = [item_yaml.fields(question, slug(question.topic)) for question in questions]
-    likenesses = [item_yaml.likeness(item) for item in items]
-    ids = assign_ids(questions, likenesses, source, list(item_yaml.earlier_items(earlier)))
+    topics = topic_ids(question.topic for question in questions)
+    items, likenesses = [], []
+    for question in questions:
+        items.append(item_yaml.fields(question, topics[question.topic]))
+        likenesses.append(item_yaml.likeness(items[-1]))
+    present = list(item_yaml.earlier_items(earlier))
+    result.source, ids = assign_ids(questions, likenesses, source, present)
     for n, (entry, question) in enumerate(read):
-        topic, text = items[n]["topic"], item_yaml.write_item(ids[n], items[n], source)
+        topic, text = items[n]["topic"], item_yaml.write_item(ids[n], items[n], result.source)
         path = _path(topic, n + 1, ids[n])
         if not _is_plain_card(question, text) and (fault := _fault(text, path)):
             result.skipped.append(Skipped(entry.name, fault))
@@ -82,7 +90,7 @@ def import_bank(
             result.items.append(ImportedItem(ids[n], entry.name, path))
             result.texts[path] = text
             result.media |= entry.prose.files
-            result.topics.setdefault(topic, item_yaml.one_line(question.topic))
+            result.sections["topics"].setdefault(topic, {"title": question.topic})
             result.notes += [Note(entry.name, message) for message in entry.prose.notes]
         progress(steps - len(read) + n + 1, steps)
     return result
@@ -97,6 +105,9 @@ def _read(entry: Entry, default_topic: str) -> Question:
         reason = str(error) if isinstance(error, BadInput) else f"it is damaged: {error}"
         raise CannotCarry(reason) from None
     question.topic = item_yaml.one_line(question.topic) or default_topic
+    if folded := [text for text in entry.prose.folded if text]:
+        entry.prose.note("text that was folded away in the question is shown with the solution")
+        question.solution = "\n\n".join([*folded, question.solution]).strip()
     if not question.prompt:
         entry.prose.note("it has no question text, so its name stands in")
         question.prompt = entry.prose.convert(entry.name, "plain")
@@ -121,6 +132,6 @@ def _fault(text: str, path: str) -> str:
         problems = list(error.problems)
     else:
         source = content.ItemSource(item, text, path, 1)
-        problems = list(content.check_item(source, _ANY_COURSE, _DRAWS).problems)
+        problems = list(content.check_item(source, _ANY_COURSE, DRAWS).problems)
     errors = [problem.message for problem in problems if problem.severity == "error"]
     return f"it does not make a valid item: {errors[0]}" if errors else ""

@@ -3,15 +3,19 @@
 import json
 import re
 from collections.abc import Iterable, Iterator
+from functools import lru_cache
 from typing import Any, NamedTuple
 
 import yaml
 
+from drillbook import markup
 from drillbook.exchange.html.prose import literal
+from drillbook.exchange.html.to_markdown import escape
 from drillbook.exchange.identity import Earlier, Likeness, digest
 from drillbook.exchange.question import Question
 
 _MAX_TITLE = 500
+_SHORT_TITLE = 60
 _STAMP = re.compile(r"# Imported from (.*) \(checksum (\w+)\)\.\n")
 
 
@@ -68,7 +72,7 @@ def fields(question: Question, topic: str) -> dict[str, Any]:
     item = {
         "kind": question.kind,
         "topic": topic,
-        "title": one_line(question.title)[:_MAX_TITLE],
+        "title": one_line(question.title)[:_MAX_TITLE] or _title_for(question.prompt),
         "tags": [*dict.fromkeys(filter(None, map(one_line, question.tags)))],
         "params": question.params,
         "prompt": question.prompt,
@@ -77,6 +81,34 @@ def fields(question: Question, topic: str) -> dict[str, Any]:
         "solution": question.solution,
     }
     return dict(_tidy(item))
+
+
+@lru_cache(maxsize=1)  # asked for to write an item, and then for its likeness
+def _title_for(prompt: str) -> str:
+    """The prompt's first words, for a question with no name. A formula is never cut."""
+    source = re.sub(r"(?<!\\)<<.*?>>", "…", prompt[: 4 * _MAX_TITLE])
+    title, length = "", 0
+    for word in _markdown_words(source):
+        length += len(word) // (3 if word.startswith("$") else 1)
+        if (length > _SHORT_TITLE and title.strip()) or len(title + word) >= _MAX_TITLE:
+            return one_line(title) + "…"
+        title += word
+    return one_line(title) or "Untitled"
+
+
+def _markdown_words(source: str) -> Iterator[str]:
+    for block in markup.parse(source.replace(r"\<<", "<<")):
+        for token in block.children or [block]:
+            if token.type.startswith("math"):
+                yield f"${token.content.strip()}$"
+            elif token.type == "image":
+                yield "(picture)"
+            elif token.type.endswith("break"):
+                yield " "
+            else:
+                # Chinese and Japanese have no spaces to cut at.
+                yield from (escape(f".{w}")[1:] for w in re.findall(r"\s|\S{1,30}", token.content))
+        yield " " if block.content else ""
 
 
 def one_line(name: str) -> str:
@@ -108,13 +140,14 @@ def read_stamp(text: str) -> Stamp | None:
 def likeness(item: dict[str, Any]) -> Likeness:
     """The same for an item about to be written as for that item read back."""
     answer = " ".join(_words(item.get("answer") or item.get("parts")))
-    return Likeness(str(item.get("title", "")), str(item.get("prompt", "")), answer)
+    title, prompt = str(item.get("title", "")), str(item.get("prompt", ""))
+    return Likeness("" if title == _title_for(prompt) else title, prompt, answer)
 
 
 def _words(value: Any) -> Iterator[str]:
     if isinstance(value, dict):
         for key, entry in value.items():
-            if not str(key).startswith("feedback"):
+            if not str(key).startswith(("feedback", "form")):
                 yield from _words(entry)
     elif isinstance(value, list):
         for entry in value:

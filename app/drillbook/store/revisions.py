@@ -52,6 +52,12 @@ _CURRENT = (
 _ALL = Query(_CURRENT.order_by(item.c.position), Current)
 _ONE = Query(_CURRENT.where(item.c.name == bindparam("name")), Current)
 _TEXTS = Query(select(revision.c.source, item.c.name).join_from(item, revision, _IN_FORCE))
+_IMPORTED = Query(
+    select(item.c.name, revision.c.source)
+    .join_from(item, revision, revision.c.item_id == item.c.id)
+    .where(_IN_COURSE, revision.c.origin == "import")
+    .order_by(revision.c.number)
+)
 _COLLIDED = Query(select(item.c.name).where(_IN_COURSE, item.c.rival.is_not(None)))
 _LAST_POSITION = Query(select(func.max(item.c.position)).where(_IN_COURSE))
 _ALIKE = Query(select(item.c.name).where(_IN_COURSE, func.lower(item.c.name) == bindparam("name")))
@@ -110,6 +116,11 @@ def current(db: Db, course_id: str, name: str) -> Current | None:
 def known_texts(db: Db) -> dict[str, str]:
     """The ids of all courses' items, by their current YAML."""
     return dict(db.all(_TEXTS))
+
+
+def last_imported(db: Db, course_id: str) -> dict[str, str]:
+    """The text that an import last brought for each item, whether or not it came into force."""
+    return dict(db.all(_IMPORTED, course=course_id))
 
 
 def collided(db: Db, course_id: str) -> list[str]:

@@ -1,6 +1,7 @@
 """Whether an author's text shows one of the course's files, as `files/NAME`."""
 
 import re
+from collections.abc import Mapping
 from urllib.parse import quote, unquote
 
 _COMPUTED = re.compile(r"files/((?:[^\s()<>]*<<.+?>>)+[^\s()<>]*)")
@@ -8,8 +9,19 @@ _COMPUTED = re.compile(r"files/((?:[^\s()<>]*<<.+?>>)+[^\s()<>]*)")
 
 def links_to(text: str, name: str) -> bool:
     """`text` is Markdown, or YAML or JSON that holds some."""
+    return re.search(_link(name), text) is not None
+
+
+def relinked(text: str, new_names: Mapping[str, str]) -> str:
+    """The text with its links to each of these files leading to the new name."""
+    for name, new in new_names.items():
+        text = re.sub(_link(name), f"files/{quote(new)}", text)
+    return text
+
+
+def _link(name: str) -> str:
     spellings = "|".join(map(re.escape, (name, quote(name))))
-    return re.search(rf"""files/(?:{spellings})(?![^\s)>"'\\])""", text) is not None
+    return rf"""files/(?:{spellings})(?![^\s)>"'\\])"""
 
 
 def may_link_to(text: str, name: str) -> bool:

@@ -10,8 +10,8 @@ from drillbook.exchange.answers import Answer
 from drillbook.exchange.html import latex
 from drillbook.exchange.html.prose import Prose
 from drillbook.exchange.question import Bank, CannotCarry, Entry, Part, Question, Spec, excerpt
+from drillbook.exchange.tables.numbers import Amount, Notation
 from drillbook.exchange.tables.rows import Row, find_header, likely_separator, split_rows
-from drillbook.maths import MathsError, read_number
 
 MAX_TYPED_WORDS = 4
 _COLUMNS = {
@@ -37,7 +37,6 @@ _TYPES = {
     "text": "text|short answer",
     "recall": "recall|essay",
 }
-_NUMERAL = re.compile(r"[-+−]?(?!0\d)(\d[\d., \xa0\u202f]*|[.,]\d+)([eE][-+]?\d+)?|-?\d+/\d+")
 _ERROR = re.compile(r"#(N/A|NAME\?|(DIV/0|NULL|NUM|REF|VALUE|ERROR)!)")
 
 Cells = dict[str, list[str]]
@@ -58,7 +57,8 @@ def read(text: str) -> Bank:
         unused = [name for name, role in zip(names, roles, strict=True) if name and not role]
         bank.notes += [f"the column {name!r} is not used" for name in unused]
     else:
-        rows = split_rows(text, likely_separator(text))
+        separator = likely_separator(text)
+        rows = split_rows(text, separator)
         roles = ["question", "answer"]
         filled = [sum(map(bool, cells)) for _, cells in rows]
         if 2 * filled.count(2) <= len(rows):
@@ -79,9 +79,13 @@ def read(text: str) -> Bank:
     first = 0 if any(_names_position_zero(cells) for _, cells in table) else 1
     if not first:
         bank.notes.append("an answer is position 0, so options are counted from 0")
+    numeric = ("answer", "accept", "tolerance", "option", "wrong")
+    notation = Notation(
+        (c for _, cells in table for role in numeric for c in cells[role]), separator
+    )
     for line, cells in table:
         name = f"{excerpt(_first(cells, 'title') or _first(cells, 'question'))} (line {line})"
-        reader = partial(_question, cells, first)
+        reader = partial(_question, cells, first, notation)
         bank.entries.append(Entry(name.strip(), Prose(delimiters=latex.MATHJAX), reader))
     return bank
 
@@ -118,7 +122,7 @@ def _first(cells: Cells, role: str) -> str:
     return next(filter(None, cells[role]), "")
 
 
-def _question(cells: Cells, first: int, prose: Prose) -> Question:
+def _question(cells: Cells, first: int, notation: Notation, prose: Prose) -> Question:
     if cells["beyond"]:
         raise CannotCarry("the row has more cells than there are columns; is a comma unquoted?")
     for needed in ("question", "answer"):
@@ -126,7 +130,7 @@ def _question(cells: Cells, first: int, prose: Prose) -> Question:
             raise CannotCarry(f"the row has no {needed}")
         if _ERROR.fullmatch(_first(cells, needed)):
             raise CannotCarry(f"its {needed} is the spreadsheet's error {_first(cells, needed)}")
-    spec = _answer(cells, first, prose)
+    spec = _answer(cells, first, notation, prose)
     return Question(
         prompt=prose.convert(_first(cells, "question"), "plain"),
         parts=[Part(spec)],
@@ -140,7 +144,7 @@ def _question(cells: Cells, first: int, prose: Prose) -> Question:
     )
 
 
-def _answer(cells: Cells, first: int, prose: Prose) -> Spec:
+def _answer(cells: Cells, first: int, notation: Notation, prose: Prose) -> Spec:
     answer, asked = _first(cells, "answer"), _first(cells, "type").lower()
     kind = next((kind for kind, names in _TYPES.items() if re.fullmatch(names, asked)), "")
     if _first(cells, "option"):
@@ -152,9 +156,9 @@ def _answer(cells: Cells, first: int, prose: Prose) -> Spec:
     if not kind and answer.lower() in ("true", "false"):
         return answers.true_false(answer.lower() == "true", prose)
     numeric = kind == "number" or _first(cells, "tolerance") or _first(cells, "unit")
-    if numeric or (not kind and all(map(_is_number, accepted))):
-        bands = [_band(value, _first(cells, "tolerance")) for value in accepted]
-        return answers.number(bands, prose, _first(cells, "unit"))
+    amounts = [Amount.of(value) for value in accepted]
+    if numeric or (not kind and all(amount.is_number for amount in amounts)):
+        return _number(amounts, cells, notation, prose)
     typable = len(answer.split()) <= MAX_TYPED_WORDS and not re.search(r"\n|\\[([]", answer)
     if kind == "text" or (not kind and typable):
         # No other system graded these, so they get the usual lenience for typed words.
@@ -162,27 +166,27 @@ def _answer(cells: Cells, first: int, prose: Prose) -> Spec:
     return answers.essay(prose.convert("\n\n".join(accepted), "plain"), prose)
 
 
-def _is_number(text: str) -> bool:
-    # Dates and version numbers have two of the same mark, with short groups between.
-    return bool(_NUMERAL.fullmatch(text)) and not re.search(r"([., ])\d{1,2}\1|, ", text)
+def _number(amounts: list[Amount], cells: Cells, notation: Notation, prose: Prose) -> Spec:
+    units = {amount.unit for amount in amounts} - {""}
+    if len(units) > 1:
+        raise CannotCarry("its answers have different units")
+    bands = [_band(amount, _first(cells, "tolerance"), notation, prose) for amount in amounts]
+    spec = answers.number(bands, prose, _first(cells, "unit") or "".join(units))
+    fraction = any("/" in amount.numeral for amount in amounts)
+    return spec | {"form": None} if fraction else spec
 
 
-def _read(text: str) -> float:
-    try:
-        return read_number(text).value
-    except MathsError as error:
-        raise CannotCarry(f"{excerpt(text)!r} is not clear as a number: {error}") from None
-
-
-def _band(text: str, tolerance: str) -> Answer:
-    value = _read(text)
-    if tolerance.endswith("%"):
-        return Answer(repr(value), rtol=_read(tolerance[:-1]) / 100)
+def _band(amount: Amount, tolerance: str, notation: Notation, prose: Prose) -> Answer:
+    value = notation.read(amount.numeral, prose)
     if tolerance:
-        return Answer(repr(value), atol=_read(tolerance.lstrip("±")))
-    # A count or a year must be exact; a measurement needs three significant digits.
-    whole = value.is_integer() and "e" not in text.lower()
-    return Answer(repr(value), rtol=0 if whole else 0.005)
+        margin = Amount.of(tolerance.lstrip("± "))
+        size = notation.read(margin.numeral, prose)
+        if margin.unit == "%":
+            return Answer(repr(value), rtol=size / 100)
+        return Answer(repr(value), atol=size)
+    # A count, a year or a price must be exact; a measurement needs three significant digits.
+    whole = value.is_integer() and "e" not in amount.numeral.lower()
+    return Answer(repr(value), rtol=0 if whole or amount.unit not in ("", "%") else 0.005)
 
 
 def _right_options(answer: str, options: list[str], first: int, prose: Prose) -> set[int]:
