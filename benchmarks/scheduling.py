@@ -1,6 +1,6 @@
 """A simulation of classes over a term, against SM-2 and plain FSRS.
 
-Run: python benchmarks/scheduling.py
+Run: python -m benchmarks.scheduling
 
 The learners are made up. They forget by two models that are not Drillbook's, with parameters that
 are plausible rather than fitted, so the figures say how the schedulers adapt and no more.
@@ -28,62 +28,11 @@ from drillbook.scheduling import (
     start_of,
 )
 from drillbook.scheduling.model import fsrs
+from tests.scheduling.terms import ActR, HalfLife, Learner
 
 FIRST_DAY = date(2026, 9, 1).toordinal()
 LEARNERS, TOPICS, TRIES = 12, 10, 3
 """Every answer takes a minute, and a miss is asked again that day, up to `TRIES` times in all."""
-
-
-def sigmoid(x):
-    return 1 / (1 + math.exp(-x))
-
-
-class HalfLife:
-    """Exponential forgetting. A pass multiplies the half-life, and a miss cuts it."""
-
-    def __init__(self, ease):
-        self.ease, self.last, self.half_life = ease, None, 8 * math.exp(0.6 * ease)
-
-    def recall(self, day):
-        return 2 ** ((self.last - day) / self.half_life)
-
-    def study(self, day, right):
-        if self.last is not None and day > self.last:
-            self.half_life *= 1 + 1.5 * math.exp(0.25 * self.ease) if right else 0.8
-        self.last = day
-
-
-class ActR:
-    """Activation is the log of traces that decay by a power law, the faster the more crammed."""
-
-    def __init__(self, ease):
-        self.ease, self.traces = ease, []
-
-    def activation(self, day):
-        return math.log(sum((day - at + 0.02) ** -decay for at, decay in self.traces))
-
-    def recall(self, day):
-        return sigmoid((self.activation(day) + 0.45) / 0.255 + self.ease)
-
-    def study(self, day, right):
-        crammed = math.exp(self.activation(day)) if self.traces else 0
-        self.traces.append((day, 0.3 + 0.1 * crammed))
-
-
-class Learner:
-    def __init__(self, forgetting, eases, seed):
-        self.forgetting, self.eases, self.rng = forgetting, eases, random.Random(seed)
-        self.memories = {}
-
-    def recall(self, item, day):
-        """The truth, which no scheduler sees."""
-        memory = self.memories.get(item)
-        return memory.recall(day) if memory else sigmoid(self.eases[item])
-
-    def answer(self, item, day):
-        right = self.rng.random() < self.recall(item, day)
-        self.memories.setdefault(item, self.forgetting(self.eases[item])).study(day, right)
-        return right
 
 
 class Drillbook:

@@ -119,6 +119,47 @@ def test_today_foretells_the_days_work(school, clock):
     assert late.reviews + late.postponed == 6 and late.postponed > 0 and late.days_to_exam == 70
 
 
+def test_today_says_when_the_minutes_cannot_cover_the_course_and_how_many_would(school, clock):
+    more_sums(school, 39)
+    ada = school.person("ada")
+    assert ada.today("maths").minutes_needed is None
+    exam = ada.today("maths").day + timedelta(days=10)
+    ada.change_study_settings("maths", daily_minutes=5, exam_date=exam)
+    today = ada.today("maths")
+    # Forty items of three minutes take 12 minutes a day, before any review or miss.
+    assert today.unseen == 40 and 18 <= today.minutes_needed <= 48
+
+
+def test_in_the_last_days_no_review_is_promised_that_new_items_would_displace(school, clock):
+    more_sums(school, 39)
+    ada = school.person("ada")
+    exam = ada.today("maths").day + timedelta(days=4)
+    ada.change_study_settings("maths", daily_minutes=3, exam_date=exam)
+    attempt = ada.next("maths")
+    clock.advance(minutes=3)
+    after_exam = exam + timedelta(days=1)
+    assert ada.answer(attempt.id, right(attempt)).due.date() == after_exam
+    assert ada.today("maths").next_due == after_exam
+    assert [day.day for day in ada.coming("maths") if day.reviews] == [after_exam]
+
+
+def test_after_twelve_times_i_dont_know_a_right_answer_is_unlikely(school, clock):
+    more_sums(school, 11)
+    ada = school.person("ada")
+    for _ in range(12):
+        ada.give_up(ada.next("maths").id)
+    (topic,) = ada.gaps("maths").topics
+    assert topic.seen == 12 and topic.recall < 0.3
+
+
+def test_a_question_left_open_overnight_counts_as_a_usual_one(school, clock):
+    ada = school.person("ada")
+    attempt = ada.next("maths")
+    clock.advance(days=1)
+    ada.answer(attempt.id, right(attempt))
+    assert ada.today("maths").minutes_spent == ada.activity("maths").days[0].minutes == 3
+
+
 def test_activity_counts_days_and_no_time_for_a_page_left_open(school, clock):
     ada = school.person("ada")
     for days in (0, 2, 1):

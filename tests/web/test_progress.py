@@ -14,6 +14,17 @@ def test_today_counts_the_work_and_the_days_to_the_exam(school):
     assert "new 1 Start" in shown
 
 
+def test_today_warns_while_the_minutes_cannot_cover_the_course(school):
+    ada = school.person("Ada")
+    http = signed_in(school, ada)
+    for minutes, warned in ((1, True), (20, False)):
+        settings = {"exam_date": "2026-03-03", "daily_minutes": minutes}
+        ada.raw("PATCH", "/courses/maths/settings", json=settings)
+        shown = text(http.get("/"))
+        assert ("a day cannot cover the course" in shown) == warned
+        assert (f"about {ada.today('maths').minutes_needed} minutes a day" in shown) == warned
+
+
 def test_a_finished_day_offers_more_practice(school):
     ada = school.person("Ada")
     attempt = ada.next("maths")

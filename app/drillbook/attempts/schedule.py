@@ -97,7 +97,7 @@ def repair(db: Db, member: Member, course: Catalogue, item_ids: Iterable[int]) -
     reviews = schedule.reviews_of_member(db, member.id, None if whole else topics)
     log = [_answer(course, review) for review in reviews]
     scratch, goals = StoredRecords(db, member), goals_of(member, course)
-    dues = repair_cards(records, scratch, goals, topics, log, whole=whole)
+    dues = repair_cards(records, scratch, syllabus_of(course), goals, topics, log, whole=whole)
     retests = records.own(Agenda).retests
     touched = {name for name, retest in retests.items() if retest.source in topics}
     touched.update(*(a.shown + a.probed for a in log if a.question.id in topics))

@@ -50,6 +50,12 @@ class Today(Model):
     daily_minutes: int
     exam: date | None
     days_to_exam: int | None
+    unseen: int
+    """The items that are still to be met."""
+    minutes_needed: int | None
+    """About how many minutes a day would meet them all before the exam, and keep up with the
+    reviews. More than `daily_minutes` means that those cannot cover the course. None without an
+    exam ahead, or with nothing left to meet."""
     next_due: date | None
     """The next later day with a review, if there is one."""
     misconceptions: list[Misconception]

@@ -6,15 +6,19 @@ from drillbook.scheduling.days import day_of, start_of
 from drillbook.scheduling.model import recall
 from drillbook.scheduling.model.fsrs import AGAIN, GOOD
 from drillbook.scheduling.model.recall import Evidence
-from drillbook.scheduling.queue import spacing
+from drillbook.scheduling.queue import exam, spacing
 from drillbook.scheduling.queue.agenda import Agenda, Goals, update_retests
 from drillbook.scheduling.queue.syllabus import Syllabus, SyllabusItem
-from drillbook.scheduling.records import Card, Records
+from drillbook.scheduling.records import Records
 
 STUCK = 4
 """So many misses, with no day between that began with a pass, mean that the learner is stuck."""
 _FIRST_DELAY = 600
 """Seconds until a miss returns. Each further miss that day doubles it."""
+_SLOWEST, _SHORTEST_LIMIT = 3, 120
+"""An answer counts for at most this multiple of its expected time, or so many seconds if more."""
+_LEFT_OPEN = 1800
+"""Past that limit and so many seconds, the learner was away, and the time taken says nothing."""
 _PACE_RATE = 0.1
 """The weight of the latest answer in the learner's pace."""
 _MAX_MISSED = 32
@@ -33,8 +37,10 @@ class GradedAnswer(NamedTuple):
 
 
 def working_seconds(seconds: float, expected_minutes: float) -> float:
-    """The time that counts as study: a page may have been left open for hours."""
-    return min(seconds, max(180 * expected_minutes, 120))
+    """The time that counts as study. A question that was left open counts as a usual one."""
+    expected = 60 * expected_minutes
+    longest = max(_SLOWEST * expected, _SHORTEST_LIMIT)
+    return expected if seconds > max(longest, _LEFT_OPEN) else min(seconds, longest)
 
 
 def record(records: Records, syllabus: Syllabus, goals: Goals, answer: GradedAnswer) -> float:
@@ -46,7 +52,7 @@ def record(records: Records, syllabus: Syllabus, goals: Goals, answer: GradedAns
     record_misconceptions(agenda, answer)
     # A quiz may be released after its item has been practised again.
     if day < card.last_day and not latest:
-        return due_time(agenda, question.id, card, goals.zone)
+        return due_time(records, syllabus, goals, question.id)
 
     _mark_seen(records, syllabus, question.id, day, passed=answer.evidence.passed)
     misses = 1 + next((row[2] for row in agenda.missed if row[0] == question.id), 0)
@@ -66,7 +72,7 @@ def record(records: Records, syllabus: Syllabus, goals: Goals, answer: GradedAns
         agenda.pace += _PACE_RATE * (seconds / max(60 * question.minutes, 1) - agenda.pace)
     else:  # the card may be due already
         agenda.forget_searches()
-    return due_time(agenda, question.id, card, goals.zone)
+    return due_time(records, syllabus, goals, question.id)
 
 
 def advance(records: Records, answer: GradedAnswer, target: float) -> None:
@@ -121,7 +127,7 @@ def defer(records: Records, syllabus: Syllabus, goals: Goals, item: int, now: fl
     agenda.unmarked = [*agenda.unmarked[1 - _MAX_MISSED :], item]
     card.asked_day = max(card.asked_day, day)
     card.due_day = max(card.due_day, card.asked_day + 1)
-    return start_of(card.due_day, goals.zone)
+    return due_time(records, syllabus, goals, item)
 
 
 def _mark_seen(records: Records, syllabus: Syllabus, item: int, day: int, *, passed: bool) -> None:
@@ -134,8 +140,11 @@ def _mark_seen(records: Records, syllabus: Syllabus, item: int, day: int, *, pas
         agenda.new += not card.asked_day and day == agenda.day
 
 
-def due_time(agenda: Agenda, item: int, card: Card, zone: str) -> float:
+def due_time(records: Records, syllabus: Syllabus, goals: Goals, item: int) -> float:
+    """When the learner is told that the item returns."""
+    agenda = records.own(Agenda)
     for missed, returns, _ in agenda.missed:
         if missed == item:
             return float(returns)
-    return start_of(card.due_day, zone)
+    day = exam.review_day(records, syllabus, goals, records.card(item).due_day, agenda.day)
+    return start_of(day, goals.zone)

@@ -11,7 +11,7 @@ from typing import Any
 from drillbook.scheduling.answers import STUCK, GradedAnswer, advance, due_time, queue_miss
 from drillbook.scheduling.model import estimates, features
 from drillbook.scheduling.queue.agenda import Agenda, Goals
-from drillbook.scheduling.queue.syllabus import Coverage
+from drillbook.scheduling.queue.syllabus import Coverage, Syllabus
 from drillbook.scheduling.records import Card, Records
 
 SHORT_HISTORY = 100
@@ -23,6 +23,7 @@ _OF_LEARNER = (estimates.Learner, features.OwnReview, features.OwnFirstSight)
 def repair_cards(
     records: Records,
     scratch: Records,
+    syllabus: Syllabus,
     goals: Goals,
     topics: dict[int, str],
     log: Sequence[GradedAnswer],
@@ -46,7 +47,7 @@ def repair_cards(
             _assign(estimates.topic_ease(records, topic), estimates.topic_ease(scratch, topic))
 
     records.own(Coverage).expire()
-    agenda, dues = records.own(Agenda), {}
+    agenda = records.own(Agenda)
     for item, topic in topics.items():
         card = _take_card(records, scratch, item)
         today = [a for a in log if a.question.id == item and a.day == agenda.day]
@@ -55,9 +56,8 @@ def repair_cards(
             queue_miss(agenda, today[-1], sum(not a.evidence.passed for a in today), goals.zone)
         if agenda.stuck_on == topic and card.trouble < STUCK:
             agenda.stuck_on = None
-        if card.asked_day:
-            dues[item] = due_time(agenda, item, card, goals.zone)
-    return dues
+    answered = [item for item in topics if records.card(item).asked_day]
+    return {item: due_time(records, syllabus, goals, item) for item in answered}
 
 
 def _withdraw(scratch: Records, items: Collection[int], topics: Collection[str]) -> None:

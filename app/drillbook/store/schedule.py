@@ -31,12 +31,6 @@ _ACTIVE = (
     ~item.c.retired,
     ~exists().where(aside.c.enrolment_id == card.c.enrolment_id, aside.c.item_id == card.c.item_id),
 )
-_DUE_DAYS = Query(
-    select(card.c.due_day, func.count().label("cards"), func.sum(item.c.minutes).label("minutes"))
-    .join_from(card, item)
-    .where(_MINE, card.c.due_day <= bindparam("last"), *_ACTIVE)
-    .group_by(card.c.due_day)
-)
 _IN_COURSE = select(enrolment.c.id).where(enrolment.c.course_id == bindparam("course"))
 _FORGET = [
     Query(delete(table).where(table.c.enrolment_id.in_(_IN_COURSE)))
@@ -180,11 +174,6 @@ def forget(db: Db, course_id: str) -> None:
     for query in _FORGET:
         db.run(query, course=course_id)
     db.delete(course_record, course_id=course_id)
-
-
-def due_days(db: Db, member_id: int, last: int) -> list[Row]:
-    """`due_day`, `cards` and `minutes` up to a day, without items that are retired or aside."""
-    return db.all(_DUE_DAYS, member=member_id, last=last)
 
 
 def reviews_of_course(db: Db, course_id: str) -> Iterator[Review]:

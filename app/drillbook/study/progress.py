@@ -13,7 +13,7 @@ from drillbook.contracts.base import moment
 from drillbook.scheduling import Agenda, Card, Queue, day_of, recall, start_of
 from drillbook.scheduling.answers import STUCK, working_seconds
 from drillbook.scheduling.queue.agenda import PASSES_TO_CLEAR
-from drillbook.scheduling.queue.outlook import outlook
+from drillbook.scheduling.queue.outlook import minutes_for_exam, outlook, review_days
 from drillbook.scheduling.queue.syllabus import Coverage
 from drillbook.store import Db, attempts, schedule
 from drillbook.store.attempts import Review
@@ -38,10 +38,11 @@ def today(db: Db, caller: Caller, course_id: str) -> wire.Today:
     queue = queue_of(records, member, course, caller.now)
     left, day, goals = outlook(queue), queue.today, queue.goals
     waiting = attempts.in_slot(db, member.id, attempts.PRACTICE)
-    due_days = schedule.due_days(db, member.id, date.max.toordinal())
-    later = [row.due_day for row in due_days if row.due_day > day]
+    cards = {id: card for id, card in records.cards().items() if queue.allowed(id)}
+    postponed = max(sum(card.due_day <= day for card in cards.values()) - left.due, 0)
+    waits = {id: max(c.due_day, day + 1) for id, c in cards.items() if postponed or c.due_day > day}
+    later = [*review_days(queue, waits).values()]
     later += [retest.due_day for retest in queue.agenda.retests.values() if retest.due_day > day]
-    postponed = sum(row.cards for row in due_days if row.due_day <= day) - left.due
     work = left.reviews + left.retests + left.new
     return wire.Today(
         course=course_id,
@@ -59,9 +60,9 @@ def today(db: Db, caller: Caller, course_id: str) -> wire.Today:
         daily_minutes=member.daily_minutes,
         exam=date.fromordinal(goals.exam_day) if goals.exam_day else None,
         days_to_exam=queue.days_to_exam,
-        next_due=date.fromordinal(day + 1 if postponed else min(later))
-        if postponed or later
-        else None,
+        unseen=queue.unseen.bit_count(),
+        minutes_needed=minutes_for_exam(queue, cards),
+        next_due=date.fromordinal(min(later)) if later else None,
         misconceptions=[
             found for found in _misconceptions(db, member, course, queue) if not found.cleared
         ]
@@ -78,7 +79,8 @@ def gaps_of(db: Db, member: Member, course: Catalogue, now: float) -> wire.Gaps:
     """The gap analysis of a learner whom the caller has the right to see."""
     records = StoredRecords(db, member)
     queue = queue_of(records, member, course, now)
-    cards = {id: card for id, card in records.cards().items() if card.days}
+    all_cards = records.cards()
+    cards = {id: card for id, card in all_cards.items() if card.days}
 
     def describe(id: int) -> wire.ItemProgress:
         entry, card = course.by_id[id], cards.get(id)
@@ -99,7 +101,7 @@ def gaps_of(db: Db, member: Member, course: Catalogue, now: float) -> wire.Gaps:
             wire.Retest(**dict(describe(id)), reason=reason)
             for id, reason in islice(retests.items(), _LISTED)
         ],
-        coming=_coming(db, member, queue, COMING_DAYS),
+        coming=_coming(queue, all_cards, COMING_DAYS),
         aside=[describe(id) for id in records.aside() if not course.by_id[id].retired],
     )
 
@@ -183,17 +185,19 @@ def open_misconceptions(db: Db, member: Member) -> list[str]:
 def coming(db: Db, caller: Caller, course_id: str, days: int = COMING_DAYS) -> list[wire.ComingDay]:
     """The reviews that are scheduled for today and each of the following days."""
     member, course = access.studied_course(db, caller, course_id)
-    return _coming(
-        db, member, queue_of(StoredRecords(db, member), member, course, caller.now), days
-    )
+    records = StoredRecords(db, member)
+    return _coming(queue_of(records, member, course, caller.now), records.cards(), days)
 
 
-def _coming(db: Db, member: Member, queue: Queue, days: int) -> list[wire.ComingDay]:
+def _coming(queue: Queue, cards: dict[int, Card], days: int) -> list[wire.ComingDay]:
     counts, minutes = [0] * days, [0.0] * days
-    for row in schedule.due_days(db, member.id, queue.today + days - 1):
-        index = max(row.due_day - queue.today, 0)
-        counts[index] += row.cards
-        minutes[index] += row.minutes
+    items = queue.syllabus.by_id
+    kept = (cards.keys() & items.keys()).difference(queue.records.aside())
+    due_days = {id: max(cards[id].due_day, queue.today) for id in sorted(kept)}
+    for id, day in review_days(queue, due_days).items():
+        if (index := day - queue.today) < days:
+            counts[index] += 1
+            minutes[index] += items[id].minutes
     return [
         wire.ComingDay(
             day=date.fromordinal(queue.today + index),

@@ -86,6 +86,11 @@ class Learner:
     after_pass: float = 0.9
     """These two are recent rates of success on an item already answered that day."""
 
+    @property
+    def success(self) -> float:
+        """The recent share of right answers to new items."""
+        return _USUAL_SUCCESS + self.at_first_sight / _LEARNER_SCALE
+
 
 def item_ease(records: Records, item: int) -> Ease:
     return records.shared(Ease, f"item {item}")

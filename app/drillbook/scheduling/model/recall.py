@@ -150,6 +150,14 @@ def forecast(records: Records, item: int, topic: str, card: Card) -> Callable[[f
     return log_odds
 
 
+def first_sight_log_odds(records: Records, item: int, topic: str, day: int) -> float:
+    """The log-odds that the learner would have now, had they never met the item."""
+    card = records.card(item)
+    unmet = Card(vote=card.vote, vote_weight=card.vote_weight)
+    chance = _predict(records, Estimates(records, item, topic, unmet), topic, day).chance
+    return log(chance / (1 - chance))
+
+
 def recall(card: Card, day: int) -> float:
     """The chance of knowing the item on a day, by the forecast made at its last answer."""
     return sigmoid(fsrs_log_odds(card.stability, max(day - card.last_day, 1)) + card.level)

@@ -2,18 +2,15 @@
 
 from collections.abc import Collection, Iterator, Sequence
 from itertools import chain, islice
-from math import ceil
 from typing import NamedTuple
 
 from drillbook.scheduling.days import day_of
 from drillbook.scheduling.model import recall as model
-from drillbook.scheduling.queue import review_value
+from drillbook.scheduling.queue import exam, review_value
 from drillbook.scheduling.queue.agenda import Agenda, Goals, Retest
 from drillbook.scheduling.queue.syllabus import Coverage, Syllabus, SyllabusItem
 from drillbook.scheduling.records import Card, Records
 
-FINAL_DAYS = 42
-"""In so many days before an exam, spare minutes go to what would be forgotten on the day."""
 OVERTIME = 1.25
 """Second chances may take the day to this multiple of its minutes."""
 SECOND_CHANCES = 2
@@ -51,7 +48,8 @@ class Queue:
         self.today = day_of(now, goals.zone)
         self.agenda.turn_to(self.today)
         self.days_to_exam = goals.days_to_exam(self.today)
-        self.final_days = self.days_to_exam is not None and self.days_to_exam <= FINAL_DAYS
+        self.final_weeks = self.days_to_exam is not None and self.days_to_exam <= exam.FINAL_WEEKS
+        self.last_days = self.days_to_exam is not None and self.days_to_exam <= exam.LAST_DAYS
         self.searched = records.own(Coverage).stamp != syllabus.stamp
         """Whether the records hold the results of a search, which are worth saving."""
         self.coverage = syllabus.coverage(records)
@@ -78,8 +76,9 @@ class Queue:
         if self.committed_seconds() < budget:
             choice = (
                 self._follow_up()
-                or (self._new(pressed=True) if self.agenda.new < self.exam_quota() else None)
+                or (self._new(pressed=True) if self.last_days else None)
                 or self._reviews()
+                or (self._new(pressed=True) if self.agenda.new < self.new_quota() else None)
                 or (self._new() if self.agenda.new < self.goals.new_per_day else None)
                 or self._for_exam()
                 or self._retest(patient=False)
@@ -105,12 +104,11 @@ class Queue:
             if (misses <= SECOND_CHANCES or returns <= self.now) and self.allowed(item)
         ]
 
-    def exam_quota(self) -> int:
-        """The new items that today must bring for all to be met with time left to review them."""
+    def new_quota(self) -> int:
+        """The new items that today should bring for a deadline, whatever the daily number."""
         if self.days_to_exam is None:
             return 0
-        days = max(self.days_to_exam - 7, ceil(self.days_to_exam / 4), 1)
-        return ceil((self.unseen.bit_count() + self.agenda.new) / days)
+        return exam.new_quota(self.unseen.bit_count() + self.agenda.new, self.days_to_exam)
 
     def _follow_up(self) -> Choice | None:
         """What earlier mistakes call for, once its time has come."""
@@ -229,7 +227,7 @@ class Queue:
         return self._from_lineup("due")
 
     def _for_exam(self) -> Choice | None:
-        return self._from_lineup("exam") if self.final_days else None
+        return self._from_lineup("exam") if self.final_weeks else None
 
     def _beyond(self) -> Choice | None:
         choice = self._new(pressed=True) or self._from_lineup("early")
@@ -278,7 +276,7 @@ class Queue:
         return [[item, *self._facts(found[item])] for item in best]
 
     def gain(self, card: Card) -> float:
-        horizon = (self.days_to_exam or 1) if self.final_days else review_value.HORIZON
+        horizon = (self.days_to_exam or 1) if self.final_weeks else review_value.HORIZON
         return review_value.gain(card, self.today, horizon)
 
     def _facts(self, card: Card) -> tuple[int, int, int]:

@@ -1,9 +1,15 @@
-"""An estimate of what is left of the day, in the order in which the queue will give it."""
+"""Estimates of the work ahead: what is left of the day, coming reviews, and the minutes needed."""
 
+from collections.abc import Mapping
+from functools import cache
 from itertools import islice
 from typing import NamedTuple
 
+from drillbook.scheduling.model.estimates import Learner
+from drillbook.scheduling.queue import exam, workload
 from drillbook.scheduling.queue.choice import Queue
+from drillbook.scheduling.queue.workload import Batch, Scheduled
+from drillbook.scheduling.records import Card
 
 _MOST = 2000
 """Items of one kind that are looked at."""
@@ -19,7 +25,7 @@ class Outlook(NamedTuple):
 
 
 def outlook(queue: Queue) -> Outlook:
-    """Supposes that every answer is right."""
+    """Follows the queue's order, and supposes that every answer is right."""
     if queue.choose() is None:
         return Outlook()
     agenda, budget = queue.agenda, 60 * queue.goals.minutes
@@ -42,11 +48,47 @@ def outlook(queue: Queue) -> Outlook:
     )
     retests = fit([item for item in owed if item is not None], budget)
     unseen = [question.id for question in islice(queue.syllabus.members(queue.unseen), _MOST)]
-    new = fit(unseen[: max(queue.exam_quota() - agenda.new, 0)], budget)
+    new = fit(unseen, budget) if queue.last_days else 0
     due = fit([row[0] for row in queue.rank("due", _MOST)], budget)
+    new += fit(unseen[: max(queue.new_quota() - agenda.new, 0)], budget)
     if next(queue.next_new(pressed=False), None) is not None:
         new += fit(unseen[: max(queue.goals.new_per_day - agenda.new, 0)], budget)
-    early = fit([row[0] for row in queue.rank("exam", _MOST)], budget) if queue.final_days else 0
+    early = fit([row[0] for row in queue.rank("exam", _MOST)], budget) if queue.final_weeks else 0
     if not taken:  # a visit to a prerequisite, or a retest in overtime
         return Outlook(retests=1, seconds=60)
     return Outlook(missed + due + early, retests, new, spent - agenda.seconds, due)
+
+
+def review_days(queue: Queue, due_days: Mapping[int, int]) -> dict[int, int]:
+    """The day on which to expect each item's review, given the day on which it is due."""
+
+    @cache
+    def promised(day: int) -> int:
+        return exam.review_day(queue.records, queue.syllabus, queue.goals, day, queue.today)
+
+    return {item: promised(day) for item, day in due_days.items()}
+
+
+def minutes_for_exam(queue: Queue, cards: Mapping[int, Card]) -> int | None:
+    """The daily minutes that meet every item before the exam. None if there is nothing to meet."""
+    unseen = queue.syllabus.everything & ~queue.coverage.seen & ~queue.coverage.aside
+    if queue.days_to_exam is None or not unseen:
+        return None
+    batch = Batch(queue.today, queue.today + queue.days_to_exam, _own_minutes(queue, unseen))
+    return _daily_minutes(queue, cards, [batch])
+
+
+def _own_minutes(queue: Queue, items: int) -> float:
+    return queue.agenda.seconds_for(queue.syllabus.minutes(items)) / 60
+
+
+def _daily_minutes(queue: Queue, cards: Mapping[int, Card], batches: list[Batch]) -> int:
+    scheduled = [
+        Scheduled(card.due_day, card.memory, queue.seconds_for(item) / 60)
+        for item, card in cards.items()
+        if card.days and queue.allowed(item)
+    ]
+    # A day whose minutes are used up is not counted on.
+    used_up = queue.agenda.seconds >= 60 * queue.goals.minutes
+    first_day, success = queue.today + used_up, queue.records.own(Learner).success
+    return workload.daily_minutes(first_day, batches, scheduled, queue.goals.target, success)

@@ -15,8 +15,10 @@ def gain(card: Card, today: int, horizon: int) -> float:
     gap, now = today - card.last_day, recall.recall(card, today)
     passed = fsrs.next_memory(card.memory, fsrs.GOOD, gap)
     relearnt = fsrs.next_memory(fsrs.next_memory(card.memory, fsrs.AGAIN, gap), fsrs.GOOD, 0)
+    # The low level that a miss leaves ends once the item is passed.
+    level = max(card.level, 0) if card.just_missed else card.level
     if_passed, if_missed = (
-        sigmoid(recall.fsrs_log_odds(memory.stability, horizon) + card.level)
+        sigmoid(recall.fsrs_log_odds(memory.stability, horizon) + level)
         for memory in (passed, relearnt)
     )
     later = now * if_passed + (1 - now) * if_missed

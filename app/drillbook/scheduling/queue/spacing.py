@@ -58,7 +58,12 @@ def schedule(
         if if_perfect and days > 1:
             best = recall.forecast(records, item, topic, if_perfect)
             days = min(days, interval(best, if_perfect.stability, target))
-    card.level = log_odds(days) - recall.fsrs_log_odds(card.stability, days)
+    expected = log_odds(days)
+    if card.just_missed:
+        # FSRS supposes that a miss is relearnt. Until a pass shows that, expect no more than of
+        # an item that the learner has not met.
+        expected = min(expected, recall.first_sight_log_odds(records, item, topic, card.last_day))
+    card.level = expected - recall.fsrs_log_odds(card.stability, days)
     card.due_day = spread(records, card.last_day, days, f"{item} {card.days}")
 
 

@@ -62,6 +62,10 @@ class Syllabus:
                 self.revealing[name].append(question)
         self.everything = (1 << len(questions)) - 1
         self.masks = {name: self.mask(q.id for q in own) for name, own in self.in_topic.items()}
+        by_minutes: dict[float, list[int]] = defaultdict(list)
+        for question in questions:
+            by_minutes[question.minutes].append(question.id)
+        self._by_minutes = {minutes: self.mask(ids) for minutes, ids in by_minutes.items()}
         self.prerequisites = {name: self._taught_prerequisites(name) for name in topics}
         # Items such as `verbs-12` and `verbs-13`, or the cards of one note, are of a kind.
         self._kin = {
@@ -84,6 +88,10 @@ class Syllabus:
             if item in self.position:
                 mask |= 1 << self.position[item]
         return mask
+
+    def minutes(self, mask: int) -> float:
+        """What these items are expected to take."""
+        return sum([each * (mask & own).bit_count() for each, own in self._by_minutes.items()])
 
     def members(self, mask: int) -> Iterator[SyllabusItem]:
         while mask:
