@@ -42,7 +42,7 @@ API = f"/api/v1/courses/{COURSE}"
 def sign_in(db, name, role):
     """Headers that open both the API and the pages."""
     ((_, token),) = operator.add(db, [name], COURSE, role, True, time.time())
-    session = credentials.issue(db, people.by_name(db, name).id, "session", time.time())
+    session = credentials.issue(db, people.by_username(db, name).id, "session", time.time())
     return {"Authorization": f"Bearer {token}", "Cookie": f"{COOKIE}={session}"}
 
 

@@ -1,6 +1,9 @@
+from base64 import b64encode
+from zlib import compress
+
 from tests.access.routes_pages import page
 from tests.access.routes_study import api
-from tests.access.walk import INSTRUCTOR, MEMBERS, NOBODY, Route
+from tests.access.walk import INSTRUCTOR, MEMBERS, NOBODY, SIGNED_IN, Route
 from tests.classes import member_id, set_quiz
 from tests.school import ESSAY
 
@@ -38,6 +41,12 @@ ROUTES = [
     call("DELETE", "/members/{id}", id="{member}"),
     call("POST", "/members/{id}/link", id="{member}"),
     call("POST", "/join-code"),
+    call("PATCH", "/join-code", body={"join_open": False}),
+    call("POST", "/invitations"),
+    api("GET", "/me/delete", SIGNED_IN),
+    api("POST", "/me/invitations", NOBODY, {"link": "a-guess"}),
+    page("POST", "/welcome/{secret}/accept", NOBODY, secret="a-guess"),
+    page("POST", "/settings/details", SIGNED_IN, {"email": "a@example.org"}),
     Route("POST", "/api/v1/courses/{course}/roster", INSTRUCTOR, {"content": "name\nAda"}),
     call("GET", "/overview"),
     call("GET", "/learners"),
@@ -70,6 +79,10 @@ ROUTES = [
     teach("GET", "/class"),
     teach("POST", "/class/code"),
     teach("POST", "/class/roster", {"names": "Ada"}),
+    teach("POST", "/class/roster/enrol", {"roster": b64encode(compress(b"Ada")).decode()}),
+    teach("POST", "/class/invitations"),
+    teach("POST", "/class/code/open", {"join_open": "False"}),
+    teach("POST", "/class/{id}/details", {"name": "Ada"}, id="{member}"),
     teach("GET", "/class/{id}", id="{member}"),
     teach("POST", "/class/{id}/link", id="{member}"),
     teach("POST", "/class/{id}/role", {"role": "instructor"}, id="{member}"),

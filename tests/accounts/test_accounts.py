@@ -4,6 +4,7 @@ from datetime import date
 import pytest
 
 from drillbook.accounts import credentials, enrolling, links, operator, passwords, people
+from drillbook.accounts.names import Details
 from drillbook.errors import BadInput, Conflict, Forbidden, NotFound, NotSignedIn, Throttled
 from drillbook.store import Db
 from drillbook.store.tables.courses import course
@@ -32,7 +33,9 @@ def code(school, id="maths"):
 
 def register(school, name, typed):
     return asyncio.run(
-        enrolling.register(school.database, typed, name, PASSWORD, "Nowhere", "a", school.clock())
+        enrolling.register(
+            school.database, typed, Details(name), "", PASSWORD, "Nowhere", "a", school.clock()
+        )
     )
 
 

@@ -1,17 +1,14 @@
-"""Who is in a course, and that teaching one opens no door to anyone's account."""
-
-import base64
-import re
+"""Who is in a course, and that its instructors cannot take over anyone's account."""
 
 import pytest
 
 from drillbook.accounts import operator
-from drillbook.errors import BadInput, Conflict, Forbidden, NotFound
+from drillbook.errors import Conflict, Forbidden, NotFound
 from drillbook.store import Db
 from drillbook.store.tables.people import account
 from tests.classes import member_id
 from tests.school import SUM, right
-from tests.web.browsing import signed_in, text
+from tests.web.browsing import signed_in
 
 
 @pytest.fixture
@@ -29,42 +26,8 @@ def works(school, link):
     return school.http.get(link).status_code == 200
 
 
-def test_a_roster_makes_accounts_whose_links_work_once(school, tess):
-    made = tess.enrol("maths", b"Name,Email,Role\nAda,ada@example.org,\nIan,,teacher\n")
-    assert [(m.name, m.email, m.role, m.outcome) for m in made] == [
-        ("Ada", "ada@example.org", "learner", "created"),
-        ("Ian", "", "instructor", "created"),
-    ]
-    assert "Small sums" in school.http.post(made[0].link, data={"password": "long enough"}).text
-    assert [works(school, m.link) for m in made] == [False, True]
-    again = tess.enrol("maths", b"ada\nIan\n")
-    assert [(m.outcome, m.link) for m in again] == [("unchanged", None)] * 2
-    assert works(school, made[1].link)
-
-
-def test_a_roster_with_one_bad_row_enrols_nobody(tess):
-    with pytest.raises(BadInput, match="Lines 2 and 4 are both named"):
-        tess.enrol("maths", b"name,email\nAda,a@example.org\nBo,\nADA,b@example.org\n")
-    assert tess.members("maths").total == 1
-
-
-def test_the_page_offers_the_links_as_a_sheet(school, tess):
-    upload = {"file": ("class.csv", b"name\n=1+1\n")}
-    reply = signed_in(school, tess).post("/courses/maths/teach/class/roster", files=upload)
-    sheet = base64.b64decode(re.search(r"base64,([^\"]+)", reply.text)[1]).decode("utf-8-sig")
-    assert re.fullmatch(r'"\'=1\+1","","http://testserver/welcome/\w+"', sheet.splitlines()[1])
-
-
-def test_a_refused_roster_keeps_what_was_typed(school, tess):
-    typed = {"names": "Ada\nLovelace, Ada"}
-    reply = signed_in(school, tess).post("/courses/maths/teach/class/roster", data=typed)
-    assert reply.status_code == 422
-    assert "Line 2" in text(reply)
-    assert "Lovelace, Ada" in text(reply)
-
-
 @pytest.mark.parametrize("victim", ["Otto", "Olive", "Owner", "Removed"])
-def test_listing_a_stranger_in_a_roster_does_not_give_away_their_account(
+def test_teaching_someone_with_rights_elsewhere_does_not_give_away_their_account(
     school, tess, otto, victim
 ):
     school.person("Olive", course="other")
@@ -73,8 +36,7 @@ def test_listing_a_stranger_in_a_roster_does_not_give_away_their_account(
     owner = school.person("Owner")
     school.database.run(Db.update, account, {"id": owner.caller.id}, owner=True)
 
-    (listed,) = tess.enrol("maths", f"name,role\n{victim.upper()},instructor".encode())
-    assert (listed.link, listed.role) == (None, "learner")
+    school.person(victim).join(tess.members("maths").join_code)
     member = member_id(tess, victim)
     for role in ("learner", "instructor"):
         tess.set_role("maths", member, role)
@@ -102,8 +64,6 @@ def test_a_reset_link_ends_when_its_learner_joins_another_course(school, tess, o
 
 def test_an_unused_link_ends_when_its_account_is_made_to_teach_elsewhere(school, tess, otto):
     (ada,) = tess.enrol("maths", b"Ada")
-    otto.enrol("other", b"Ada")
-    assert works(school, ada.link)  # it is her only way in
     school.database.run(operator.add, ["Ada"], "other", "instructor", True, school.clock())
     assert not works(school, ada.link)
 

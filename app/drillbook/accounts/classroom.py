@@ -1,15 +1,15 @@
 """The people of a course: who is in it, in which role, and the ways in."""
 
-from drillbook.accounts import Caller, access, enrolling, links
+from drillbook.accounts import Caller, access, enrolling, leaving
+from drillbook.accounts.names import Details, clean_details
 from drillbook.accounts.paging import named, paged
-from drillbook.accounts.people import in_use
+from drillbook.accounts.people import details_of, in_use
 from drillbook.contracts import classroom as wire
-from drillbook.contracts.accounts import Role
 from drillbook.contracts.base import moment
 from drillbook.errors import Conflict, Forbidden, NotFound
 from drillbook.store import Db, classroom
 from drillbook.store.classroom import Person
-from drillbook.store.people import enrolments
+from drillbook.store.people import end_links_from_instructors
 from drillbook.store.tables.courses import course
 from drillbook.store.tables.people import account, enrolment
 
@@ -18,10 +18,15 @@ def described(person: Person) -> wire.Person:
     return wire.Person(
         id=person.id,
         name=person.name,
+        username="" if person.deleted else person.username,
+        email=person.email,
+        student_number=person.student_number,
         role=person.role,
         removed=not person.active,
+        deleted=person.deleted,
         has_password=person.has_password,
         joined=moment(person.joined_at),
+        left=moment(person.left_at) if person.left_at else None,
         last_answer=moment(person.answered_at) if person.answered_at else None,
     )
 
@@ -32,8 +37,8 @@ def members(
     access.instructor(db, caller, course_id)
     people = named(classroom.everyone(db, course_id), search)
     shown, position = paged(sorted(people, key=lambda p: (not p.active, p.role)), page)
-    code = db.find(course, id=course_id)[0].join_code
-    return wire.Members(join_code=code, people=list(map(described, shown)), **position)
+    code = dict(_join_code(db, course_id))
+    return wire.Members(people=list(map(described, shown)), **code, **position)
 
 
 def taught_member(db: Db, caller: Caller, course_id: str, member_id: int) -> Person:
@@ -47,24 +52,55 @@ def taught_member(db: Db, caller: Caller, course_id: str, member_id: int) -> Per
 
 def replace_join_code(db: Db, caller: Caller, course_id: str) -> wire.JoinCode:
     access.instructor(db, caller, course_id)
-    code = enrolling.new_join_code()
-    db.update(course, {"id": course_id}, join_code=code)
-    return wire.JoinCode(join_code=code)
+    db.update(course, {"id": course_id}, join_code=enrolling.new_join_code())
+    return _join_code(db, course_id)
 
 
-def set_role(db: Db, caller: Caller, course_id: str, member_id: int, role: Role) -> wire.Person:
-    """Also takes back someone who was removed."""
+def set_join_open(db: Db, caller: Caller, course_id: str, is_open: bool) -> wire.JoinCode:
+    access.instructor(db, caller, course_id)
+    db.update(course, {"id": course_id}, join_open=is_open)
+    return _join_code(db, course_id)
+
+
+def _join_code(db: Db, course_id: str) -> wire.JoinCode:
+    return wire.JoinCode.model_validate(db.get(course, id=course_id), from_attributes=True)
+
+
+def change_member(
+    db: Db, caller: Caller, course_id: str, member_id: int, change: wire.MemberChange
+) -> wire.Person:
+    """Giving a role to someone who has left takes them back."""
     person = taught_member(db, caller, course_id, member_id)
-    if role != "instructor":
-        _check_may_step_down(db, caller, course_id, person)
-    enrolling.enrol(db, person.account_id, course_id, role, caller.now)
-    return described(person._replace(role=role, active=True))
+    if corrections := change.model_dump(exclude_none=True, exclude={"role"}):
+        correct(db, person, clean_details(details_of(person)._replace(**corrections)))
+    if change.role:
+        if change.role != "instructor":
+            _check_may_step_down(db, caller, course_id, person)
+        enrolling.take_back(db, member_id, change.role, caller.now)
+    return described(classroom.person(db, course_id, member_id) or person)
+
+
+def correct(db: Db, person: Person, details: Details) -> None:
+    """Changes the course's record of a person, and their account's if it is in no other course.
+
+    The address of an account that is in use is its holder's to change.
+    """
+    db.update(enrolment, {"id": person.id}, **details._asdict())
+    if not person.deleted and len(db.find(enrolment, account_id=person.account_id)) == 1:
+        values = details._asdict()
+        if in_use(db, person.account_id):
+            del values["email"]
+        db.update(account, {"id": person.account_id}, **values)
 
 
 def remove(db: Db, caller: Caller, course_id: str, member_id: int) -> None:
-    """Their answers are kept, out of every report, in case they come back."""
-    _check_may_step_down(db, caller, course_id, taught_member(db, caller, course_id, member_id))
-    db.update(enrolment, {"id": member_id}, active=False)
+    """Their work is kept: their marks stay in the gradebook, and they can be taken back."""
+    person = taught_member(db, caller, course_id, member_id)
+    _check_may_step_down(db, caller, course_id, person)
+    if person.active:
+        db.lock("accounts")
+        end_links_from_instructors(db, person.account_id)
+        leaving.leave(db, member_id, caller.now)
 
 
 def _check_may_step_down(db: Db, caller: Caller, course_id: str, person: Person) -> None:
@@ -74,27 +110,3 @@ def _check_may_step_down(db: Db, caller: Caller, course_id: str, person: Person)
         raise Forbidden("The installation's owner can only step down by themselves.")
     if len(db.find(enrolment, course_id=course_id, role="instructor", active=True)) == 1:
         raise Conflict("The course would have no instructor. Add another first.")
-
-
-def reset_link(
-    db: Db, caller: Caller, course_id: str, member_id: int, address: str
-) -> wire.PasswordLink:
-    """Whoever holds the link can become its account, so it must open no door to the caller."""
-    person = taught_member(db, caller, course_id, member_id)
-    db.lock("accounts")
-    if not person.active:
-        raise Conflict(f"{person.name} was removed from the course.")
-    mine = {row.course_id for row in enrolments(db, caller.id) if row.role == "instructor"}
-    theirs = db.find(enrolment, account_id=person.account_id)
-    teaches = in_use(db, person.account_id) and any(row.role == "instructor" for row in theirs)
-    if teaches or db.find(account, id=person.account_id)[0].owner:
-        why = "is an instructor or the owner"
-    elif any(row.course_id not in mine for row in theirs):
-        why = "is also in a course that you do not teach"
-    else:
-        secret = links.for_password(db, person.account_id, caller.now)
-        return wire.PasswordLink(link=links.url(address, secret))
-    raise Forbidden(
-        f"{person.name} {why}, so only the server's operator can make this link,"
-        " with `drillbook user reset`."
-    )

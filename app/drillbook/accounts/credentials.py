@@ -9,7 +9,7 @@ from drillbook.contracts.accounts import NewToken, Token
 from drillbook.contracts.base import moment
 from drillbook.errors import Conflict, NotFound, NotSignedIn
 from drillbook.store import Db, people
-from drillbook.store.tables.people import credential
+from drillbook.store.tables.people import credential, enrolment
 
 Kind = Literal["token", "session", "link", "setup", "visit"]
 
@@ -23,7 +23,14 @@ def digest(secret: str) -> str:
     return hashlib.sha256(secret.encode(errors="replace")).hexdigest()
 
 
-def issue(db: Db, account_id: int | None, kind: Kind, now: float, label: str = "") -> str:
+def issue(
+    db: Db,
+    account_id: int | None,
+    kind: Kind,
+    now: float,
+    label: str = "",
+    issued_by: int | None = None,
+) -> str:
     """Makes a credential and gives its secret, which cannot be had again."""
     if account_id is not None:
         people.forget_expired_credentials(db, account_id, now)
@@ -34,6 +41,7 @@ def issue(db: Db, account_id: int | None, kind: Kind, now: float, label: str = "
         kind=kind,
         account_id=account_id,
         label=label,
+        issued_by=issued_by,
         created_at=now,
         expires_at=now + LIFETIMES[kind] if kind in LIFETIMES else None,
     )
@@ -70,3 +78,17 @@ def create_token(db: Db, caller: Caller, label: str) -> NewToken:
 def revoke_token(db: Db, caller: Caller, token_id: int) -> None:
     if not db.delete(credential, id=token_id, account_id=caller.id, kind="token"):
         raise NotFound("You have no such token.")
+
+
+def revoke_all(db: Db, account_id: int) -> None:
+    """Ends the account's tokens, sessions and links, and the links that it made for others."""
+    db.delete(credential, account_id=account_id)
+    for row in db.find(enrolment, account_id=account_id):
+        end_links_issued_by(db, row.id)
+
+
+def end_links_issued_by(db: Db, member_id: int) -> None:
+    """An instructor has seen the links that they made, and could use them after stepping down."""
+    for row in db.find(enrolment, id=member_id, role="instructor", active=True):
+        db.delete(credential, issued_by=member_id)
+        people.end_links_of_unknown_issuer(db, row.course_id)

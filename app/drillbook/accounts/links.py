@@ -1,20 +1,26 @@
-"""One-time links: the one that makes the first account, and those that set a password."""
+"""One-time links: the one that makes the first account, invitations, and password resets."""
 
 from typing import NamedTuple
 
 from drillbook.accounts import credentials, enrolling, passwords, people
-from drillbook.errors import NotFound
+from drillbook.accounts.access import Caller
+from drillbook.contracts.accounts import Membership
+from drillbook.errors import Conflict, NotFound
 from drillbook.store import Database, Db
+from drillbook.store.people import end_links_from_instructors, enrolments
 from drillbook.store.tables.courses import course
-from drillbook.store.tables.people import account, credential
+from drillbook.store.tables.people import account, credential, enrolment
 
 _SPENT = "This link has expired or has been used. Sign in, or ask for a new one."
 
 
 class Link(NamedTuple):
-    account_id: int | None
-    name: str | None
-    """Both are None in the link for the first account, whose name is still to be chosen."""
+    account_id: int | None = None
+    """None in the link that makes the first account."""
+    name: str = ""
+    username: str = ""
+    invites_to: tuple[str, ...] = ()
+    """The titles of the account's courses, if nobody has used the account yet."""
 
 
 def url(address: str, secret: str) -> str:
@@ -26,10 +32,10 @@ def for_first_account(db: Db, now: float) -> str | None:
     return None if db.find(account, owner=True) else credentials.issue(db, None, "setup", now)
 
 
-def for_password(db: Db, account_id: int, now: float) -> str:
-    """The secret of a link that replaces any earlier one."""
+def for_password(db: Db, account_id: int, now: float, issued_by: int | None = None) -> str:
+    """The secret of a link that replaces any earlier one. `issued_by` is an instructor's id."""
     db.delete(credential, account_id=account_id, kind="link")
-    return credentials.issue(db, account_id, "link", now)
+    return credentials.issue(db, account_id, "link", now, issued_by=issued_by)
 
 
 def look_up(db: Db, secret: str, now: float) -> Link:
@@ -37,28 +43,69 @@ def look_up(db: Db, secret: str, now: float) -> Link:
     row = db.get(credential, digest=credentials.digest(secret))
     if row is not None and row.kind in ("setup", "link") and now < row.expires_at:
         if row.kind == "setup":
-            return Link(None, None)
+            return Link()
         if holder := db.get(account, id=row.account_id):
-            return Link(holder.id, holder.name)
+            unused = not (holder.owner or people.in_use(db, holder.id))
+            titles = tuple(own.title for own in enrolments(db, holder.id)) if unused else ()
+            return Link(holder.id, holder.name, holder.username, titles)
     raise NotFound(_SPENT)
 
 
 async def redeem(
-    database: Database, secret: str, name: str, password: str, zone: str, now: float
+    database: Database,
+    secret: str,
+    name: str,
+    password: str,
+    zone: str,
+    now: float,
+    username: str = "",
 ) -> str:
-    """Spends a link, and gives the secret of a session. `name` counts for the first account."""
+    """Spends a link, and gives the secret of a session.
+
+    `name` counts for the first account, and `username` for an invitation.
+    """
     await database.peek(look_up, secret, now)
-    return await database.write(_redeem, secret, name, await passwords.hashed(password), zone, now)
+    password_hash = await passwords.hashed(password)
+
+    def store(db: Db) -> str:
+        db.lock("accounts")
+        link = look_up(db, secret, now)
+        account_id = link.account_id
+        if account_id is None:
+            account_id = _create_owner(db, name, zone, now)
+        elif zone in people.zones() and db.find(account, id=account_id)[0].password_hash is None:
+            db.update(account, {"id": account_id, "zone": "UTC"}, zone=zone)
+        if link.invites_to and username.strip():
+            people.set_username(db, account_id, username)
+        return passwords.reset(db, account_id, password_hash, now)
+
+    return await database.write(store)
 
 
-def _redeem(db: Db, secret: str, name: str, password_hash: str, zone: str, now: float) -> str:
+def _create_owner(db: Db, name: str, zone: str, now: float) -> int:
+    db.delete(credential, kind="setup")
+    account_id = people.create(db, name, now, zone=zone, owner=True)
+    for row in db.find(course):
+        enrolling.enrol(db, account_id, row.id, "instructor", now)
+    return account_id
+
+
+def accept(db: Db, caller: Caller, secret: str) -> list[Membership]:
+    """Spends an invitation on the caller's account, which takes the invited account's place."""
     db.lock("accounts")
-    account_id = look_up(db, secret, now).account_id
-    if account_id is None:
-        db.delete(credential, kind="setup")
-        account_id = people.create(db, name, now, zone=zone, owner=True)
-        for row in db.find(course):
-            enrolling.enrol(db, account_id, row.id, "instructor", now)
-    elif zone in people.zones() and db.find(account, id=account_id)[0].password_hash is None:
-        db.update(account, {"id": account_id, "zone": "UTC"}, zone=zone)
-    return passwords.replace(db, account_id, password_hash, now)
+    link = look_up(db, secret, caller.now)
+    if link.account_id is None or not link.invites_to:
+        raise Conflict("This link is not an invitation to a course.")
+    offered = {row.course_id for row in db.find(enrolment, account_id=link.account_id)}
+    for own in db.find(enrolment, account_id=caller.id):
+        if own.course_id in offered:
+            raise Conflict(
+                "You are already in this course. The link was not used."
+                if own.active
+                else "You were removed from this course. Ask an instructor to take you back."
+            )
+    end_links_from_instructors(db, caller.id)
+    db.update(enrolment, {"account_id": link.account_id}, account_id=caller.id)
+    db.delete(credential, account_id=link.account_id)
+    db.delete(account, id=link.account_id)
+    return [people.as_membership(r) for r in enrolments(db, caller.id) if r.course_id in offered]

@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Sequence
 from typing import TypedDict, TypeVar
 
-from drillbook.accounts.people import name_key
+from drillbook.accounts.names import name_key
 from drillbook.store.classroom import Person
 
 T = TypeVar("T")
@@ -29,6 +29,11 @@ def pieces(rows: list[T], size: int) -> Iterator[list[T]]:
 
 
 def named(people: list[Person], search: str) -> list[Person]:
-    """Those whose name holds the text, in any case."""
-    wanted = name_key(search)
-    return [person for person in people if wanted in name_key(person.name)] if wanted else people
+    """Those whose name, sign-in name, email or student number holds the text, in any case."""
+    if not (wanted := name_key(search)):
+        return people
+    return [
+        p
+        for p in people
+        if wanted in name_key(f"{p.name} {p.username} {p.email} {p.student_number}")
+    ]

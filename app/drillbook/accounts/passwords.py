@@ -10,6 +10,8 @@ from pwdlib.hashers.argon2 import Argon2Hasher
 
 from drillbook.accounts import credentials, people, throttle
 from drillbook.accounts.access import Caller
+from drillbook.accounts.names import name_key
+from drillbook.contracts.accounts import PasswordChange
 from drillbook.errors import BadInput, Forbidden, NotSignedIn, Throttled
 from drillbook.store import Database, Db, Row
 from drillbook.store.tables.people import account, credential
@@ -55,12 +57,12 @@ async def _guess(
     database: Database, name: str, password: str, address: str, now: float
 ) -> Row | None:
     """The account, if this is its password."""
-    if max(len(name), len(password)) > MAX_LENGTH:  # nobody's, and not worth a place in line
+    if max(len(name), len(password)) > MAX_LENGTH:  # too long to be right, so skip the hashing
         return None
-    limits = throttle.on_guesses(credentials.digest(people.name_key(name)), address)
+    limits = throttle.on_guesses(credentials.digest(name_key(name)), address)
     with _place_in_line():
         await database.write(throttle.count, limits, now)
-        row = await database.peek(people.by_name, name)
+        row = await database.peek(people.by_username, name)
         stored = row.password_hash if row else None
         right = await asyncio.get_running_loop().run_in_executor(
             _HASHING, _matches, password.encode(errors="replace"), stored
@@ -75,32 +77,38 @@ async def sign_in(database: Database, name: str, password: str, address: str, no
     """Gives the secret of a new session."""
     row = await _guess(database, name, password, address, now)
     if row is None:
-        raise NotSignedIn("The name or the password is wrong.")
+        raise NotSignedIn("The sign-in name or the password is wrong.")
     return await database.write(credentials.issue, row.id, "session", now)
 
 
 async def confirm(database: Database, caller: Caller, password: str) -> None:
-    """Makes sure of the caller, before a step that someone at their desk should not take."""
+    """Asks for the password again, in case someone else is using the caller's browser."""
     row = await database.peek(people.stored, caller)
     place = f"account {caller.id}"
-    if row.password_hash and not await _guess(database, row.name, password, place, caller.now):
+    if row.password_hash and not await _guess(database, row.username, password, place, caller.now):
         raise Forbidden("That is not your current password.")
 
 
-def replace(db: Db, account_id: int, password_hash: str, now: float) -> str:
-    """Sets a password, ends every session and link, and gives the secret of a new session."""
+def reset(db: Db, account_id: int, password_hash: str, now: float) -> str:
+    """Sets a password, ends all that the old holder had, and gives the secret of a session."""
     db.update(account, {"id": account_id}, password_hash=password_hash)
-    for kind in ("session", "link"):
-        db.delete(credential, account_id=account_id, kind=kind)
+    credentials.revoke_all(db, account_id)
     return credentials.issue(db, account_id, "session", now)
 
 
-async def change(database: Database, caller: Caller, current: str, new: str) -> str:
-    """Gives the secret of a new session, since all others end."""
-    await confirm(database, caller, current)
-    return await database.write(replace, caller.id, await hashed(new), caller.now)
+async def change(
+    database: Database, caller: Caller, wanted: PasswordChange, token: str = ""
+) -> str:
+    """Gives the secret of a new session, since all others end. The caller's `token` is kept."""
+    await confirm(database, caller, wanted.current)
+    password_hash = await hashed(wanted.new)
 
+    def store(db: Db) -> str:
+        db.update(account, {"id": caller.id}, password_hash=password_hash)
+        for row in db.find(credential, account_id=caller.id):
+            kept = row.digest == credentials.digest(token) or wanted.keep_tokens
+            if not (row.kind == "token" and kept):
+                db.delete(credential, id=row.id)
+        return credentials.issue(db, caller.id, "session", caller.now)
 
-async def delete_account(database: Database, caller: Caller, password: str) -> None:
-    await confirm(database, caller, password)
-    await database.write(people.delete, caller)
+    return await database.write(store)

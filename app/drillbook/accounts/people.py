@@ -1,26 +1,39 @@
 """Accounts and their settings."""
 
-import unicodedata
 from functools import cache
+from itertools import chain, count
 from zoneinfo import available_timezones
 
 from drillbook.accounts import access
 from drillbook.accounts.access import Caller
-from drillbook.contracts.accounts import Membership, Profile, StudySettings, StudySettingsChange
+from drillbook.accounts.names import MAX_NAME, Details, clean_details, clean_username, name_key
+from drillbook.contracts.accounts import (
+    Membership,
+    Profile,
+    ProfileChange,
+    StudySettings,
+    StudySettingsChange,
+)
 from drillbook.errors import BadInput, Conflict, NotSignedIn
 from drillbook.store import Db, Row, people
 from drillbook.store.tables.people import account, credential, enrolment
 
-MAX_NAME = 100
+
+def by_username(db: Db, username: str) -> Row | None:
+    return db.get(account, username_key=name_key(username))
 
 
-def name_key(name: str) -> str:
-    """What names that differ only in case, spacing or Unicode form have in common."""
-    return " ".join(unicodedata.normalize("NFKC", name).casefold().split())
+def free_username(db: Db, *wanted: str) -> str:
+    """The first of these that nobody has, or else the first with a number after it."""
+    stem = wanted[0][: MAX_NAME - 10]
+    numbered = (f"{stem}{' ' if ' ' in stem else '-'}{number}" for number in count(2))
+    choices = chain((name for name in wanted if 0 < len(name) <= MAX_NAME), numbered)
+    return next(name for name in choices if not by_username(db, name))
 
 
-def by_name(db: Db, name: str) -> Row | None:
-    return db.get(account, name_key=name_key(name))
+def details_of(row: Row) -> Details:
+    """Of an account or an enrolment."""
+    return Details(row.name, row.email, row.student_number)
 
 
 def stored(db: Db, caller: Caller) -> Row:
@@ -31,16 +44,9 @@ def stored(db: Db, caller: Caller) -> Row:
 
 
 def in_use(db: Db, account_id: int) -> bool:
-    """Whether someone has a way into the account other than a link."""
+    """Whether the account has a password or a token. Until then, its link is an invitation."""
     has_password = db.find(account, id=account_id)[0].password_hash is not None
     return has_password or bool(db.find(credential, account_id=account_id, kind="token"))
-
-
-def clean_name(name: str) -> str:
-    name = name.strip()
-    if not 0 < len(name) <= MAX_NAME or any(unicodedata.category(c) in ("Cc", "Cs") for c in name):
-        raise BadInput(f"A name is one line of 1 to {MAX_NAME} characters.")
-    return name
 
 
 def create(
@@ -48,24 +54,36 @@ def create(
     name: str,
     now: float,
     *,
+    username: str = "",
+    email: str = "",
+    student_number: str = "",
     password_hash: str | None = None,
     zone: str = "UTC",
     owner: bool = False,
 ) -> int:
-    """`zone` is a browser's guess: one that is unknown here becomes UTC."""
-    name = clean_name(name)
-    db.lock("accounts")
-    if by_name(db, name):
-        raise Conflict(f"The name {name} is taken.")
+    """The sign-in name defaults to the name. `zone` is a browser's guess: UTC if unknown here."""
+    details = clean_details(Details(name, email, student_number))
     return db.insert(
         account,
-        name=name,
-        name_key=name_key(name),
+        **details._asdict(),
+        **_username_columns(db, username.strip() or details.name),
         password_hash=password_hash,
         owner=owner,
         zone=zone if zone == "UTC" or zone in zones() else "UTC",
         created_at=now,
     )
+
+
+def set_username(db: Db, account_id: int, username: str) -> None:
+    db.update(account, {"id": account_id}, **_username_columns(db, username, account_id))
+
+
+def _username_columns(db: Db, username: str, account_id: int | None = None) -> dict[str, str]:
+    username = clean_username(username)
+    db.lock("accounts")
+    if (holder := by_username(db, username)) and holder.id != account_id:
+        raise Conflict(f"Someone already signs in as {username}. Choose another sign-in name.")
+    return {"username": username, "username_key": name_key(username)}
 
 
 @cache
@@ -77,6 +95,9 @@ def profile(db: Db, caller: Caller) -> Profile:
     row = stored(db, caller)
     return Profile(
         name=row.name,
+        username=row.username,
+        email=row.email,
+        student_number=row.student_number,
         zone=row.zone,
         owner=row.owner,
         has_password=row.password_hash is not None,
@@ -89,10 +110,17 @@ def as_membership(row: Row) -> Membership:
     return Membership(course=row.course_id, title=row.title, role=row.role, settings=settings)
 
 
-def set_zone(db: Db, caller: Caller, zone: str) -> Profile:
-    if zone not in zones():
-        raise BadInput(f"{zone!r} is not a time zone. Use a name such as Europe/Berlin.")
-    db.update(account, {"id": caller.id}, zone=zone)
+def change_profile(db: Db, caller: Caller, change: ProfileChange) -> Profile:
+    """The name and the student number are left to instructors, since marks go by them."""
+    if change.zone is not None:
+        if change.zone not in zones():
+            raise BadInput(f"{change.zone!r} is not a time zone. Use a name such as Europe/Berlin.")
+        db.update(account, {"id": caller.id}, zone=change.zone)
+    if change.username is not None:
+        set_username(db, caller.id, change.username)
+    if change.email is not None:
+        email = clean_details(Details(caller.name, change.email)).email
+        db.update(account, {"id": caller.id}, email=email)
     return profile(db, caller)
 
 
@@ -103,15 +131,3 @@ def change_study_settings(
     if values := change.model_dump(mode="json", exclude_unset=True):
         db.update(enrolment, {"id": member.id}, **values)
     return StudySettings.model_validate(member._asdict() | values)
-
-
-def delete(db: Db, caller: Caller) -> None:
-    """Removes the account with all its answers. Items that it wrote stay, without its name."""
-    for own in people.enrolments(db, caller.id):
-        access.lock_course(db, own.course_id)
-        rest = db.find(enrolment, course_id=own.course_id, active=True)
-        roles = {row.role for row in rest if row.id != own.id}
-        if own.role == "instructor" and roles == {"learner"}:
-            raise Conflict(f"{own.title} would have learners but no instructor. Add one first.")
-    db.delete(credential, account_id=caller.id)
-    db.delete(account, id=caller.id)

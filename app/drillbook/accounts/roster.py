@@ -1,72 +1,138 @@
 """Enrolling a list of people at once."""
 
-import asyncio
+from collections.abc import Sequence
+from typing import NamedTuple
 
-from drillbook.accounts import Caller, access, enrolling, links, people
+from drillbook.accounts import Caller, access, enrolling, links, roster_matching
+from drillbook.accounts.classroom import correct
+from drillbook.accounts.invitations import PEOPLE_A_WRITE, invitation
+from drillbook.accounts.names import Details, name_key
 from drillbook.accounts.paging import pieces
+from drillbook.accounts.roster_matching import Entry
 from drillbook.contracts.accounts import Role
-from drillbook.contracts.classroom import Enrolled
+from drillbook.contracts.classroom import Enrolled, Outcome
 from drillbook.errors import BadInput
 from drillbook.exchange.tables import roster
-from drillbook.exchange.tables.roster import Listed
-from drillbook.exchange.tables.writer import as_csv
-from drillbook.store import Database, Db
+from drillbook.exchange.tables.roster import Listed, Roster
+from drillbook.exchange.tables.roster_columns import Column
+from drillbook.exchange.tables.rows import table_text
+from drillbook.store import Database, Db, classroom
+from drillbook.store.classroom import Person
 from drillbook.store.tables.people import enrolment
+from drillbook.workers import in_thread
 
-_AT_ONCE = 50
+
+class Choices(NamedTuple):
+    """How the instructor wants a roster read."""
+
+    role: Role = "learner"
+    """For rows that name none."""
+    columns: Sequence[Column] = ()
+    leave_out: frozenset[int] = frozenset()
+    keep: frozenset[int] = frozenset()
+    """Lines to enrol although they look like a platform's own."""
+
+
+class Plan(NamedTuple):
+    """What enrolling a roster would do."""
+
+    roster: Roster
+    entries: list[Entry]
+    left_out: list[Listed]
+    newest_member: int
+    fault: str = ""
+    """Why the columns cannot be read. There are then no entries."""
+
+
+async def text_of(database: Database, caller: Caller, course_id: str, content: bytes) -> str:
+    await database.peek(access.instructor, caller, course_id)
+    try:
+        return await in_thread(table_text, content)
+    except BadInput as error:
+        raise BadInput(f"The roster cannot be read: {error}.") from None
+
+
+async def plan(
+    database: Database, caller: Caller, course_id: str, text: str, choices: Choices
+) -> Plan:
+    def members(db: Db) -> list[Person]:
+        access.instructor(db, caller, course_id)
+        return classroom.everyone(db, course_id)
+
+    return await in_thread(_plan, text, choices, await database.read(members))
+
+
+def _plan(text: str, choices: Choices, members: list[Person]) -> Plan:
+    parsed, newest = roster.parse(text), max(person.id for person in members)
+    try:
+        rows = roster.listed(parsed, choices.columns)
+    except BadInput as error:
+        return Plan(parsed, [], [], newest, str(error))
+    out = choices.leave_out | {row.line for row in rows if row.not_a_person} - choices.keep
+    entries = roster_matching.check([row for row in rows if row.line not in out])
+    left_out = [row for row in rows if row.line in out]
+    return Plan(parsed, roster_matching.match(entries, members), left_out, newest)
 
 
 async def enrol(
-    database: Database, caller: Caller, course_id: str, content: bytes, role: Role, address: str
+    database: Database, caller: Caller, course_id: str, text: str, choices: Choices, address: str
 ) -> list[Enrolled]:
-    """`role` is for rows that name none. If any row is at fault, nobody is enrolled."""
-    await database.peek(access.instructor, caller, course_id)
-    listed = await asyncio.to_thread(_distinct_people, content)
+    """If any row is at fault, nobody is enrolled."""
+    planned = await plan(database, caller, course_id, text, choices)
+    if faulty := next((entry for entry in planned.entries if entry.fault), None):
+        raise BadInput(f"Line {faulty.row.line}: {faulty.fault}")
+    if not planned.entries:
+        raise BadInput(planned.fault or "The roster lists nobody.")
+    enrolled: list[Enrolled] = []
+    newcomers: list[Person] = []
 
-    def store(db: Db, rows: list[Listed]) -> list[Enrolled]:
-        access.instructor(db, caller, course_id)
+    def store(db: Db, entries: list[Entry]) -> list[Enrolled]:
+        issuer = access.instructor(db, caller, course_id).id
         db.lock("accounts")
-        return [_enrol(db, course_id, row, row.role or role, address, caller.now) for row in rows]
+        # The same roster may be arriving from another tab, between these writes.
+        newest = max([planned.newest_member, *(p.id for p in enrolled), *(p.id for p in newcomers)])
+        newcomers.extend(classroom.enrolled_after(db, course_id, newest))
+        done = []
+        for entry in roster_matching.match(entries, newcomers):
+            role = entry.row.role or choices.role
+            member_id, outcome = _enrol(db, course_id, entry, role, caller.now)
+            person, link = classroom.person(db, course_id, member_id), None
+            assert person is not None
+            if entry.member is None or person.account_id != entry.member.account_id:
+                secret = links.for_password(db, person.account_id, caller.now, issuer)
+                link = links.url(address, secret)
+            done.append(Enrolled(**dict(invitation(person, link)), outcome=outcome))
+        return done
 
-    enrolled = []
-    for piece in pieces(listed, _AT_ONCE):
+    for piece in pieces([entry for entry in planned.entries if not entry.repeats], PEOPLE_A_WRITE):
         enrolled += await database.write(store, piece)
     return enrolled
 
 
-def _distinct_people(content: bytes) -> list[Listed]:
-    """A repeated row counts once. Two people of one name cannot share an account."""
-    found: dict[str, Listed] = {}
-    for row in roster.read(content):
-        try:
-            key = people.name_key(people.clean_name(row.name))
-        except BadInput as error:
-            raise BadInput(f"Line {row.line}: {error}") from None
-        first = found.setdefault(key, row)
-        if people.name_key(" ".join(first.cells)) != people.name_key(" ".join(row.cells)):
-            raise BadInput(
-                f"Lines {first.line} and {row.line} are both named {row.name}. People sign in by"
-                " name: change one, or add a username column."
-            )
-    return list(found.values())
+def _enrol(db: Db, course_id: str, entry: Entry, role: Role, now: float) -> tuple[int, Outcome]:
+    """A member gets no new role from a roster, since their name may be all that matches."""
+    row = entry.row
+    member = entry.member and classroom.person(db, course_id, entry.member.id)
+    if member is None:
+        details = Details(row.name, row.email, row.student_number)
+        account_id = enrolling.create_invited(db, details, row.username, now)
+        member_id = enrolling.enrol(db, account_id, course_id, role, now)
+        db.update(enrolment, {"id": member_id}, roster_username=row.username)
+        return member_id, "created"
+    _fill_in(db, member, row)
+    if member.active:
+        return member.id, "unchanged"
+    enrolling.take_back(db, member.id, "learner", now)
+    return member.id, "readmitted"
 
 
-def _enrol(db: Db, course_id: str, row: Listed, role: Role, address: str, now: float) -> Enrolled:
-    """An account that exists gets no link, and no new role: its name may be all that matches."""
-    account, link = people.by_name(db, row.name), None
-    before = account and db.get(enrolment, account_id=account.id, course_id=course_id)
-    if account is None:
-        account_id = people.create(db, row.name, now)
-        enrolling.enrol(db, account_id, course_id, role, now)
-        outcome, link = "created", links.url(address, links.for_password(db, account_id, now))
-    elif before and before.active:
-        outcome, role = "unchanged", before.role
-    else:
-        outcome, role = "readmitted" if before else "enrolled", "learner"
-        enrolling.enrol(db, account.id, course_id, role, now)
-    return Enrolled(name=row.name, email=row.email, role=role, outcome=outcome, link=link)
-
-
-def links_as_csv(enrolled: list[Enrolled]) -> bytes:
-    rows = [(person.name, person.email, person.link) for person in enrolled if person.link]
-    return as_csv([("name", "email", "link"), *rows])
+def _fill_in(db: Db, member: Person, row: Listed) -> None:
+    """Adds what the course did not know of a member. A username or an address is no name."""
+    unnamed = name_key(member.name) in (name_key(row.username), name_key(row.email))
+    details = Details(
+        row.name if unnamed else member.name,
+        member.email or row.email,
+        member.student_number or row.student_number,
+    )
+    correct(db, member, details)
+    db.update(enrolment, {"id": member.id}, roster_username=member.roster_username or row.username)

@@ -1,7 +1,11 @@
 """The caller's own account."""
 
-from drillbook.accounts import credentials, enrolling, passwords, people
+from fastapi import Request
+from fastapi.security.utils import get_authorization_scheme_param
+
+from drillbook.accounts import credentials, enrolling, links, passwords, people
 from drillbook.api.routing import Bearer, Id, Store, api_router
+from drillbook.attempts import account_deletion
 from drillbook.contracts import accounts as wire
 from drillbook.contracts.study import PersonalData
 from drillbook.study import history
@@ -16,15 +20,18 @@ async def profile(caller: Bearer, database: Store) -> wire.Profile:
 
 
 @router.patch("/me")
-async def set_zone(caller: Bearer, database: Store, body: wire.ZoneChange) -> wire.Profile:
-    """Sets the time zone in which your days are counted."""
-    return await database.write(people.set_zone, caller, body.zone)
+async def change_profile(caller: Bearer, database: Store, body: wire.ProfileChange) -> wire.Profile:
+    """Changes your sign-in name, your email, or the time zone in which your days are counted."""
+    return await database.write(people.change_profile, caller, body)
 
 
 @router.put("/me/password", status_code=204)
-async def change_password(caller: Bearer, database: Store, body: wire.PasswordChange) -> None:
-    """Sets your password, and signs you out of every browser."""
-    await passwords.change(database, caller, body.current, body.new)
+async def change_password(
+    request: Request, caller: Bearer, database: Store, body: wire.PasswordChange
+) -> None:
+    """Sets your password, signs you out of every browser, and revokes your other tokens."""
+    _, token = get_authorization_scheme_param(request.headers["authorization"])
+    await passwords.change(database, caller, body, token)
 
 
 @router.get("/me/data")
@@ -33,10 +40,19 @@ async def personal_data(caller: Bearer, database: Store) -> PersonalData:
     return await database.read(history.personal_data, caller)
 
 
+@router.get("/me/delete")
+async def preview_deletion(caller: Bearer, database: Store) -> wire.Deletion:
+    """Which courses would keep your assessed work if you deleted your account."""
+    return await database.read(account_deletion.preview, caller)
+
+
 @router.post("/me/delete", status_code=204)
 async def delete_account(caller: Bearer, database: Store, body: wire.Confirmation) -> None:
-    """Deletes your account and all your answers, for good."""
-    await passwords.delete_account(database, caller, body.password)
+    """Deletes your account and your practice, for good.
+
+    Assessed work stays with its course, under your name: `GET /me/delete` says where.
+    """
+    await account_deletion.delete(database, caller, body.password)
 
 
 @router.get("/me/tokens")
@@ -61,6 +77,14 @@ async def revoke_token(caller: Bearer, database: Store, id: Id) -> None:
 async def join_course(caller: Bearer, database: Store, body: wire.Joining) -> wire.Membership:
     """Enrols you in the course that has this code."""
     return await enrolling.join(database, caller, body.code)
+
+
+@router.post("/me/invitations")
+async def accept_invitation(
+    caller: Bearer, database: Store, body: wire.Acceptance
+) -> list[wire.Membership]:
+    """Spends an invitation on this account, instead of making another. Gives the course joined."""
+    return await database.write(links.accept, caller, body.link.strip().rpartition("/")[2])
 
 
 @router.patch("/courses/{course}/settings")

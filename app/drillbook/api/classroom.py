@@ -1,11 +1,14 @@
 """The people of a course."""
 
-from fastapi import Request
+from typing import Annotated
 
-from drillbook.accounts import classroom, roster
+from fastapi import Query, Request
+
+from drillbook.accounts import classroom, invitations, roster
 from drillbook.api.routing import Bearer, Id, Running, Store, api_router, takes
 from drillbook.contracts import classroom as wire
 from drillbook.contracts.accounts import Role
+from drillbook.exchange.tables.roster_columns import Column
 from drillbook.reports.member import member_report
 
 router = api_router("The class")
@@ -15,20 +18,45 @@ router = api_router("The class")
 async def list_members(
     caller: Bearer, database: Store, course: str, page: int = 1, search: str = ""
 ) -> wire.Members:
-    """The join code and the members, 50 at a time. `search` is part of a name."""
+    """The join code and the members, 50 at a time. `search` is part of any detail."""
     return await database.read(classroom.members, caller, course, page, search)
 
 
 @router.post("/courses/{course}/roster", openapi_extra=takes("text/csv"))
 async def enrol_roster(
-    request: Request, caller: Bearer, service: Running, course: str, role: Role = "learner"
+    request: Request,
+    caller: Bearer,
+    service: Running,
+    course: str,
+    role: Role = "learner",
+    columns: Annotated[tuple[Column, ...], Query(description="What each column holds.")] = (),
+    leave_out: Annotated[tuple[int, ...], Query(description="Lines to leave out.")] = (),
 ) -> list[wire.Enrolled]:
-    """Enrols everyone in a CSV file. Each new account gets a one-time link, shown only here.
+    """Enrols everyone in a CSV or .xlsx file. Each newcomer gets a one-time link, shown only here.
 
-    An account that exists is enrolled as a learner, and gets no link.
+    No account from outside the course is enrolled: its holder accepts the link with it.
     """
     address = service.settings.address(str(request.base_url))
-    return await roster.enrol(service.database, caller, course, await request.body(), role, address)
+    choices = roster.Choices(role, columns, frozenset(leave_out))
+    text = await roster.text_of(service.database, caller, course, await request.body())
+    return await roster.enrol(service.database, caller, course, text, choices, address)
+
+
+@router.post("/courses/{course}/invitations")
+async def renew_invitations(
+    request: Request, caller: Bearer, service: Running, course: str
+) -> list[wire.Invitation]:
+    """New links for all who have not come in. Their earlier links stop working."""
+    address = service.settings.address(str(request.base_url))
+    return await invitations.renew(service.database, caller, course, address)
+
+
+@router.patch("/courses/{course}/join-code")
+async def set_join_open(
+    caller: Bearer, database: Store, course: str, body: wire.JoinCodeChange
+) -> wire.JoinCode:
+    """Closes the join code, or opens it again."""
+    return await database.write(classroom.set_join_open, caller, course, body.join_open)
 
 
 @router.post("/courses/{course}/join-code")
@@ -44,16 +72,16 @@ async def get_member(caller: Bearer, database: Store, course: str, id: Id) -> wi
 
 
 @router.patch("/courses/{course}/members/{id}")
-async def set_role(
-    caller: Bearer, database: Store, course: str, id: Id, body: wire.RoleChange
+async def change_member(
+    caller: Bearer, database: Store, course: str, id: Id, body: wire.MemberChange
 ) -> wire.Person:
-    """Changes a member's role, or takes back someone who was removed."""
-    return await database.write(classroom.set_role, caller, course, id, body.role)
+    """Corrects a member's details, changes their role, or takes back someone who has left."""
+    return await database.write(classroom.change_member, caller, course, id, body)
 
 
 @router.delete("/courses/{course}/members/{id}", status_code=204)
 async def remove_member(caller: Bearer, database: Store, course: str, id: Id) -> None:
-    """Removes someone from the course. Their answers are kept, out of every report."""
+    """Removes someone from the course. Their work is kept, and their marks in the gradebook."""
     await database.write(classroom.remove, caller, course, id)
 
 
@@ -63,4 +91,4 @@ async def make_reset_link(
 ) -> wire.PasswordLink:
     """A one-time link that sets the password of a learner who is only in courses that you teach."""
     address = service.settings.address(str(request.base_url))
-    return await service.database.write(classroom.reset_link, caller, course, id, address)
+    return await service.database.write(invitations.reset_link, caller, course, id, address)

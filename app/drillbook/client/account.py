@@ -12,13 +12,21 @@ class Account(Transport):
         return self._call(wire.Profile, "GET", "/me")
 
     def set_zone(self, zone: str) -> wire.Profile:
-        return self._call(wire.Profile, "PATCH", "/me", wire.ZoneChange(zone=zone))
+        return self.change_profile(zone=zone)
 
-    def change_password(self, current: str, new: str) -> None:
-        self._send("PUT", "/me/password", wire.PasswordChange(current=current, new=new))
+    def change_profile(self, **changes: str) -> wire.Profile:
+        """Takes `zone`, `username` and `email`."""
+        return self._call(wire.Profile, "PATCH", "/me", wire.ProfileChange(**changes))
+
+    def change_password(self, current: str, new: str, *, keep_tokens: bool = False) -> None:
+        change = wire.PasswordChange(current=current, new=new, keep_tokens=keep_tokens)
+        self._send("PUT", "/me/password", change)
 
     def personal_data(self) -> PersonalData:
         return self._call(PersonalData, "GET", "/me/data")
+
+    def preview_deletion(self) -> wire.Deletion:
+        return self._call(wire.Deletion, "GET", "/me/delete")
 
     def delete_account(self, password: str = "") -> None:
         self._send("POST", "/me/delete", wire.Confirmation(password=password))
@@ -34,6 +42,10 @@ class Account(Transport):
 
     def join(self, code: str) -> wire.Membership:
         return self._call(wire.Membership, "POST", "/join", wire.Joining(code=code))
+
+    def accept_invitation(self, link: str) -> list[wire.Membership]:
+        body = wire.Acceptance(link=link)
+        return self._call(list[wire.Membership], "POST", "/me/invitations", body)
 
     def change_study_settings(self, course: str, **changes: Any) -> wire.StudySettings:
         """Takes `daily_minutes`, `exam_date` and `paused`."""

@@ -1,15 +1,19 @@
 """An instructor's class: its people, and what their answers say."""
 
+from collections.abc import Sequence
+
 from drillbook.client.transport import Transport, path
 from drillbook.contracts.accounts import Role
 from drillbook.contracts.classroom import (
     Enrolled,
+    Invitation,
     JoinCode,
+    JoinCodeChange,
+    MemberChange,
     MemberReport,
     Members,
     PasswordLink,
     Person,
-    RoleChange,
 )
 from drillbook.contracts.insight import ItemAnalysis, ItemList, LearnersByTopic, Overview
 
@@ -22,14 +26,30 @@ class Classroom(Transport):
     def member(self, course: str, member: int) -> MemberReport:
         return self._call(MemberReport, "GET", path("courses", course, "members", member))
 
-    def enrol(self, course: str, roster: bytes, role: Role = "learner") -> list[Enrolled]:
-        """`roster` is a CSV file's content."""
+    def enrol(
+        self,
+        course: str,
+        roster: bytes,
+        role: Role = "learner",
+        *,
+        columns: Sequence[str] = (),
+        leave_out: Sequence[int] = (),
+    ) -> list[Enrolled]:
+        """`roster` is a file's content. `columns` says what each holds; `leave_out` has lines."""
         route = path("courses", course, "roster")
-        return self._call(list[Enrolled], "POST", route, roster, role=role)
+        choices = {"columns": list(columns), "leave_out": list(leave_out)}
+        return self._call(list[Enrolled], "POST", route, roster, role=role, **choices)
+
+    def renew_invitations(self, course: str) -> list[Invitation]:
+        return self._call(list[Invitation], "POST", path("courses", course, "invitations"))
 
     def set_role(self, course: str, member: int, role: Role) -> Person:
+        return self.change_member(course, member, role=role)
+
+    def change_member(self, course: str, member: int, **changes: str) -> Person:
+        """Takes `role`, `name`, `email` and `student_number`."""
         route = path("courses", course, "members", member)
-        return self._call(Person, "PATCH", route, RoleChange(role=role))
+        return self._call(Person, "PATCH", route, MemberChange.model_validate(changes))
 
     def remove_member(self, course: str, member: int) -> None:
         self._send("DELETE", path("courses", course, "members", member))
@@ -40,6 +60,10 @@ class Classroom(Transport):
 
     def replace_join_code(self, course: str) -> str:
         return self._call(JoinCode, "POST", path("courses", course, "join-code")).join_code
+
+    def set_join_open(self, course: str, is_open: bool) -> JoinCode:
+        route = path("courses", course, "join-code")
+        return self._call(JoinCode, "PATCH", route, JoinCodeChange(join_open=is_open))
 
     def overview(self, course: str) -> Overview:
         return self._call(Overview, "GET", path("courses", course, "overview"))

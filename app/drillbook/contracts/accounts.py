@@ -34,21 +34,31 @@ class Membership(Model):
 
 class Profile(Model):
     name: str
+    username: str
+    """The sign-in name."""
+    email: str
+    student_number: str
     zone: str
     owner: bool
     has_password: bool
     courses: list[Membership]
 
 
-class ZoneChange(Form):
-    zone: str = Field(max_length=64)
+class ProfileChange(Form):
+    """Only the fields that are given change."""
+
+    zone: str | None = Field(default=None, max_length=64)
     """An IANA time zone, such as `Europe/Berlin`."""
+    username: str | None = None
+    email: str | None = None
 
 
 class PasswordChange(Form):
     current: str = ""
     """Not needed by an account that has no password yet."""
     new: str
+    keep_tokens: bool = False
+    """Otherwise all your tokens are revoked, except the one that makes this call."""
 
 
 class Confirmation(Form):
@@ -56,8 +66,23 @@ class Confirmation(Form):
     """Not needed by an account that has none."""
 
 
+class KeptWork(Model):
+    course: str
+    title: str
+
+
+class Deletion(Model):
+    kept: list[KeptWork]
+    """These courses keep your papers and marks, with your name, email and student number."""
+
+
 class Joining(Form):
     code: str = Field(max_length=64)
+
+
+class Acceptance(Form):
+    link: str = Field(max_length=2000)
+    """An invitation's link."""
 
 
 class TokenRequest(Form):

@@ -8,21 +8,39 @@ from drillbook.contracts.base import Form, Model, Paged
 from drillbook.contracts.progress import Gaps
 
 
-class Person(Model):
+class Identity(Model):
+    """The name, email and student number are the course's record, which instructors correct."""
+
     id: int
     """Names this member of this course in other calls."""
     name: str
+    username: str
+    """The sign-in name."""
+    email: str
+    student_number: str
     role: Role
+
+
+class Person(Identity):
     removed: bool
+    """They are no longer in the course."""
+    deleted: bool
+    """They deleted their account, and the course keeps their assessed work."""
     has_password: bool
     joined: datetime
+    left: datetime | None
     last_answer: datetime | None
 
 
-class Members(Paged):
+class JoinCode(Model):
     join_code: str
+    join_open: bool
+    """While it is false, the code admits nobody."""
+
+
+class Members(JoinCode, Paged):
     people: list[Person]
-    """Instructors, then learners, then those who were removed."""
+    """Instructors, then learners, then those who have left."""
 
 
 class MemberReport(Model):
@@ -30,12 +48,18 @@ class MemberReport(Model):
     gaps: Gaps
 
 
-class JoinCode(Model):
-    join_code: str
+class JoinCodeChange(Form):
+    join_open: bool
 
 
-class RoleChange(Form):
-    role: Role
+class MemberChange(Form):
+    """Only the fields that are given change."""
+
+    role: Role | None = None
+    """Giving it takes back someone who has left."""
+    name: str | None = None
+    email: str | None = None
+    student_number: str | None = None
 
 
 class PasswordLink(Model):
@@ -43,12 +67,14 @@ class PasswordLink(Model):
     """Sets the account's password, once. It cannot be shown again."""
 
 
-class Enrolled(Model):
-    name: str
-    email: str
-    """As in the roster, for a mail merge. It is not stored."""
-    role: Role
-    outcome: Literal["created", "enrolled", "readmitted", "unchanged"]
-    """`enrolled`: an account of this name existed, outside the course."""
+class Invitation(Identity):
     link: str | None
-    """Only a new account gets one."""
+    """Its holder chooses a password, or adds the course to an account that they have."""
+
+
+Outcome = Literal["created", "readmitted", "unchanged"]
+
+
+class Enrolled(Invitation):
+    outcome: Outcome
+    """Only a new account gets a link. `unchanged`: they were in the class already."""

@@ -22,14 +22,13 @@ MAX_DEPTH = 100
 
 
 def decode(data: bytes) -> str:
-    """UTF-8 text with plain line ends."""
-    try:
-        text = io.TextIOWrapper(io.BytesIO(data), encoding="utf-8-sig").read()
-    except UnicodeDecodeError:
-        text = "\0"
+    """Text with plain line ends: as its byte order mark says, else UTF-8, else Windows-1252."""
+    from bs4 import UnicodeDammit
+
+    text = UnicodeDammit(data, user_encodings=["utf-8", "windows-1252"]).unicode_markup or ""
     if "\0" in text:
-        raise BadInput('it is not UTF-8 text; save it as UTF-8 (in Excel, "CSV UTF-8")')
-    return text
+        raise BadInput('it is not text; save it as UTF-8 (in Excel, "CSV UTF-8")')
+    return io.StringIO(text, newline=None).read()
 
 
 def parse_xml(data: bytes) -> Element:

@@ -26,13 +26,20 @@ class Person(NamedTuple):
     has_password: bool
     joined_at: float
     answered_at: float | None
+    username: str
+    email: str
+    student_number: str
+    roster_username: str
+    left_at: float | None
+    deleted: bool
+    """They deleted their account, and the course keeps their assessed work."""
 
 
 _PEOPLE = (
     select(
         enrolment.c.id,
         account.c.id,
-        account.c.name,
+        enrolment.c.name,
         enrolment.c.role,
         enrolment.c.active,
         account.c.password_hash.is_not(None),
@@ -40,11 +47,17 @@ _PEOPLE = (
         select(func.max(review.c.at))
         .where(review.c.enrolment_id == enrolment.c.id)
         .scalar_subquery(),
+        account.c.username,
+        enrolment.c.email,
+        enrolment.c.student_number,
+        enrolment.c.roster_username,
+        enrolment.c.left_at,
+        account.c.deleted_at.is_not(None),
     )
     .join_from(enrolment, account)
     .where(enrolment.c.course_id == bindparam("course"))
 )
-_EVERYONE = Query(_PEOPLE.order_by(account.c.name_key), Person)
+_AFTER = Query(_PEOPLE.where(enrolment.c.id > bindparam("id")).order_by(enrolment.c.id), Person)
 _ONE = Query(_PEOPLE.where(enrolment.c.id == bindparam("id")), Person)
 
 _MINE = review.c.enrolment_id == bindparam("member")
@@ -122,10 +135,9 @@ _REPORTED = Query(
     .group_by(report.c.item_id)
 )
 _REPORTS = Query(
-    select(report, account.c.name)
+    select(report, enrolment.c.name)
     .join_from(report, attempt)
     .join(enrolment)
-    .join(account)
     .where(report.c.item_id == bindparam("item"))
     .order_by(report.c.resolved, report.c.at.desc())
     .limit(bindparam("limit"))
@@ -133,12 +145,16 @@ _REPORTS = Query(
 
 
 def everyone(db: Db, course_id: str) -> list[Person]:
-    """By name, those since removed included."""
-    return db.all(_EVERYONE, course=course_id)
+    """By name, those who have left included."""
+    return sorted(enrolled_after(db, course_id, 0), key=lambda person: person.name.casefold())
+
+
+def enrolled_after(db: Db, course_id: str, member_id: int) -> list[Person]:
+    return db.all(_AFTER, course=course_id, id=member_id)
 
 
 def learners(db: Db, course_id: str) -> list[Person]:
-    """Those whom reports are about: neither instructors nor anyone removed."""
+    """Those whom reports are about: neither instructors nor anyone who has left."""
     return [p for p in everyone(db, course_id) if p.active and p.role == "learner"]
 
 

@@ -2,11 +2,15 @@
 
 from typing import NamedTuple
 
-from sqlalchemy import bindparam, delete, select
+from sqlalchemy import bindparam, delete, exists, or_, select
 
 from drillbook.store.connection import Db, Query, Row
+from drillbook.store.tables.attempts import attempt
 from drillbook.store.tables.courses import course
 from drillbook.store.tables.people import account, credential, enrolment, throttle
+
+ISSUER_UNKNOWN = "issuer unknown"
+"""The label of a link that was made before issuers were stored."""
 
 
 class Member(NamedTuple):
@@ -52,6 +56,13 @@ _COURSES = Query(
     .where(enrolment.c.account_id == bindparam("account_id"), enrolment.c.active)
     .order_by(enrolment.c.id)
 )
+_ASSESSED = Query(
+    select(enrolment.c.id, enrolment.c.course_id, course.c.title)
+    .join_from(enrolment, course)
+    .where(enrolment.c.account_id == bindparam("account_id"))
+    .where(exists().where(attempt.c.enrolment_id == enrolment.c.id, attempt.c.assessed))
+    .order_by(enrolment.c.id)
+)
 _HOLDER = Query(
     select(account.c.id, account.c.name, account.c.zone, account.c.owner, credential.c.expires_at)
     .join_from(credential, account)
@@ -63,6 +74,18 @@ _EXPIRED_CREDENTIALS = Query(
         credential.c.account_id == bindparam("account_id"),
         credential.c.expires_at <= bindparam("now"),
     )
+)
+_LINK, _OLD_LINK = credential.c.kind == "link", credential.c.label == ISSUER_UNKNOWN
+_LINKS_FROM_INSTRUCTORS = Query(
+    delete(credential).where(
+        _LINK,
+        credential.c.account_id == bindparam("account_id"),
+        or_(credential.c.issued_by.is_not(None), _OLD_LINK),
+    )
+)
+_classmates = select(enrolment.c.account_id).where(enrolment.c.course_id == bindparam("course_id"))
+_OLD_LINKS_IN_COURSE = Query(
+    delete(credential).where(_LINK, _OLD_LINK, credential.c.account_id.in_(_classmates))
 )
 
 
@@ -84,6 +107,11 @@ def enrolments(db: Db, account_id: int) -> list[Row]:
     return db.all(_COURSES, account_id=account_id)
 
 
+def with_assessed_work(db: Db, account_id: int) -> list[Row]:
+    """`id`, `course_id` and `title` of the enrolments, past ones too, that have begun any."""
+    return db.all(_ASSESSED, account_id=account_id)
+
+
 def holder(db: Db, digest: str, kind: str) -> Row | None:
     """Whose credential this is, and when it expires."""
     return db.one(_HOLDER, digest=digest, kind=kind)
@@ -95,3 +123,12 @@ def forget_old_throttles(db: Db, now: float) -> None:
 
 def forget_expired_credentials(db: Db, account_id: int, now: float) -> None:
     db.run(_EXPIRED_CREDENTIALS, account_id=account_id, now=now)
+
+
+def end_links_from_instructors(db: Db, account_id: int) -> None:
+    """Ends an account's links, except one that the operator made."""
+    db.run(_LINKS_FROM_INSTRUCTORS, account_id=account_id)
+
+
+def end_links_of_unknown_issuer(db: Db, course_id: str) -> None:
+    db.run(_OLD_LINKS_IN_COURSE, course_id=course_id)

@@ -6,7 +6,13 @@ from typing import Any
 from fastapi import Request, Response
 
 from drillbook.accounts import Caller, credentials, passwords, people
-from drillbook.contracts.accounts import StudySettingsChange, TokenRequest
+from drillbook.attempts import account_deletion
+from drillbook.contracts.accounts import (
+    PasswordChange,
+    ProfileChange,
+    StudySettingsChange,
+    TokenRequest,
+)
 from drillbook.errors import BadInput, Conflict, Forbidden, Throttled
 from drillbook.store import Database
 from drillbook.study import history
@@ -31,6 +37,7 @@ _REFUSALS = (BadInput, Conflict, Forbidden, Throttled)
 async def _context(request: Request, database: Database, caller: Caller) -> dict[str, Any]:
     return {
         "tokens": await database.peek(credentials.tokens, caller),
+        "kept": (await database.read(account_deletion.preview, caller)).kept,
         "zones": people.zones(),
         "address": sessions.site_address(request),
     }
@@ -79,8 +86,21 @@ async def end_pause(
 
 @router.post("/settings/zone")
 async def set_zone(request: Request, caller: SignedIn, database: Store, form: Fields) -> Response:
-    await database.write(people.set_zone, caller, form.get("zone", ""))
+    wanted = validated(ProfileChange, zone=form.get("zone", ""))
+    await database.write(people.change_profile, caller, wanted)
     return see_other(request, "/settings", "Your time zone is saved.")
+
+
+@router.post("/settings/details")
+async def set_details(
+    request: Request, caller: SignedIn, database: Store, form: Fields
+) -> Response:
+    async def change() -> Response:
+        wanted = ProfileChange(username=form.get("username"), email=form.get("email"))
+        await database.write(people.change_profile, caller, wanted)
+        return see_other(request, "/settings", "Your details are saved.")
+
+    return await _or_refused(request, database, caller, change())
 
 
 @router.post("/settings/password")
@@ -88,8 +108,12 @@ async def set_password(
     request: Request, caller: SignedIn, database: Store, form: Fields
 ) -> Response:
     async def change() -> Response:
-        current, new = form.get("password", ""), form.get("new_password", "")
-        session = await passwords.change(database, caller, current, new)
+        wanted = PasswordChange(
+            current=form.get("password", ""),
+            new=form.get("new_password", ""),
+            keep_tokens="keep_tokens" in form,
+        )
+        session = await passwords.change(database, caller, wanted)
         notice = "Your password is changed, and other browsers are signed out."
         return sessions.begin(request, see_other(request, "/settings", notice), session)
 
@@ -126,8 +150,10 @@ async def delete_account(
     request: Request, caller: SignedIn, database: Store, form: Fields
 ) -> Response:
     async def change() -> Response:
-        await passwords.delete_account(database, caller, form.get("password", ""))
+        deletion = await account_deletion.delete(database, caller, form.get("password", ""))
         notice = "Your account and all your answers are deleted."
+        if deletion.kept:
+            notice = "Your account and your practice are deleted. Your courses keep your marks."
         return sessions.end(request, see_other(request, "/sign-in", notice))
 
     return await _or_refused(request, database, caller, change())

@@ -4,6 +4,7 @@ from fastapi import Request, Response
 from pydantic import TypeAdapter, ValidationError
 
 from drillbook.accounts import credentials, enrolling, links, passwords, people
+from drillbook.accounts.names import Details
 from drillbook.errors import BadInput, Conflict, DrillbookError
 from drillbook.web import sessions
 from drillbook.web.rendering import page, refused
@@ -71,13 +72,25 @@ async def welcome_form(request: Request, database: Store, secret: str) -> Respon
 @router.post("/welcome/{secret}")
 async def welcome(request: Request, database: Store, secret: str, form: Fields) -> Response:
     now = sessions.service(request).clock()
-    name, password, zone = (form.get(key, "") for key in ("name", "password", "zone"))
+    name, username, password, zone = (
+        form.get(key, "") for key in ("name", "username", "password", "zone")
+    )
     try:
-        session = await links.redeem(database, secret, name, password, zone, now)
+        session = await links.redeem(database, secret, name, password, zone, now, username)
     except (BadInput, Conflict) as error:
         link = await database.peek(links.look_up, secret, now)
         return await refused(request, "welcome.html", error, link=link)
     return sessions.begin(request, see_other(request, "/"), session)
+
+
+@router.post("/welcome/{secret}/accept")
+async def accept_invitation(
+    request: Request, caller: SignedIn, database: Store, secret: str
+) -> Response:
+    joined = await database.write(links.accept, caller, secret)
+    return see_other(
+        request, url("courses", joined[0].course), "The course is now in your account."
+    )
 
 
 @router.get("/join")
@@ -88,13 +101,18 @@ async def join_form(request: Request, code: str = "") -> Response:
 @router.post("/join")
 async def join(request: Request, database: Store, form: Fields) -> Response:
     """Enrols whoever is signed in, or else makes them an account first."""
-    code, name, password, zone = (form.get(k, "") for k in ("code", "name", "password", "zone"))
+    code, username, password, zone = (
+        form.get(key, "") for key in ("code", "username", "password", "zone")
+    )
+    details = Details(*(form.get(key, "") for key in Details._fields))
     try:
         if caller := await sessions.visitor(request):
             joined = await enrolling.join(database, caller, code)
             return see_other(request, url("courses", joined.course))
         address, now = sessions.client_address(request), sessions.service(request).clock()
-        session = await enrolling.register(database, code, name, password, zone, address, now)
+        session = await enrolling.register(
+            database, code, details, username, password, zone, address, now
+        )
     except DrillbookError as error:
         return await refused(request, "join.html", error, code=code)
     return sessions.begin(request, see_other(request, "/"), session)

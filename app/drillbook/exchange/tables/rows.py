@@ -1,4 +1,4 @@
-"""Delimited text, as spreadsheets and Anki write it."""
+"""Tables, as spreadsheets and Anki write them."""
 
 import csv
 import io
@@ -7,12 +7,19 @@ from collections.abc import Callable
 from contextlib import suppress
 
 from drillbook.errors import BadInput
+from drillbook.exchange.containers import decode
+from drillbook.exchange.tables.workbook import is_workbook, sheet_text
 
 Row = tuple[int, list[str]]
 """The line on which a row starts, and its cells."""
 
 SEPARATORS = "\t;,|"
 _HEADER_WITHIN = 100
+
+
+def table_text(content: bytes) -> str:
+    """A text file's text, or a workbook's first sheet with tabs between its cells."""
+    return sheet_text(content) if is_workbook(content) else decode(content)
 
 
 def split_rows(text: str, separator: str, first_line: int = 1, *, strict: bool = True) -> list[Row]:

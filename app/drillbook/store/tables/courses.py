@@ -20,6 +20,7 @@ class Course(SQLModel, table=True):
     version: str
     """A random stamp, replaced by any change to the course or its items: caches go by it."""
     join_code: str = Field(unique=True)
+    join_open: bool = True
     created_at: float = double()
 
 

@@ -9,12 +9,19 @@ from drillbook.store.tables.columns import double, reference, serial, table
 class Account(SQLModel, table=True):
     id: int = serial()
     name: str
-    name_key: str = Field(unique=True)
-    """The name, folded so that names which look the same are the same."""
+    username: str
+    """The sign-in name."""
+    username_key: str = Field(unique=True)
+    """The sign-in name, folded so that those which look the same are the same."""
+    email: str = ""
+    """As given by the holder or a roster. It has not been confirmed."""
+    student_number: str = ""
     password_hash: str | None = None
     owner: bool = False
     zone: str = "UTC"
     created_at: float = double()
+    deleted_at: float | None = double(optional=True)
+    """Set in the empty account that holds a deleted one's assessed work."""
 
 
 class Credential(SQLModel, table=True):
@@ -28,8 +35,10 @@ class Credential(SQLModel, table=True):
     label: str = ""
     created_at: float = double()
     expires_at: float | None = double(optional=True)
+    issued_by: int | None = reference("enrolment.id", optional=True)
+    """The instructor who made a link. None if the operator did."""
 
-    __table_args__ = (Index(None, "account_id"),)
+    __table_args__ = (Index(None, "account_id"), Index(None, "issued_by"))
 
 
 class Throttle(SQLModel, table=True):
@@ -41,16 +50,24 @@ class Throttle(SQLModel, table=True):
 
 
 class Enrolment(SQLModel, table=True):
+    """A person in a course. Its name, email and number are the course's own record of them."""
+
     id: int = serial()
     account_id: int = reference("account.id")
     course_id: str = Field(foreign_key="course.id", index=True)
     role: str
     active: bool = True
-    """False once removed from the course. The history stays."""
+    """False once they are removed, or have deleted their account."""
     daily_minutes: int = 20
     exam_date: str | None = None
     paused: bool = False
     joined_at: float = double()
+    left_at: float | None = double(optional=True)
+    name: str = ""
+    email: str = ""
+    student_number: str = ""
+    roster_username: str = ""
+    """The username by which a roster listed them. They may sign in with another."""
 
     __table_args__ = (UniqueConstraint("account_id", "course_id"),)
 

@@ -1,11 +1,10 @@
 """The class list, and each member's page."""
 
-from base64 import b64encode
-
 from fastapi import Request, Response
 
-from drillbook.accounts import classroom, roster
-from drillbook.contracts.classroom import RoleChange
+from drillbook.accounts import classroom, invitations
+from drillbook.accounts.names import Details
+from drillbook.contracts.classroom import JoinCodeChange, MemberChange
 from drillbook.errors import BadInput, Conflict, Forbidden
 from drillbook.reports.member import member_report
 from drillbook.web.rendering import page, refused
@@ -16,7 +15,6 @@ from drillbook.web.routing import (
     Store,
     page_router,
     see_other,
-    uploads,
     url,
     validated,
 )
@@ -49,23 +47,14 @@ async def replace_code(
     return see_other(request, _class(course_id), "The old code no longer works.")
 
 
-@router.post("/roster")
-async def enrol(
+@router.post("/code/open")
+async def set_join_open(
     request: Request, caller: SignedIn, database: Store, course_id: str, form: Fields
 ) -> Response:
-    content, site = next(iter((await uploads(request)).values()), b""), site_address(request)
-    typed = form.get("names", "").strip().encode()
-    role = validated(RoleChange, role=form.get("role", "learner")).role
-    try:
-        if content and typed:
-            raise BadInput("Give either a file or typed names, not both.")
-        enrolled = await roster.enrol(database, caller, course_id, content or typed, role, site)
-    except BadInput as error:
-        members = await database.read(classroom.members, caller, course_id)
-        return await refused(request, "teach/class.html", error, members=members, site=site)
-    # The links are not stored, so their download has to travel in the page.
-    sheet = b64encode(roster.links_as_csv(enrolled)).decode()
-    return await page(request, "teach/enrolled.html", enrolled=enrolled, sheet=sheet)
+    is_open = validated(JoinCodeChange, join_open=form.get("join_open")).join_open
+    await database.write(classroom.set_join_open, caller, course_id, is_open)
+    notice = "The code is open." if is_open else "The code is closed: nobody can join by it."
+    return see_other(request, _class(course_id), notice)
 
 
 @router.get("/{id}")
@@ -83,7 +72,7 @@ async def reset_link(
     report = await database.read(member_report, caller, course_id, id)
     site = site_address(request)
     try:
-        made = await database.write(classroom.reset_link, caller, course_id, id, site)
+        made = await database.write(invitations.reset_link, caller, course_id, id, site)
     except (Conflict, Forbidden) as error:
         return await refused(request, "teach/member.html", error, report=report)
     return await page(request, "teach/member.html", report=report, link=made.link)
@@ -93,11 +82,27 @@ async def reset_link(
 async def set_role(
     request: Request, caller: SignedIn, database: Store, course_id: str, id: Id, form: Fields
 ) -> Response:
-    role = validated(RoleChange, role=form.get("role")).role
-    person = await database.write(classroom.set_role, caller, course_id, id, role)
-    onward = url("courses", course_id) if person.name == caller.name else _class(course_id, id)
-    article = "an" if role == "instructor" else "a"
-    return see_other(request, onward, f"{person.name} is now {article} {role}.")
+    change = validated(MemberChange, role=form.get("role", ""))
+    before = await database.peek(classroom.taught_member, caller, course_id, id)
+    person = await database.write(classroom.change_member, caller, course_id, id, change)
+    onward = url("courses", course_id) if before.account_id == caller.id else _class(course_id, id)
+    notice = f"{person.name} is now {'an' if person.role == 'instructor' else 'a'} {person.role}."
+    if before.deleted:
+        notice += " They need a password link to come in."
+    return see_other(request, onward, notice)
+
+
+@router.post("/{id}/details")
+async def correct_details(
+    request: Request, caller: SignedIn, database: Store, course_id: str, id: Id, form: Fields
+) -> Response:
+    change = validated(MemberChange, **{name: form.get(name) for name in Details._fields})
+    try:
+        await database.write(classroom.change_member, caller, course_id, id, change)
+    except BadInput as error:
+        report = await database.read(member_report, caller, course_id, id)
+        return await refused(request, "teach/member.html", error, report=report)
+    return see_other(request, _class(course_id, id), "The details are saved.")
 
 
 @router.post("/{id}/remove")

@@ -1,0 +1,138 @@
+"""Which rows of a roster are people whom the course already has. Nobody else is ever matched."""
+
+from collections import defaultdict
+from collections.abc import Callable
+from typing import NamedTuple
+
+from drillbook.accounts.names import Details, clean_details, clean_username, name_key
+from drillbook.errors import BadInput
+from drillbook.exchange.tables.roster import Listed
+from drillbook.store.classroom import Person
+
+
+class Entry(NamedTuple):
+    """A row, and what enrolling it would mean."""
+
+    row: Listed
+    member: Person | None = None
+    fault: str = ""
+    repeats: int | None = None
+    """The earlier line that lists the same person."""
+
+
+class _Keys(NamedTuple):
+    """What a row or a member is known by, folded for comparing."""
+
+    number: str
+    username: str
+    email: str
+    name: str
+
+
+def _row_keys(row: Listed) -> _Keys:
+    return _Keys(*map(name_key, (row.student_number, row.username, row.email, row.name)))
+
+
+def _member_keys(person: Person) -> _Keys:
+    known = (person.student_number, person.roster_username, person.email, person.name)
+    return _Keys(*map(name_key, known))
+
+
+def check(rows: list[Listed]) -> list[Entry]:
+    """Finds the rows that are at fault, and those that repeat an earlier one."""
+    same: dict[_Keys, Listed] = {}
+    owners: dict[tuple[str, str], Listed] = {}
+    entries = []
+    for row in rows:
+        keys, fault, repeats = _row_keys(row), row.fault or _invalid(row), None
+        first = same.setdefault(keys, row)
+        if first is row:
+            for what, key in (("student number", keys.number), ("sign-in name", keys.username)):
+                if key and (owner := owners.setdefault((what, key), row)) is not row:
+                    fault = fault or f"Line {owner.line} has the same {what}."
+        elif keys.number or keys.username or keys.email or _whole(first) == _whole(row):
+            repeats = first.line
+        else:
+            fault = (
+                f"Line {first.line} has the same name. If they are two people, give each an email,"
+                " a student number or a sign-in name."
+            )
+        entries.append(Entry(row, fault=fault, repeats=repeats))
+    return entries
+
+
+def _whole(row: Listed) -> str:
+    return name_key(" ".join(row.cells))
+
+
+def _invalid(row: Listed) -> str:
+    try:
+        clean_details(Details(row.name, row.email, row.student_number))
+        clean_username(row.username or row.name)
+    except BadInput as error:
+        return str(error)
+    return ""
+
+
+class _Way(NamedTuple):
+    """One way to recognise a member. It does not count if any of `unless` differs."""
+
+    of_row: Callable[[_Keys], str]
+    of_member: Callable[[_Keys, Person], str]
+    unless: tuple[str, ...] = ()
+
+
+def _name_and_email(keys: _Keys) -> str:
+    return keys.email and f"{keys.name}\n{keys.email}"
+
+
+_IDS = ("number", "username")
+_WAYS = (  # the surest first
+    _Way(lambda row: row.number, lambda keys, _: keys.number),
+    _Way(lambda row: row.username, lambda keys, _: keys.username),
+    _Way(lambda row: row.username, lambda _, person: name_key(person.username), _IDS),
+    _Way(_name_and_email, lambda keys, _: _name_and_email(keys), _IDS),
+    _Way(lambda row: row.email, lambda keys, _: keys.email, _IDS),
+    _Way(lambda row: row.name, lambda keys, _: keys.name, (*_IDS, "email")),
+    _Way(lambda row: row.name, lambda _, person: name_key(person.username), (*_IDS, "email")),
+)
+_MAX_NAMESAKES = 50
+
+
+def match(entries: list[Entry], members: list[Person]) -> list[Entry]:
+    """Gives each entry its member, if it has one, or a fault where that would be a guess."""
+    entries = list(entries)
+    rows = {
+        index: _row_keys(entry.row)
+        for index, entry in enumerate(entries)
+        if not (entry.member or entry.fault or entry.repeats)
+    }
+    free = {person: _member_keys(person) for person in members}
+    for way in _WAYS:
+        by_key, claimed = defaultdict(list), {}
+        for person, keys in free.items():
+            by_key[way.of_member(keys, person)].append(person)
+        by_key.pop("", None)
+        for index, row in list(rows.items()):
+            alike = by_key.get(way.of_row(row), [])[:_MAX_NAMESAKES]
+            found = [person for person in alike if not _differ(row, free[person], way.unless)]
+            found = [person for person in found if person.active] or found
+            if not found:
+                continue
+            del rows[index]
+            if len(found) > 1 or found[0] in claimed:
+                fault = (
+                    f"It is not certain whether this is the {found[0].name} who is in the class."
+                    " Give that member a student number or an email first."
+                )
+                entries[index] = entries[index]._replace(fault=fault)
+            else:
+                entries[index] = entries[index]._replace(member=found[0])
+                claimed[found[0]] = index
+        free = {person: keys for person, keys in free.items() if person not in claimed}
+    return entries
+
+
+def _differ(row: _Keys, member: _Keys, fields: tuple[str, ...]) -> bool:
+    pairs = ((getattr(row, field), getattr(member, field)) for field in fields)
+    return any(ours and theirs and ours != theirs for ours, theirs in pairs)
