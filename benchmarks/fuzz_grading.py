@@ -12,7 +12,7 @@ import random
 import sys
 import time
 
-from drillbook.grading import grade_request
+from drillbook.authoring.grading_api.requests import grade_request
 from drillbook.markup import problems
 
 SLOW = 0.5  # seconds of CPU

@@ -53,6 +53,7 @@ ROUTES = [
     on_attempt("POST", "/report", body={"message": "A typo."}),
     api("POST", "/grade", INSTRUCTOR, BANKED | ANSWER),
     api("POST", "/render", INSTRUCTOR, BANKED),
+    api("POST", "/render/text", INSTRUCTOR, {"course": "{course}", "text": "Words"}),
     api("POST", "/grade/batch", SIGNED_IN, {"requests": []}),
     api("POST", "/preview", SIGNED_IN, {"part": {"type": "number"}, "text": "1"}),
     api("GET", "/me", SIGNED_IN),

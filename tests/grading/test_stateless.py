@@ -3,8 +3,9 @@ import json
 import pytest
 from typer.testing import CliRunner
 
+from drillbook.authoring.grading_api.requests import grade_request
 from drillbook.cli import app
-from drillbook.grading import grade_request, grade_spec
+from drillbook.grading import grade_spec
 from tests.grading.keys import SPECS
 
 HALF = {"type": "number", "value": "1/2"}

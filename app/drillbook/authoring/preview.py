@@ -5,7 +5,8 @@ from collections.abc import Callable
 
 from drillbook.accounts import Caller, access
 from drillbook.attempts.views import public_parts
-from drillbook.authoring import bank, editing
+from drillbook.authoring import editing
+from drillbook.authoring.grading_api.items import grade_responses
 from drillbook.content import Course, draw, parse_item, readable
 from drillbook.content.checks.findings import Finding, located
 from drillbook.content.loading.loader import only_document
@@ -58,5 +59,5 @@ def _preview(course: Course, asked: wire.Trial, answering: Answering) -> wire.Pr
         data=list(variant.data),
     )
     responses = answering(parts)
-    result = None if responses is None else bank.judged(course, item, variant, responses)
+    result = None if responses is None else grade_responses(course, item, variant, responses)
     return wire.Preview(problems=[], variant=drawn, result=result)

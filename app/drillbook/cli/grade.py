@@ -21,7 +21,7 @@ def grade(
     ] = "-",  # type: ignore[assignment]
 ) -> None:
     """Grade responses against their answer specs. Needs no database."""
-    from drillbook.grading import grade_line
+    from drillbook.authoring.grading_api.requests import grade_line
 
     for line in file:
         if line.strip():

@@ -1,6 +1,6 @@
 """Attempts and revision plans."""
 
-from drillbook.client.transport import Transport, path
+from drillbook.client.transport import Transport, jsonable, path
 from drillbook.contracts.plans import Plan, Sitting
 from drillbook.contracts.study import (
     Attempt,
@@ -23,7 +23,7 @@ class Studying(Transport):
     def answer(self, attempt: int, responses: Responses) -> Result:
         """Safe to repeat: the same answer counts once."""
         route = path("attempts", attempt, "answer")
-        return self._call(Result, "POST", route, Submission(responses=responses))
+        return self._call(Result, "POST", route, Submission(responses=jsonable(responses)))
 
     def attempt(self, attempt: int) -> Attempt:
         return self._call(Attempt, "GET", path("attempts", attempt))
@@ -39,7 +39,9 @@ class Studying(Transport):
         return self._call(Attempt, "POST", path("attempts", attempt, "hint"), number=number)
 
     def save_draft(self, attempt: int, responses: Responses) -> None:
-        self._send("PUT", path("attempts", attempt, "draft"), Submission(responses=responses))
+        self._send(
+            "PUT", path("attempts", attempt, "draft"), Submission(responses=jsonable(responses))
+        )
 
     def another(self, attempt: int) -> Attempt:
         return self._call(Attempt, "POST", path("attempts", attempt, "another"))

@@ -6,6 +6,7 @@ from urllib.parse import quote
 
 import httpx
 from pydantic import BaseModel, TypeAdapter, ValidationError
+from pydantic_core import to_jsonable_python
 
 from drillbook.contracts.base import PREFIX
 from drillbook.contracts.problem import ProblemDocument
@@ -21,6 +22,17 @@ def _adapter(kind: Any) -> TypeAdapter[Any]:
 def path(*steps: object) -> str:
     """Joins the steps of a route, so that a name can never reach another route."""
     return "".join("/" + quote(str(step), safe="").replace(".", "%2E") for step in steps)
+
+
+def jsonable(value: Any) -> Any:
+    """The value with NumPy's arrays and scalars as lists and numbers, without importing NumPy."""
+    return to_jsonable_python(value, fallback=_as_list)
+
+
+def _as_list(value: Any) -> Any:
+    if not hasattr(value, "tolist"):
+        raise TypeError(f"A {type(value).__name__} cannot be sent as JSON.")
+    return value.tolist()
 
 
 class Transport:

@@ -10,7 +10,7 @@ if TYPE_CHECKING:
     from drillbook.grading.base import Context, Key, Sample, Spec
     from drillbook.grading.registry import AnswerKey, AnswerSpec, preview, readings
     from drillbook.grading.result import Grade, GradeError, Reading, Response, Status, status_of
-    from drillbook.grading.stateless import grade_line, grade_request, grade_spec
+    from drillbook.grading.stateless import grade_spec
     from drillbook.grading.views import PublicView
 
 __all__ = [
@@ -26,8 +26,6 @@ __all__ = [
     "Sample",
     "Spec",
     "Status",
-    "grade_line",
-    "grade_request",
     "grade_spec",
     "preview",
     "readings",

@@ -66,7 +66,7 @@ def draw(item: Item, seed: int, rejections: list[Rejection] | None = None) -> Va
 
 
 def rework(
-    item: Item, drawn: Mapping[str, Value], seed: int, *, conditions: bool = True
+    item: Item, drawn: Mapping[str, Value], seed: int | None, *, conditions: bool = True
 ) -> Variant:
     """The variant in which these parameters are kept, and the rest are computed from them."""
     program, budget, params = program_of(item), Budget(), dict(drawn)

@@ -57,7 +57,12 @@ class Evaluation:
     __slots__ = ("budget", "characters", "item", "program", "scope", "seed", "values", "where")
 
     def __init__(
-        self, item: Item, program: Program, params: Mapping[str, Value], seed: int, budget: Budget
+        self,
+        item: Item,
+        program: Program,
+        params: Mapping[str, Value],
+        seed: int | None,
+        budget: Budget,
     ) -> None:
         self.item, self.program, self.seed, self.budget = item, program, seed, budget
         self.values = dict(params)

@@ -52,7 +52,12 @@ def as_data(item: Item, variant: Variant, answers: bool = True) -> dict[str, Any
         | ({"reference": part.key.reference()} if answers else {})
         for part in variant.parts
     ]
-    shown = {"id": item.id, "seed": variant.seed, "prompt": variant.prompt, "parts": parts}
+    shown: dict[str, object] = {
+        "id": item.id,
+        "seed": variant.seed,
+        "prompt": variant.prompt,
+        "parts": parts,
+    }
     shown |= {"hints": variant.hints, "data": variant.data}
     if not answers:
         return shown

@@ -27,7 +27,8 @@ class VariantPart:
 class Variant:
     """All text is Markdown, with its placeholders filled. Holds the answers: never show it."""
 
-    seed: int
+    seed: int | None
+    """None for an item that a grading request describes, whose options are not shuffled."""
     params: _Params
     prompt: str
     parts: list[VariantPart]

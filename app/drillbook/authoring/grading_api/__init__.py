@@ -1,0 +1,1 @@
+"""Rendering and grading for other programs. Nothing here is stored."""
