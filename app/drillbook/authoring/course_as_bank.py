@@ -8,9 +8,9 @@ from drillbook.authoring import course_zip
 from drillbook.content import check_item
 from drillbook.content.loading.loader import FILES
 from drillbook.content.schema.file_links import relinked
-from drillbook.exchange.importer import DRAWS, Imported, ImportedItem
-from drillbook.exchange.outline import SECTIONS
-from drillbook.exchange.question import Note, Skipped
+from drillbook.exchange.course.outline import SECTIONS
+from drillbook.exchange.importer import DRAWS, Imported, ItemFile
+from drillbook.exchange.report import Note, Skipped
 
 
 def read(data: bytes, published: Collection[str], stored_files: Mapping[str, bytes]) -> Imported:
@@ -33,7 +33,7 @@ def read(data: bytes, published: Collection[str], stored_files: Mapping[str, byt
         if fault := next((p.message for p in problems if p.severity == "error"), None):
             bank.skipped.append(Skipped(item.id, fault))
         else:
-            bank.items.append(ImportedItem(item.id, item.title or item.id, item.id))
+            bank.items.append(ItemFile(item.id, item.title or item.id, item.id))
             bank.texts[item.id] = relinked(source.text, renamed)
     outline = loaded.course.model_dump(mode="json", exclude_defaults=True, by_alias=True)
     bank.sections = {name: outline.get(name, {}) for name in SECTIONS}

@@ -118,7 +118,7 @@ def _plan(name: str, data: bytes, own_format: bool, present: _Present, apply: bo
 
 def _outline_for(bank: "Imported", present: _Present) -> str:
     """`course.yaml` with what the bank's items need. Adds its notes to the bank's."""
-    from drillbook.exchange import outline
+    from drillbook.exchange.course import outline
 
     text = present.outline.source
     course = parse_course(text)
@@ -133,7 +133,7 @@ def _outline_for(bank: "Imported", present: _Present) -> str:
 
 
 def _bank_outcome(current: Current, last_imported: str, text: str) -> wire.ImportOutcome:
-    from drillbook.exchange.item_yaml import read_stamp
+    from drillbook.exchange.course.item_yaml import read_stamp
 
     old, last, new = map(read_stamp, (current.source, last_imported, text))
     if old and new and old.checksum == new.checksum:
@@ -162,7 +162,7 @@ def _offered_before(current: Current) -> wire.ImportOutcome:
 def _remarks_on_present(
     listed: list[wire.ImportedItem], items: Mapping[str, Current], source: str
 ) -> list[wire.Remark]:
-    from drillbook.exchange.item_yaml import read_stamp
+    from drillbook.exchange.course.item_yaml import read_stamp
 
     ids, found = {item.id for item in listed}, []
     for id, item in items.items():

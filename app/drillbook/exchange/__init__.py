@@ -1,1 +1,1 @@
-"""Outside file formats, one module each. Start from `importer`, `folder` and `exporter`."""
+"""Outside file formats, a folder each. Start from `importer`, `folder` and `exporter`."""

@@ -7,11 +7,11 @@ from pathlib import Path
 
 from drillbook.content import Course, Item, LoadedCourse, Variant, draw, load_courses
 from drillbook.errors import BadInput, InvalidFile
-from drillbook.exchange.fixed import Fixed, FixedPart, fields_of
+from drillbook.exchange.fixed_variant import FixedPart, FixedVariant, boxes_of
 from drillbook.exchange.html.from_markdown import Html
 from drillbook.exchange.moodle.writer import MoodleWriter
 from drillbook.exchange.qti.writer import QtiWriter
-from drillbook.exchange.question import CannotCarry, Note, Skipped
+from drillbook.exchange.report import CannotCarry, Note, Skipped
 
 Writer = MoodleWriter | QtiWriter
 WRITERS: dict[str, type[Writer]] = {"moodle-xml": MoodleWriter, "qti": QtiWriter}
@@ -49,7 +49,7 @@ def export_course(loaded: LoadedCourse, format: str, variants: int) -> Exported:
     def note(item: Item, message: str) -> None:
         notes[Note(item.id, message)] = None
 
-    def read_file(fixed: Fixed, name: str) -> bytes | None:
+    def read_file(fixed: FixedVariant, name: str) -> bytes | None:
         path = loaded.files.get(name)
         return fixed.downloads.get(name) or (path.read_bytes() if path else None)
 
@@ -65,7 +65,7 @@ def export_course(loaded: LoadedCourse, format: str, variants: int) -> Exported:
         for number, variant in enumerate(drawn, 1):
             fixed, refused = _fix(item, variant, number, course, writer, tell)
             skipped |= dict.fromkeys(refused)
-            if any(part.fields for part in fixed.parts):
+            if any(part.boxes for part in fixed.parts):
                 writer.add(fixed, Html(writer.FILES, partial(read_file, fixed), tell))
                 if len(drawn) < variants:
                     tell(f"it has fewer than {variants} different variants")
@@ -91,19 +91,19 @@ def _fix(
     course: Course,
     writer: Writer,
     note: Callable[[str], None],
-) -> tuple[Fixed, list[Skipped]]:
-    """The variant in plain fields, and the parts that the format cannot carry."""
+) -> tuple[FixedVariant, list[Skipped]]:
+    """The variant in plain boxes, and the parts that the format cannot carry."""
     parts, refused = [], []
     for part in variant.parts:
         try:
-            fields = fields_of(part.key, course, note)
-            if reason := next(filter(None, map(writer.refusal, fields)), ""):
+            boxes = boxes_of(part.key, course, note)
+            if reason := next(filter(None, map(writer.refusal, boxes)), ""):
                 raise CannotCarry(reason)
         except CannotCarry as error:
             name = item.id if len(variant.parts) == 1 else f"{item.id}, part {part.id}"
             refused.append(Skipped(name, str(error)))
-            fields = []
-        parts.append(FixedPart(part.id, part.prompt, part.weight, fields))
+            boxes = []
+        parts.append(FixedPart(part.id, part.prompt, part.weight, boxes))
     if any(part.answer.names() & {p.id for p in parts} for part in item.all_parts):
         note("a slip in one part is not followed through to the next")
     downloads = {
@@ -111,7 +111,7 @@ def _fix(
     }
     links = [f"[{name}](files/{file})" for name, file in zip(variant.data, downloads, strict=True)]
     topic = course.topics.get(item.topic)
-    fixed = Fixed(
+    fixed = FixedVariant(
         item=item.id,
         number=number,
         topic=(topic.title if topic else "") or item.topic,

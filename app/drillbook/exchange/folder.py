@@ -6,12 +6,12 @@ from pathlib import Path
 
 from drillbook.content import is_source, load_texts
 from drillbook.errors import BadInput, TooLarge
-from drillbook.exchange import item_yaml, outline
 from drillbook.exchange.containers import MAX_FILE, MB
-from drillbook.exchange.identity import slug
-from drillbook.exchange.importer import Imported, ImportedItem, import_bank
-from drillbook.exchange.outline import COURSE_FILE
-from drillbook.exchange.question import Note, Skipped
+from drillbook.exchange.course import item_yaml, outline
+from drillbook.exchange.course.outline import COURSE_FILE
+from drillbook.exchange.importer import Imported, ItemFile, import_bank
+from drillbook.exchange.names import slug
+from drillbook.exchange.report import Note, Skipped
 
 
 def import_file(
@@ -97,7 +97,7 @@ def _place(result: Imported, present: dict[str, str]) -> None:
                     reason += f", or set the checksum in line 1 to {new.checksum} to keep yours"
                 result.skipped.append(Skipped(item.name, reason))
                 continue
-        result.items.append(ImportedItem(item.id, item.name, path))
+        result.items.append(ItemFile(item.id, item.name, path))
         result.texts[path] = text
     for path in homes.values():
         if (stamp := item_yaml.read_stamp(present[path])) and stamp.source == result.source:

@@ -4,12 +4,12 @@ import re
 from pathlib import PurePath
 
 from drillbook.errors import BadInput, TooLarge
-from drillbook.exchange.anki import package
-from drillbook.exchange.anki import text as anki_text
+from drillbook.exchange.anki import package, text_export
+from drillbook.exchange.bank.question import Bank
 from drillbook.exchange.containers import MAX_FILE, MAX_MEMBER, MB, Archive, decode, parse_xml
-from drillbook.exchange.moodle import gift, reader
-from drillbook.exchange.qti import reader as qti
-from drillbook.exchange.question import Bank
+from drillbook.exchange.moodle import gift
+from drillbook.exchange.moodle.reader import read_moodle_xml
+from drillbook.exchange.qti.reader import NEWER_QTI, read_qti_archive, read_qti_xml
 from drillbook.exchange.tables import questions
 from drillbook.exchange.tables.rows import likely_separator
 
@@ -37,17 +37,17 @@ def _read_archive(archive: Archive) -> Bank:
         raise BadInput('it is a workbook or a document; save the sheet as "CSV UTF-8"')
     if "course.yaml" in archive.names:
         raise BadInput("it is a Drillbook course already; unzip it, or import it in the browser")
-    return qti.read_archive(archive)
+    return read_qti_archive(archive)
 
 
 def _read_xml(data: bytes) -> Bank:
     root = parse_xml(data)
     if root.tag == "quiz":
-        return reader.read(root)
+        return read_moodle_xml(root)
     if root.tag == "questestinterop":
-        return qti.read_xml(root)
+        return read_qti_xml(root)
     if re.match("assessment(Item|Test)|qti-", root.tag):
-        raise BadInput(qti.NEWER_QTI)
+        raise BadInput(NEWER_QTI)
     raise BadInput(f"its XML starts with <{root.tag}>, so it is neither Moodle XML nor QTI 1.2")
 
 
@@ -56,8 +56,8 @@ def _read_text(text: str, suffix: str) -> Bank:
         raise BadInput("it is empty")
     if suffix == ".gift":
         return gift.read(text)
-    if anki_text.looks_like(text):
-        return anki_text.read(text)
+    if text_export.looks_like(text):
+        return text_export.read(text)
     if suffix == ".csv" or questions.has_header(text):
         return questions.read(text)
     # Older versions of Anki write tab-separated rows with no headers. GIFT only indents with tabs.
@@ -66,5 +66,5 @@ def _read_text(text: str, suffix: str) -> Bank:
     if gift.looks_like(text) and not tabbed:
         return gift.read(text)
     if suffix != ".tsv" and likely_separator(text) == "\t" and "\t" in text:
-        return anki_text.read(text)
+        return text_export.read(text)
     return questions.read(text)

@@ -7,17 +7,18 @@ from typing import Any, NamedTuple
 
 from drillbook import content
 from drillbook.errors import BadInput, InvalidFile, TooLarge
-from drillbook.exchange import item_yaml
+from drillbook.exchange.bank.question import BankQuestion, Entry
+from drillbook.exchange.course import item_yaml
+from drillbook.exchange.course.identity import assign_ids, topic_ids
 from drillbook.exchange.formats import read_bank
-from drillbook.exchange.identity import assign_ids, topic_ids
-from drillbook.exchange.question import CannotCarry, Entry, Note, Question, Skipped
+from drillbook.exchange.report import CannotCarry, Note, Skipped
 
 MAX_QUESTIONS = 200_000
 DRAWS = 30
 _ANY_COURSE = content.Course(id="import")
 
 
-class ImportedItem(NamedTuple):
+class ItemFile(NamedTuple):
     id: str
     name: str
     path: str
@@ -30,7 +31,7 @@ class Imported:
     format: str
     source: str = ""
     """The bank's name in its items' first lines."""
-    items: list[ImportedItem] = field(default_factory=list)
+    items: list[ItemFile] = field(default_factory=list)
     texts: dict[str, str] = field(default_factory=dict)
     """Each item's YAML by its path, `TOPIC/POSITION-ID.yaml`."""
     media: dict[str, bytes] = field(default_factory=dict)
@@ -65,7 +66,7 @@ def import_bank(
     result.notes += [Note(source, message) for message in bank.notes]
 
     steps = 2 * len(bank.entries)
-    read: list[tuple[Entry, Question]] = []
+    read: list[tuple[Entry, BankQuestion]] = []
     for done, entry in enumerate(bank.entries, 1):
         try:
             read.append((entry, _read(entry, PurePosixPath(source).stem)))
@@ -87,7 +88,7 @@ def import_bank(
         if not _is_plain_card(question, text) and (fault := _fault(text, path)):
             result.skipped.append(Skipped(entry.name, fault))
         else:
-            result.items.append(ImportedItem(ids[n], entry.name, path))
+            result.items.append(ItemFile(ids[n], entry.name, path))
             result.texts[path] = text
             result.media |= entry.prose.files
             result.sections["topics"].setdefault(topic, {"title": question.topic})
@@ -96,7 +97,7 @@ def import_bank(
     return result
 
 
-def _read(entry: Entry, default_topic: str) -> Question:
+def _read(entry: Entry, default_topic: str) -> BankQuestion:
     try:
         question = entry.read(entry.prose)
     except RecursionError:
@@ -119,8 +120,8 @@ def _path(topic: str, position: int, id: str) -> str:
     return f"{topic}{'-topic' * (topic == 'files')}/{position:05}-{id}.yaml"
 
 
-def _is_plain_card(question: Question, text: str) -> bool:
-    """With no key, maths or placeholder there is nothing to check, and decks hold thousands."""
+def _is_plain_card(question: BankQuestion, text: str) -> bool:
+    """Such a card needs no check, which saves much time on a deck of thousands."""
     return question.parts[0].answer["type"] == "rubric" and "$" not in text and "<<" not in text
 
 

@@ -9,7 +9,7 @@ Kind = Literal["number", "text", "choice", "multiple", "match", "order", "essay"
 
 
 @dataclass(frozen=True, slots=True)
-class Answer:
+class Alternative:
     """An option, phrase or number, with its credit from -1 to 1 and, if a number, its margin."""
 
     value: str
@@ -24,7 +24,7 @@ class Box:
     """One thing to answer. Texts are Markdown; a text's answers use `*` as Moodle does."""
 
     kind: Kind
-    answers: list[Answer] = field(default_factory=list)
+    answers: list[Alternative] = field(default_factory=list)
     """In the order to try them. An order's are its steps, then its decoys with no credit."""
     pairs: list[tuple[str, str]] = field(default_factory=list)
     """A match's two sides; a decoy has no left."""

@@ -6,10 +6,13 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field
 from functools import lru_cache
 
-from drillbook.exchange import answers
+from drillbook.exchange.bank import answers
+from drillbook.exchange.bank.question import BankQuestion, Part
 from drillbook.exchange.html.prose import Prose
 from drillbook.exchange.html.visibility import can_hide
-from drillbook.exchange.question import CannotCarry, Part, Question, excerpt
+from drillbook.exchange.names import excerpt
+from drillbook.exchange.report import CannotCarry
+from drillbook.grading.export import Alternative
 
 MAX_CLOZE_DEPTH = 20
 _TAG = re.compile(r"\{\{((?:(?!\{\{).)*?)\}\}", re.S)
@@ -76,7 +79,7 @@ def card_name(values: list[str]) -> str:
     return excerpt(next(filter(None, (_plain(value[:500]) for value in values)), "A card"))
 
 
-class Card:
+class CardRenderer:
     """One card of a note. `cloze` is the number that it hides; None hides them all."""
 
     def __init__(
@@ -91,7 +94,9 @@ class Card:
         self._typed = ""
         self._ignore_accents = False
 
-    def question(self, front: str, back: str, deck: str, tags: list[str], guid: str) -> Question:
+    def question(
+        self, front: str, back: str, deck: str, tags: list[str], guid: str
+    ) -> BankQuestion:
         """The card under these two templates."""
         if any("::image-occlusion:" in value for value in self._fields.values()):
             raise CannotCarry("image occlusion is not supported")
@@ -111,12 +116,12 @@ class Card:
             raise CannotCarry(f"its {'back' if prompt else 'front'} is empty")
         typed = self._typed
         spec = (
-            answers.text([answers.Answer(typed)], self._prose, case=True)
+            answers.text([Alternative(typed)], self._prose, case=True)
             | {"ignore_accents": self._ignore_accents or None}
             if typed
             else answers.essay(model, self._prose)
         )
-        return Question(
+        return BankQuestion(
             prompt=prompt,
             parts=[Part(spec)],
             topic=deck.replace("::", " / "),

@@ -12,11 +12,12 @@ from itertools import count
 from urllib.parse import unquote
 
 from drillbook.errors import BadInput
-from drillbook.exchange.anki.cards import Card, card_name
+from drillbook.exchange.anki.cards import CardRenderer, card_name
+from drillbook.exchange.bank.question import Bank, BankQuestion, Entry
 from drillbook.exchange.containers import Archive
 from drillbook.exchange.html import latex
 from drillbook.exchange.html.prose import Prose
-from drillbook.exchange.question import Bank, CannotCarry, Entry, Question
+from drillbook.exchange.report import CannotCarry
 
 # Newest first: a newer package also holds an older collection that only says "please update".
 COLLECTIONS = ("collection.anki21b", "collection.anki21", "collection.anki2")
@@ -118,7 +119,7 @@ def _question(
     guid: str,
     suspended: bool,
     prose: Prose,
-) -> Question:
+) -> BankQuestion:
     template = kind and kind.templates.get(0 if kind.cloze else ordinal)
     if not kind or not template:
         raise CannotCarry("its note type or template is missing from the collection")
@@ -131,7 +132,9 @@ def _question(
     if suspended:
         prose.note('it was suspended in Anki; here it is active, with the tag "suspended"')
         tags = [*tags, "suspended"]
-    return Card(fields, ordinal + 1, prose, kind.css).question(front, back, deck, tags, guid)
+    return CardRenderer(fields, ordinal + 1, prose, kind.css).question(
+        front, back, deck, tags, guid
+    )
 
 
 class _Media:
@@ -161,7 +164,7 @@ class _Media:
 
 
 def _message(data: bytes) -> defaultdict[int, list[int | bytes]]:
-    """A protocol buffer's fields by number; a schema compiler would be a lot for three strings."""
+    """A protocol buffer's fields by number. Too few are read to need a compiled schema."""
     fields: defaultdict[int, list[int | bytes]] = defaultdict(list)
     stream = iter(data)
     for key in _varints(stream):

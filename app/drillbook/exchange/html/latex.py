@@ -5,7 +5,7 @@ import re
 
 from bs4 import Tag
 
-from drillbook.exchange.question import CannotCarry
+from drillbook.exchange.report import CannotCarry
 
 # No formula may hold its own opener, which keeps a text full of openers linear to scan.
 _BRACKETS = r"\\\((?P<inline>(?:(?!\\\().)+?)\\\)|\\\[(?P<display>(?:(?!(?<!\\)\\\[).)+?)\\\]"

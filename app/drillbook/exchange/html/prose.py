@@ -15,10 +15,11 @@ from markdown_it import MarkdownIt
 
 from drillbook.exchange.html import latex
 from drillbook.exchange.html.to_markdown import FOLD_END, FOLD_START, Converter, escape
-from drillbook.exchange.identity import slug
-from drillbook.exchange.question import BLANK, CannotCarry
+from drillbook.exchange.names import slug
+from drillbook.exchange.report import CannotCarry
 from drillbook.markup.mathml import latex_problem
 
+BLANK = "_____"
 MAX_TEXT = 200_000
 MAX_FORMULAS = 2_000
 FindFile = Callable[[str], bytes | None]
@@ -44,8 +45,8 @@ _CODE = re.compile(r"(<(?:pre|code)\b.*?(?:</(?:pre|code)>|\Z))", re.S | re.I)
 _MARKDOWN_CODE = re.compile(r"(```.*?```|`[^`\n]+`)", re.S)
 _UNPRINTABLE = re.compile("[\x00-\x08\x0b-\x1f\x7f-\x9f\ufeff\ufffe\uffff\ud800-\udfff]")
 # Unicode's noncharacters, which no text holds, mark what conversion must not touch.
-_HELD = re.compile("\ufdd0(\\d+)\ufdd1")
-_HOLE = re.compile("\ufdd2(\\d+)\ufdd3")
+_PROTECTED = re.compile("\ufdd0(\\d+)\ufdd1")
+_PLACEHOLDER = re.compile("\ufdd2(\\d+)\ufdd3")
 
 
 def literal(text: str) -> str:
@@ -78,7 +79,7 @@ class Prose:
         self.rewrite: Callable[[str], str] = str
         """Applied to each source text first, to mark a calculated question's variables."""
         self._delimiters = delimiters
-        self._held: list[str] = []
+        self._protected: list[str] = []
 
     def note(self, message: str) -> None:
         if message not in self.notes:
@@ -126,20 +127,20 @@ class Prose:
             text = escape(re.sub(r"[ \t\n]+", " ", html.unescape(source)).strip())
         return self._fill(literal(self.restore(text)))
 
-    def hold(self, markdown: str) -> str:
+    def protect(self, markdown: str) -> str:
         """A token that conversion leaves alone, and then replaces by `markdown`."""
-        if len(self._held) >= MAX_FORMULAS:
+        if len(self._protected) >= MAX_FORMULAS:
             raise CannotCarry(f"it has more than {MAX_FORMULAS:,} formulas and blanks")
-        self._held.append(markdown)
-        return f"\ufdd0{len(self._held) - 1}\ufdd1"
+        self._protected.append(markdown)
+        return f"\ufdd0{len(self._protected) - 1}\ufdd1"
 
-    def hole(self, expression: str) -> str:
+    def placeholder(self, expression: str) -> str:
         """A token that becomes a placeholder, after every other `<<` has been escaped."""
-        self._held.append(f"<<{expression}>>")
-        return f"\ufdd2{len(self._held) - 1}\ufdd3"
+        self._protected.append(f"<<{expression}>>")
+        return f"\ufdd2{len(self._protected) - 1}\ufdd3"
 
     def restore(self, text: str) -> str:
-        return _HELD.sub(self._restored, text)
+        return _PROTECTED.sub(self._restored, text)
 
     def maths(self, formula: str, *, display: bool = False) -> str:
         """A token for a formula; one that cannot be typeset is shown as its source."""
@@ -147,10 +148,10 @@ class Prose:
         if not formula:
             return ""
         fence = "$$" if display else "$"
-        if latex_problem(_HOLE.sub("1", formula)):
+        if latex_problem(_PLACEHOLDER.sub("1", formula)):
             self.note("a formula that cannot be typeset is shown as its LaTeX source")
-            return self.hold(f"`` {formula} ``" if "`" in formula else f"`{formula}`")
-        return self.hold(fence + formula + fence)
+            return self.protect(f"`` {formula} ``" if "`" in formula else f"`{formula}`")
+        return self.protect(fence + formula + fence)
 
     def link(self, target: str, label: str, *, image: bool = False) -> str:
         """A link or image. Files of the bank are kept; nothing is ever fetched."""
@@ -194,10 +195,10 @@ class Prose:
         return self.maths(latex.from_html(found[kind]), display=kind.startswith("display"))
 
     def _restored(self, token: re.Match[str]) -> str:
-        text = self._held[int(token[1])]
+        text = self._protected[int(token[1])]
         if not text.startswith("$"):
             return text
-        # A dollar beside a digit is money, and beside another dollar opens a display.
+        # Add a space where Markdown would take the formula's dollar for money, or for `$$`.
         before = token.string[token.start() - 1 : token.start()]
         after = token.string[token.end() : token.end() + 1]
         left = before.isdigit() or before in ("\ufdd1", "\ufdd3", "\\")
@@ -205,4 +206,4 @@ class Prose:
 
     def _fill(self, text: str) -> str:
         text = re.sub("(?<=[<\\\\])(?=\ufdd2)|(?<=\ufdd3)(?=>)", " ", text)
-        return _HOLE.sub(lambda token: self._held[int(token[1])], text)
+        return _PLACEHOLDER.sub(lambda token: self._protected[int(token[1])], text)

@@ -3,7 +3,7 @@
 import re
 from collections.abc import Callable
 from string import ascii_lowercase
-from typing import TYPE_CHECKING, Any
+from typing import Any, Protocol
 
 from bs4 import BeautifulSoup
 from bs4.element import NavigableString, Tag
@@ -12,10 +12,7 @@ from markdownify import MarkdownConverter
 from drillbook.exchange.containers import MAX_DEPTH
 from drillbook.exchange.html import latex
 from drillbook.exchange.html.visibility import hidden_elements
-from drillbook.exchange.question import CannotCarry
-
-if TYPE_CHECKING:
-    from drillbook.exchange.html.prose import Prose
+from drillbook.exchange.report import CannotCarry
 
 MAX_TAGS = 10_000
 FOLD_START, FOLD_END = "\ufdd4", "\ufdd5"
@@ -124,10 +121,19 @@ def _script(letters: dict[str, str], sign: str) -> Convert:
     return convert
 
 
-class Converter(MarkdownConverter):
-    """Converts one text, and hands its maths and files to the question's `Prose`."""
+class Collector(Protocol):
+    """Keeps one question's notes, formulas and files. `Prose` is one."""
 
-    def __init__(self, prose: "Prose") -> None:
+    def note(self, message: str) -> None: ...
+    def maths(self, formula: str) -> str: ...
+    def link(self, target: str, label: str, *, image: bool = False) -> str: ...
+    def restore(self, text: str) -> str: ...
+
+
+class Converter(MarkdownConverter):
+    """Converts one text."""
+
+    def __init__(self, prose: Collector) -> None:
         super().__init__(heading_style="atx", bullets="-", wrap=True, wrap_width=None)
         self.prose = prose
         self._mid_line = False

@@ -4,11 +4,12 @@ import re
 from collections.abc import Iterator
 from xml.etree.ElementTree import Element
 
-from drillbook.exchange import formulas
-from drillbook.exchange.answers import ANYTHING, Answer, numeral
+from drillbook.exchange.bank import formulas
+from drillbook.exchange.bank.answers import ANYTHING, numeral
 from drillbook.exchange.containers import text_at
 from drillbook.exchange.html.prose import Prose
-from drillbook.exchange.question import CannotCarry
+from drillbook.exchange.report import CannotCarry
+from drillbook.grading.export import Alternative
 
 _FLOAT_NOISE = 1e-13
 _WILDCARD = re.compile(r"\{([^{}]+)\}")
@@ -35,26 +36,30 @@ class Wildcards:
 
     def mark(self, text: str, shown_as: str = ".14g") -> str:
         """The text with a placeholder for each `{=formula}` and `{wildcard}`."""
-        hole, columns = self._prose.hole, self._columns
+        placeholder, columns = self._prose.placeholder, self._columns
         names = {old: formulas.in_full(new, columns[new]) for old, new in self._names.items()}
-        text = _FORMULA.sub(lambda found: hole(f"{self._expression(found[1])}:{shown_as}"), text)
-        return _WILDCARD.sub(lambda w: hole(names[w[1]]) if w[1] in names else w[0], text)
+        text = _FORMULA.sub(
+            lambda found: placeholder(f"{self._expression(found[1])}:{shown_as}"), text
+        )
+        return _WILDCARD.sub(lambda w: placeholder(names[w[1]]) if w[1] in names else w[0], text)
 
-    def bands(self, answer: Element, credit: float, feedback: str) -> Iterator[Answer]:
+    def bands(self, answer: Element, credit: float, feedback: str) -> Iterator[Alternative]:
         """The numbers that one answer accepts."""
         source = text_at(answer, "text")
         value = source if source == ANYTHING else self._expression(source)
         margin = abs(numeral(text_at(answer, "tolerance", "0")))
         kind = text_at(answer, "tolerancetype", "1")
         if kind == "2":
-            yield Answer(value, credit, feedback, atol=margin, rtol=0 if margin else _FLOAT_NOISE)
+            yield Alternative(
+                value, credit, feedback, atol=margin, rtol=0 if margin else _FLOAT_NOISE
+            )
         elif kind == "3":
             # From value / (1 + margin) to value * (1 + margin): further above than below.
-            yield Answer(value, credit, feedback, rtol=margin / (1 + margin))
+            yield Alternative(value, credit, feedback, rtol=margin / (1 + margin))
             upper = f"({value}) * {1 + margin / 2!r}"
-            yield Answer(upper, credit, feedback, rtol=margin / (2 + margin))
+            yield Alternative(upper, credit, feedback, rtol=margin / (2 + margin))
         else:
-            yield Answer(value, credit, feedback, rtol=margin or _FLOAT_NOISE)
+            yield Alternative(value, credit, feedback, rtol=margin or _FLOAT_NOISE)
 
     def option(self, answer: Element) -> str:
         """A calculated option's source, with its formulas rounded as the answer asks."""
@@ -62,8 +67,8 @@ class Wildcards:
         style = "f" if text_at(answer, "correctanswerformat", "1") == "1" else "g"
         return self.mark(text_at(answer, "text"), f".{digits}{style}")
 
-    def readings(self, markdown: str) -> tuple[str, ...]:
-        """How a text reads on each row of the data set."""
+    def on_every_row(self, markdown: str) -> tuple[str, ...]:
+        """The text as it is shown for each row of the data set."""
 
         def on_row(row: tuple[float, ...]) -> str:
             def shown(found: re.Match[str]) -> str:

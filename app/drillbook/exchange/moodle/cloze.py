@@ -4,10 +4,11 @@ import html
 import re
 from dataclasses import replace
 
-from drillbook.exchange import answers
-from drillbook.exchange.answers import Answer
+from drillbook.exchange.bank import answers
+from drillbook.exchange.bank.question import Part, Spec, gap_marker, gap_parts
 from drillbook.exchange.html.prose import Prose
-from drillbook.exchange.question import CannotCarry, Part, Spec, gap_marker, gap_parts
+from drillbook.exchange.report import CannotCarry
+from drillbook.grading.export import Alternative
 
 _GAP = re.compile(r"\{(\d*):([A-Z_]+):((?:\\\}|(?!\{\d*:[A-Z_]+:)[^}])*+)\}")
 _CREDIT = re.compile(r"\s*(?:=|%(-?\d+(?:[.,]\d*)?)%)")
@@ -24,7 +25,7 @@ def read(source: str, format: str, prose: Prose) -> tuple[str, list[Part]]:
 
     def take(gap: re.Match[str]) -> str:
         gaps.append((_answer(gap[2], gap[3], count > 1, prose), int(gap[1] or 1)))
-        return prose.hold(gap_marker(len(gaps), count))
+        return prose.protect(gap_marker(len(gaps), count))
 
     prompt = prose.prompt(_GAP.sub(take, source), format)
     return prompt, gap_parts(gaps)
@@ -50,7 +51,7 @@ def _answer(kind: str, body: str, with_others: bool, prose: Prose) -> Spec:
     return answers.choice(options, prose, multiple=multiple, shuffle=bool(shape[1]))
 
 
-def _alternative(raw: str, prose: Prose) -> Answer:
+def _alternative(raw: str, prose: Prose) -> Alternative:
     credit = 0.0
     if mark := _CREDIT.match(raw):
         raw, credit = raw[mark.end() :], answers.numeral(mark[1] or "100") / 100
@@ -58,10 +59,10 @@ def _alternative(raw: str, prose: Prose) -> Answer:
         re.sub(r"\\([}#~])", r"\1", _ENTITY.sub(lambda e: html.unescape(e[0]), text)).strip()
         for text in [*_FEEDBACK.split(raw, 1), ""][:2]
     )
-    return Answer(value, credit, prose.convert(feedback))
+    return Alternative(value, credit, prose.convert(feedback))
 
 
-def _share_credit(options: list[Answer], written: list[str]) -> list[Answer]:
+def _share_credit(options: list[Alternative], written: list[str]) -> list[Alternative]:
     """Right options share the mark. A wrong one costs a share, unless any has a percentage.
 
     To Moodle, `%0%` is no percentage.

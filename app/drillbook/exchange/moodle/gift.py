@@ -4,22 +4,15 @@ import html
 import re
 from functools import partial
 
-from drillbook.exchange import answers
-from drillbook.exchange.answers import Answer
+from drillbook.exchange.bank import answers
+from drillbook.exchange.bank.question import Bank, BankQuestion, Entry, Part, Spec
 from drillbook.exchange.html import latex
-from drillbook.exchange.html.prose import Prose
+from drillbook.exchange.html.prose import BLANK, Prose
 from drillbook.exchange.moodle.ordering import ordering
 from drillbook.exchange.moodle.reader import category_topic
-from drillbook.exchange.question import (
-    BLANK,
-    Bank,
-    CannotCarry,
-    Entry,
-    Part,
-    Question,
-    Spec,
-    excerpt,
-)
+from drillbook.exchange.names import excerpt
+from drillbook.exchange.report import CannotCarry
+from drillbook.grading.export import Alternative
 
 # While a question is taken apart, each escaped character hides as a Unicode noncharacter.
 _HIDE = {character: chr(0xFDE0 + n) for n, character in enumerate("\\:#={}~n")}
@@ -59,18 +52,18 @@ def read(text: str) -> Bank:
             continue
         title = ""
         if named := re.match(r"(?s)::(.*?)::", body):
-            title, body = html.unescape(_shown(named[1])), body[named.end() :].strip()
-        name = title or excerpt(_shown(_FORMAT.sub("", body.partition("{")[0]) or body))
+            title, body = html.unescape(_unescaped(named[1])), body[named.end() :].strip()
+        name = title or excerpt(_unescaped(_FORMAT.sub("", body.partition("{")[0]) or body))
         reader = partial(_question, body, title, topic, " ".join(comments))
         bank.entries.append(Entry(name, Prose(), reader))
     return bank
 
 
-def _shown(text: str) -> str:
+def _unescaped(text: str) -> str:
     return text.translate(_SHOW).strip()
 
 
-class _Texts:
+class _TextConverter:
     """Converts texts in the question's format, unless they name their own."""
 
     def __init__(self, prose: Prose, body: str) -> None:
@@ -82,19 +75,19 @@ class _Texts:
         named = _FORMAT.match(text)
         source = text[named.end() :] if named else text
         convert = self.prose.prompt if asked else self.prose.convert
-        return convert(_shown(source), _FORMATS[named[1] if named else self._format])
+        return convert(_unescaped(source), _FORMATS[named[1] if named else self._format])
 
 
-def _question(body: str, title: str, topic: str, comments: str, prose: Prose) -> Question:
+def _question(body: str, title: str, topic: str, comments: str, prose: Prose) -> BankQuestion:
     group = _answer_group(body, prose)
-    texts = _Texts(prose, body)
+    texts = _TextConverter(prose, body)
     before, after = body[: group.start()], body[group.end() :]
     inside, marked, general = group[1].rpartition("####")
     if not marked:
         inside, general = general, ""
     solution = texts(general)
     label = re.search(r"\[id:((?:\\\]|[^][])+)\]", comments)
-    return Question(
+    return BankQuestion(
         prompt=texts(before + BLANK + after if after else before, asked=True),
         parts=[Part(_answer(inside.strip(), solution, texts))],
         title=title,
@@ -125,7 +118,7 @@ def _answer_group(body: str, prose: Prose) -> re.Match[str]:
     return likely[0]
 
 
-def _answer(inside: str, solution: str, texts: _Texts) -> Spec:
+def _answer(inside: str, solution: str, texts: _TextConverter) -> Spec:
     prose = texts.prose
     if not inside:
         return answers.essay(solution, prose)
@@ -137,7 +130,7 @@ def _answer(inside: str, solution: str, texts: _Texts) -> Spec:
         return ordering(steps, order["grading"], selection, count, prose)
     if "~" in inside:
         options = [
-            Answer(texts(value), credit, texts(feedback))
+            Alternative(texts(value), credit, texts(feedback))
             for value, credit, feedback in _options(inside, prose)
         ]
         return answers.choice(options, prose, multiple="=" not in inside)
@@ -150,7 +143,7 @@ def _answer(inside: str, solution: str, texts: _Texts) -> Spec:
             return answers.true_false(True, prose, right, wrong)
         return answers.true_false(False, prose, wrong, right)
     phrases = [
-        Answer(_shown(_FORMAT.sub("", value)), credit, texts(comment))
+        Alternative(_unescaped(_FORMAT.sub("", value)), credit, texts(comment))
         for value, credit, comment in (_alternative(raw, 1) for raw in _split(inside))
     ]
     return answers.text(phrases, prose, wildcards=True)
@@ -182,27 +175,27 @@ def _options(inside: str, prose: Prose) -> list[tuple[str, float, str]]:
     ]
 
 
-def _matching(inside: str, texts: _Texts) -> Spec:
+def _matching(inside: str, texts: _TextConverter) -> Spec:
     pairs = []
     for piece in _split(inside):
         left, arrow, right = piece.partition("->")
         if not arrow:
-            raise CannotCarry(f"the pair {_shown(piece)!r} has no ->")
-        pairs.append((texts(left), texts.prose.convert(_shown(right), "plain")))
+            raise CannotCarry(f"the pair {_unescaped(piece)!r} has no ->")
+        pairs.append((texts(left), texts.prose.convert(_unescaped(right), "plain")))
     return answers.match([pair for pair in pairs if pair[0]], [right for _, right in pairs])
 
 
-def _numerical(inside: str, texts: _Texts) -> Spec:
+def _numerical(inside: str, texts: _TextConverter) -> Spec:
     listed, tilde, otherwise = inside.partition("~")
     bands = []
     for piece in _split(listed):
         value, credit, comment = _alternative(piece, 1)
-        value, feedback = _shown(value), texts(comment)
+        value, feedback = _unescaped(value), texts(comment)
         if ".." in value:
             low, _, high = value.partition("..")
             bands.append(answers.between(low, high, credit, feedback))
         else:
-            bands.append(answers.with_margin(Answer(value, credit, feedback)))
+            bands.append(answers.with_margin(Alternative(value, credit, feedback)))
     if tilde:
-        bands.append(Answer(answers.ANYTHING, 0, texts(otherwise.partition("#")[2])))
+        bands.append(Alternative(answers.ANYTHING, 0, texts(otherwise.partition("#")[2])))
     return answers.number(bands, texts.prose)

@@ -1,7 +1,7 @@
 """Moodle's ordering questions, whose settings read the same in XML and in GIFT."""
 
+from drillbook.exchange.bank.question import Spec
 from drillbook.exchange.html.prose import Prose
-from drillbook.exchange.question import Spec
 from drillbook.grading.options.order_credit import Rule
 
 ALL_OR_NOTHING = "ALL_OR_NOTHING"

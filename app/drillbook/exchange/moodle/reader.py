@@ -9,24 +9,25 @@ from functools import partial
 from urllib.parse import unquote
 from xml.etree.ElementTree import Element
 
-from drillbook.exchange import answers
-from drillbook.exchange.answers import Answer, numeral
+from drillbook.exchange.bank import answers
+from drillbook.exchange.bank.answers import numeral
+from drillbook.exchange.bank.question import (
+    Bank,
+    BankQuestion,
+    Entry,
+    Part,
+    Spec,
+    gap_marker,
+    gap_parts,
+)
 from drillbook.exchange.containers import text_at
 from drillbook.exchange.html.prose import Prose
 from drillbook.exchange.moodle import cloze
 from drillbook.exchange.moodle.calculated import Wildcards
 from drillbook.exchange.moodle.ordering import ordering
-from drillbook.exchange.question import (
-    Bank,
-    CannotCarry,
-    Entry,
-    Part,
-    Question,
-    Spec,
-    excerpt,
-    gap_marker,
-    gap_parts,
-)
+from drillbook.exchange.names import excerpt
+from drillbook.exchange.report import CannotCarry
+from drillbook.grading.export import Alternative
 
 _FORMATS = {"html": "html", "markdown": "markdown", "plain_text": "plain"}
 
@@ -40,7 +41,7 @@ def category_topic(path: str) -> str:
     return " / ".join(own)
 
 
-def read(root: Element) -> Bank:
+def read_moodle_xml(root: Element) -> Bank:
     bank = Bank("Moodle XML")
     topic = ""
     for number, element in enumerate(root.iterfind("question"), 1):
@@ -71,7 +72,7 @@ def _embedded_file(holders: list[Element], target: str) -> bytes | None:
     return None
 
 
-class _Source:
+class _QuestionXml:
     """One `<question>` and the conversion of its texts."""
 
     def __init__(self, element: Element, prose: Prose) -> None:
@@ -93,21 +94,21 @@ class _Source:
     def at(self, path: str) -> str:
         return self.text(self.element.find(path))
 
-    def answers(self) -> list[tuple[Element, Answer]]:
+    def answers(self) -> list[tuple[Element, Alternative]]:
         """Each `<answer>`, and its raw text, credit and converted feedback."""
         listed = []
         for answer in self.element.iterfind("answer"):
             credit = numeral(answer.get("fraction") or text_at(answer, "fraction", "0")) / 100
             feedback = self.text(answer.find("feedback"))
-            listed.append((answer, Answer(text_at(answer, "text"), credit, feedback)))
+            listed.append((answer, Alternative(text_at(answer, "text"), credit, feedback)))
         return listed
 
 
-def _question(element: Element, topic: str, prose: Prose) -> Question:
+def _question(element: Element, topic: str, prose: Prose) -> BankQuestion:
     if _flag(element, "hidden", False):
         raise CannotCarry("it is hidden in Moodle: deleted while in use, or a draft")
     kind = element.get("type", "")
-    source = _Source(element, prose)
+    source = _QuestionXml(element, prose)
     params: dict[str, str] = {}
     stem = text_at(element, "questiontext/text")
     if kind in ("cloze", "multianswer"):
@@ -131,7 +132,7 @@ def _question(element: Element, topic: str, prose: Prose) -> Question:
     if image := text_at(element, "image_base64"):
         prose.find_file = lambda _: base64.b64decode(image)
         prompt += "\n\n" + prose.link(text_at(element, "image"), "", image=True)
-    return Question(
+    return BankQuestion(
         prompt=prompt,
         parts=parts,
         title=_title(element),
@@ -144,7 +145,7 @@ def _question(element: Element, topic: str, prose: Prose) -> Question:
     )
 
 
-def _combined_feedback(source: _Source, parts: list[Part]) -> None:
+def _combined_feedback(source: _QuestionXml, parts: list[Part]) -> None:
     right, partly, wrong = (
         # Moodle's stock sentences say only what the grade says.
         re.sub(r"^Your answer is (partially |in)?correct\.$", "", source.at(f"{when}feedback"))
@@ -158,21 +159,21 @@ def _combined_feedback(source: _Source, parts: list[Part]) -> None:
         source.prose.note("the feedback for a partly right answer was left out")
 
 
-def _choose(source: _Source, options: list[Answer]) -> Spec:
+def _choose(source: _QuestionXml, options: list[Alternative]) -> Spec:
     multiple = not _flag(source.element, "single", True)
     shuffle = _flag(source.element, "shuffleanswers", True)
     return answers.choice(options, source.prose, multiple=multiple, shuffle=shuffle)
 
 
-def _options(source: _Source) -> list[Answer]:
+def _options(source: _QuestionXml) -> list[Alternative]:
     return [replace(answer, value=source.text(at)) for at, answer in source.answers()]
 
 
-def _choice(source: _Source) -> Spec:
+def _choice(source: _QuestionXml) -> Spec:
     return _choose(source, _options(source))
 
 
-def _choice_set(source: _Source) -> Spec:
+def _choice_set(source: _QuestionXml) -> Spec:
     shuffle = _flag(source.element, "shuffleanswers", True)
     options = answers.equal_shares(_options(source))
     return answers.all_or_nothing(
@@ -180,7 +181,7 @@ def _choice_set(source: _Source) -> Spec:
     )
 
 
-def _true_false(source: _Source) -> Spec:
+def _true_false(source: _QuestionXml) -> Spec:
     listed = [answer for _, answer in source.answers()]
     if len(listed) != 2 or sum(answer.credit == 1 for answer in listed) != 1:
         raise CannotCarry("it does not have one right and one wrong answer")
@@ -188,13 +189,13 @@ def _true_false(source: _Source) -> Spec:
     return answers.true_false(true.credit == 1, source.prose, true.feedback, false.feedback)
 
 
-def _short_answer(source: _Source) -> Spec:
+def _short_answer(source: _QuestionXml) -> Spec:
     phrases = [answer for _, answer in source.answers()]
     case = _flag(source.element, "usecase", False)
     return answers.text(phrases, source.prose, case=case, wildcards=True)
 
 
-def _unit(source: _Source) -> str:
+def _unit(source: _QuestionXml) -> str:
     units = [u for u in source.element.iterfind("units/unit") if text_at(u, "unit_name")]
     if not units or text_at(source.element, "showunits") == "3":
         return ""
@@ -206,7 +207,7 @@ def _unit(source: _Source) -> str:
     return unit
 
 
-def _numerical(source: _Source) -> Spec:
+def _numerical(source: _QuestionXml) -> Spec:
     bands = [
         answers.with_margin(replace(answer, value=f"{answer.value}:{text_at(at, 'tolerance')}"))
         for at, answer in source.answers()
@@ -214,7 +215,7 @@ def _numerical(source: _Source) -> Spec:
     return answers.number(bands, source.prose, _unit(source))
 
 
-def _calculated(source: _Source, wildcards: Wildcards) -> Spec:
+def _calculated(source: _QuestionXml, wildcards: Wildcards) -> Spec:
     listed = source.answers()
     if not wildcards.params and not any(answer.credit == 1 for _, answer in listed):
         raise CannotCarry("it has no data set and no right answer")
@@ -222,17 +223,19 @@ def _calculated(source: _Source, wildcards: Wildcards) -> Spec:
     return answers.number(bands, source.prose, _unit(source))
 
 
-def _calculated_choice(source: _Source, wildcards: Wildcards) -> Spec:
+def _calculated_choice(source: _QuestionXml, wildcards: Wildcards) -> Spec:
     options = []
     spellings: dict[tuple[str, ...], str] = {}
     for element, answer in source.answers():
         text = source.text(element, wildcards.option(element))
         # Two formulas that agree on every row are one option, written twice.
-        options.append(replace(answer, value=spellings.setdefault(wildcards.readings(text), text)))
+        options.append(
+            replace(answer, value=spellings.setdefault(wildcards.on_every_row(text), text))
+        )
     return _choose(source, options)
 
 
-def _matching(source: _Source) -> Spec:
+def _matching(source: _QuestionXml) -> Spec:
     pairs = [
         (source.text(sub), source.prose.convert(text_at(sub, "answer/text"), "auto"))
         for sub in source.element.iterfind("subquestion")
@@ -240,7 +243,7 @@ def _matching(source: _Source) -> Spec:
     return answers.match([pair for pair in pairs if pair[0]], [right for _, right in pairs])
 
 
-def _ordering(source: _Source) -> Spec:
+def _ordering(source: _QuestionXml) -> Spec:
     element, steps = source.element, _options(source)
     if any(step.feedback for step in steps):
         source.prose.note("the feedback on each step was left out")
@@ -249,7 +252,7 @@ def _ordering(source: _Source) -> Spec:
     return ordering([step.value for step in steps], grading, selection, count, source.prose)
 
 
-def _essay(source: _Source) -> Spec:
+def _essay(source: _QuestionXml) -> Spec:
     if text_at(source.element, "responseformat") == "noinline":
         raise CannotCarry("it is a file upload, with no answer to grade")
     if text_at(source.element, "attachments", "0") != "0":
@@ -259,7 +262,7 @@ def _essay(source: _Source) -> Spec:
     return answers.essay(source.at("graderinfo") or source.at("generalfeedback"), source.prose)
 
 
-def _missing_words(source: _Source, stem: str) -> tuple[str, list[Part]]:
+def _missing_words(source: _QuestionXml, stem: str) -> tuple[str, list[Part]]:
     """`[[2]]` is a gap whose answer is the second choice, offered with the rest of its group."""
     prose = source.prose
     words = [
@@ -277,18 +280,18 @@ def _missing_words(source: _Source, stem: str) -> tuple[str, list[Part]]:
             raise CannotCarry(f"the gap {found[0]} has no choice of that number")
         right, group = words[int(found[1]) - 1]
         offered = dict.fromkeys(word for word, its_group in words if its_group == group)
-        options = [Answer(word, word == right) for word in offered]
+        options = [Alternative(word, word == right) for word in offered]
         if len(options) == 1:
             # As in Moodle, the only way to miss such a gap is to leave it empty.
-            options.append(Answer("(leave empty)", 0))
+            options.append(Alternative("(leave empty)", 0))
         gaps.append((answers.choice(options, prose, shuffle=shuffle), 1))
-        return prose.hold(gap_marker(len(gaps), count))
+        return prose.protect(gap_marker(len(gaps), count))
 
     prompt = source.text(source.element.find("questiontext"), gap.sub(take, stem))
     return prompt, gap_parts(gaps)
 
 
-_ANSWERS: dict[str, Callable[[_Source], Spec]] = {
+_ANSWERS: dict[str, Callable[[_QuestionXml], Spec]] = {
     "multichoice": _choice,
     "multichoiceset": _choice_set,
     "truefalse": _true_false,

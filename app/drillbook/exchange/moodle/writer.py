@@ -10,12 +10,12 @@ from html import escape
 from pathlib import PurePosixPath
 from xml.etree.ElementTree import Element
 
-from drillbook.exchange.answers import ANYTHING, Answer
-from drillbook.exchange.fixed import Fixed, for_dropdowns, order_as_match
+from drillbook.exchange.bank.answers import ANYTHING
+from drillbook.exchange.fixed_variant import FixedVariant, for_dropdowns, order_as_match
 from drillbook.exchange.html.from_markdown import Html, add, document
 from drillbook.exchange.moodle.ordering import ALL_OR_NOTHING, GRADING_TYPES
 from drillbook.grading.base import paragraphs
-from drillbook.grading.export import Box
+from drillbook.grading.export import Alternative, Box
 
 # Moodle refuses a whole file if one answer's credit is not among these.
 _CREDITS = (
@@ -58,44 +58,49 @@ class MoodleWriter:
         self._topic = ""
         self.questions = 0
 
-    def refusal(self, field: Box) -> str:
-        """Why Moodle could not grade this field, if it could not."""
-        total = sum(_listed(answer.credit) for answer in field.answers if answer.credit > 0)
-        uneven = field.kind == "multiple" and not math.isclose(total, 1)
+    def refusal(self, box: Box) -> str:
+        """Why Moodle could not grade this box, if it could not."""
+        total = sum(_listed(answer.credit) for answer in box.answers if answer.credit > 0)
+        uneven = box.kind == "multiple" and not math.isclose(total, 1)
         return "Moodle needs the right options' credits to add up to 100%" if uneven else ""
 
-    def add(self, fixed: Fixed, html: Html) -> None:
+    def add(self, fixed: FixedVariant, html: Html) -> None:
         if fixed.topic != self._topic:
             self._topic = fixed.topic
             category = add(add(self._root, "question", type="category"), "category")
             add(category, "text", "$course$/top/" + fixed.topic.replace("/", "//"))
-        fields = [field for part in fixed.parts for field in part.fields]
-        if len(fields) > 1 and all(field.kind in _GAPS for field in fields):
+        boxes = [box for part in fixed.parts for box in part.boxes]
+        if len(boxes) > 1 and all(box.kind in _GAPS for box in boxes):
             self._embedded(fixed, html)
             return
-        if len(fields) > 1:
+        if len(boxes) > 1:
             html.note("each part becomes a question of its own")
         for part in fixed.parts:
-            for n, field in enumerate(part.fields):
-                if field.kind == "order":
-                    decoys = not all(step.credit for step in field.answers)
-                    if decoys or not (field.strict or field.credit):
+            for n, box in enumerate(part.boxes):
+                if box.kind == "order":
+                    decoys = not all(step.credit for step in box.answers)
+                    if decoys or not (box.strict or box.credit):
                         html.note("a partly right order earns a different share of the mark")
-                    field = order_as_match(field) if decoys else field
-                if field.kind == "match":
-                    field = for_dropdowns(field, html)
-                prompt = html(fixed.alone(part, field))
+                    box = order_as_match(box) if decoys else box
+                if box.kind == "match":
+                    box = for_dropdowns(box, html)
+                prompt = html(fixed.prompt_for(part, box))
                 question = self._question(
-                    _TYPES[field.kind], fixed.name(part, n), prompt, fixed, html
+                    _TYPES[box.kind], fixed.name(part, n), prompt, fixed, html
                 )
-                add(question, "defaultgrade", f"{part.weight / len(part.fields):.7g}")
-                _answers(question, field, html)
+                add(question, "defaultgrade", f"{part.weight / len(part.boxes):.7g}")
+                _answers(question, box, html)
 
     def finish(self) -> bytes:
         return document(self._root)
 
     def _question(
-        self, kind: str, name: str, prompt: tuple[str, dict[str, bytes]], fixed: Fixed, html: Html
+        self,
+        kind: str,
+        name: str,
+        prompt: tuple[str, dict[str, bytes]],
+        fixed: FixedVariant,
+        html: Html,
     ) -> Element:
         self.questions += 1
         question = add(self._root, "question", type=kind)
@@ -109,7 +114,7 @@ class MoodleWriter:
             add(add(tags, "tag"), "text", tag)
         return question
 
-    def _embedded(self, fixed: Fixed, html: Html) -> None:
+    def _embedded(self, fixed: FixedVariant, html: Html) -> None:
         files: dict[str, bytes] = {}
 
         def rich(markdown: str) -> str:
@@ -118,26 +123,26 @@ class MoodleWriter:
             return text
 
         shares = {
-            part.id: Fraction(part.weight).limit_denominator(100) / len(part.fields)
+            part.id: Fraction(part.weight).limit_denominator(100) / len(part.boxes)
             for part in fixed.parts
-            if part.fields
+            if part.boxes
         }
         scale = math.lcm(*(share.denominator for share in shares.values()))
         blocks = [_beside_gaps(rich(fixed.prompt))]
         for part in fixed.parts:
             blocks += [
                 _beside_gaps(rich(part.prompt)),
-                "" if part.fields else "<p>(Not asked here.)</p>",
+                "" if part.boxes else "<p>(Not asked here.)</p>",
             ]
-            for field in part.fields:
+            for box in part.boxes:
                 listed = "~".join(
-                    f"%{100 * answer.credit:.7g}%{_in_gap(_gap_value(field, answer, rich))}"
+                    f"%{100 * answer.credit:.7g}%{_in_gap(_gap_value(box, answer, rich))}"
                     + (f"#{_in_gap(_unwrapped(rich(answer.feedback)))}" if answer.feedback else "")
-                    for answer in _with_remarks(field)
+                    for answer in _with_remarks(box)
                 )
-                kind = _GAPS[field.kind] + ("_C" if field.strict else "")
+                kind = _GAPS[box.kind] + ("_C" if box.strict else "")
                 gap = f"{{{shares[part.id] * scale}:{kind}:{listed}}}"
-                blocks.append(f"<p>{field.label} {gap} {escape(html.plain(field.unit))}</p>")
+                blocks.append(f"<p>{box.label} {gap} {escape(html.plain(box.unit))}</p>")
         self._question("cloze", fixed.name(), ("\n".join(filter(None, blocks)), files), fixed, html)
 
 
@@ -162,23 +167,21 @@ def _rich(parent: Element, tag: str, text: tuple[str, dict[str, bytes]]) -> Elem
     return holder
 
 
-def _with_remarks(field: Box) -> list[Answer]:
+def _with_remarks(box: Box) -> list[Alternative]:
     """The answers, each also carrying the feedback for being right or wrong."""
-    full = 1e-9 if field.kind == "multiple" else 1
+    full = 1e-9 if box.kind == "multiple" else 1
     answers = [
-        replace(
-            a, feedback=paragraphs(a.feedback, field.right if a.credit >= full else field.wrong)
-        )
-        for a in field.answers
+        replace(a, feedback=paragraphs(a.feedback, box.right if a.credit >= full else box.wrong))
+        for a in box.answers
     ]
-    typed = field.kind in ("number", "text")
-    return [*answers, Answer(ANYTHING, 0, field.wrong)] if typed and field.wrong else answers
+    typed = box.kind in ("number", "text")
+    return [*answers, Alternative(ANYTHING, 0, box.wrong)] if typed and box.wrong else answers
 
 
-def _gap_value(field: Box, answer: Answer, rich: Callable[[str], str]) -> str:
-    if field.kind == "number":
+def _gap_value(box: Box, answer: Alternative, rich: Callable[[str], str]) -> str:
+    if box.kind == "number":
         return answer.value if answer.value == ANYTHING else f"{answer.value}:{answer.atol!r}"
-    return answer.value if field.kind == "text" else _unwrapped(rich(answer.value))
+    return answer.value if box.kind == "text" else _unwrapped(rich(answer.value))
 
 
 def _unwrapped(html: str) -> str:
@@ -200,37 +203,37 @@ def _beside_gaps(html: str) -> str:
     return re.sub(r"\{(?=\d*:[A-Z_]+:|#\d)", "&#123;", html)
 
 
-def _answers(question: Element, field: Box, html: Html) -> None:
-    if field.kind == "essay":
+def _answers(question: Element, box: Box, html: Html) -> None:
+    if box.kind == "essay":
         add(question, "responseformat", "editor")
         add(question, "responsefieldlines", 10)
-        _rich(question, "graderinfo", html(field.model))
+        _rich(question, "graderinfo", html(box.model))
         return
-    typed = field.kind in ("number", "text")
-    if field.kind == "text":
-        add(question, "usecase", int(field.strict))
+    typed = box.kind in ("number", "text")
+    if box.kind == "text":
+        add(question, "usecase", int(box.strict))
     if not typed:
-        _rich(question, "correctfeedback", html(field.right))
-        _rich(question, "partiallycorrectfeedback", html(field.wrong))
-        _rich(question, "incorrectfeedback", html(field.wrong))
-        add(question, "shuffleanswers", int(field.kind == "match"))
-    for left, right in field.pairs:
+        _rich(question, "correctfeedback", html(box.right))
+        _rich(question, "partiallycorrectfeedback", html(box.wrong))
+        _rich(question, "incorrectfeedback", html(box.wrong))
+        add(question, "shuffleanswers", int(box.kind == "match"))
+    for left, right in box.pairs:
         text = escape(html.plain(right), quote=False)
         add(add(_rich(question, "subquestion", html(left)), "answer"), "text", text)
-    if field.kind == "order":
+    if box.kind == "order":
         add(question, "selecttype", "ALL")
-        partial = GRADING_TYPES[field.credit or "longest"]
-        add(question, "gradingtype", ALL_OR_NOTHING if field.strict else partial)
-        for place, step in enumerate(field.answers, 1):
+        partial = GRADING_TYPES[box.credit or "longest"]
+        add(question, "gradingtype", ALL_OR_NOTHING if box.strict else partial)
+        for place, step in enumerate(box.answers, 1):
             _rich(question, "answer", html(step.value)).set("fraction", str(place))
         return
-    if field.kind in ("choice", "multiple"):
-        add(question, "single", "true" if field.kind == "choice" else "false")
-    for answer in _with_remarks(field) if typed else field.answers:
+    if box.kind in ("choice", "multiple"):
+        add(question, "single", "true" if box.kind == "choice" else "false")
+    for answer in _with_remarks(box) if typed else box.answers:
         element = _rich(question, "answer", (answer.value, {}) if typed else html(answer.value))
         element.set("fraction", f"{100 * _listed(answer.credit):.7g}")
         if not math.isclose(_listed(answer.credit), answer.credit, abs_tol=1e-6):
             html.note("a credit was rounded to the nearest that Moodle allows")
         _rich(element, "feedback", html(answer.feedback))
-        if field.kind == "number":
+        if box.kind == "number":
             add(element, "tolerance", repr(answer.atol))

@@ -4,13 +4,14 @@ import html
 import re
 from xml.etree.ElementTree import Element
 
-from drillbook.exchange import answers
-from drillbook.exchange.answers import Answer
+from drillbook.exchange.bank import answers
+from drillbook.exchange.bank.question import BankQuestion, Part, Spec, gap_marker, gap_parts
 from drillbook.exchange.containers import text_at
 from drillbook.exchange.html.prose import Prose
 from drillbook.exchange.qti import numbers
 from drillbook.exchange.qti.rules import Rules
-from drillbook.exchange.question import CannotCarry, Part, Question, Spec, gap_marker, gap_parts
+from drillbook.exchange.report import CannotCarry
+from drillbook.grading.export import Alternative
 
 _NO_ANSWER = {
     "text_only_question": "it is only text, with no answer to grade",
@@ -36,7 +37,7 @@ def title(item: Element) -> str:
     return "" if named == "Question" else named
 
 
-def read(item: Element, topic: str, stimulus: Element | None, prose: Prose) -> Question:
+def read(item: Element, topic: str, stimulus: Element | None, prose: Prose) -> BankQuestion:
     """`stimulus` is the passage, if any, that New Quizzes show beside the question."""
     kind = _kind(item)
     if kind in _NO_ANSWER:
@@ -48,7 +49,7 @@ def read(item: Element, topic: str, stimulus: Element | None, prose: Prose) -> Q
     calculated = item.find("itemproc_extension/calculated")
     if calculated is not None:
         params, spec = numbers.formula(calculated, prose)
-    source = _Item(item, prose)
+    source = _ItemReader(item, prose)
     rules = source.rules
     if calculated is not None:
         parts = [Part(spec)]
@@ -68,7 +69,7 @@ def read(item: Element, topic: str, stimulus: Element | None, prose: Prose) -> Q
     ident = item.get("ident", "")
     # Canvas's own are hashes; other exporters count from 1 in every file.
     unique = re.search(r"[0-9a-f]{16}|^[0-9a-f-]{36}$", ident)
-    return Question(
+    return BankQuestion(
         prompt="\n\n".join(
             source.text(t, whole, asked=True) for t in (stimulus, presentation) if t is not None
         ),
@@ -116,7 +117,7 @@ def _materials(holder: Element, whole: bool) -> list[list[Element]]:
     return runs
 
 
-class _Item:
+class _ItemReader:
     def __init__(self, item: Element, prose: Prose) -> None:
         self._prose = prose
         self._item = item
@@ -171,7 +172,7 @@ class _Item:
         markers = {name: gap_marker(n, len(ordered)) for n, name in enumerate(ordered, 1)}
         self._prose.rewrite = lambda text: re.sub(
             r"\[[^][]+\]",
-            lambda name: self._prose.hold(markers[name[0]]) if name[0] in markers else name[0],
+            lambda name: self._prose.protect(markers[name[0]]) if name[0] in markers else name[0],
             text,
         )
         return gap_parts(gaps)
@@ -181,7 +182,7 @@ class _Item:
         # New Quizzes say on each blank how it is answered and matched.
         about = labels[0].attrib if labels else {}
         if not typed or about.get("answer_type") in ("dropdown", "wordbank"):
-            options = [Answer(o.value, o.credit > 0, o.feedback) for o in options]
+            options = [Alternative(o.value, o.credit > 0, o.feedback) for o in options]
             return self._choose(response, options)
         how = about.get("scoring_algorithm", "TextEquivalence")
         contains = how == "TextContainsAnswer"
@@ -191,18 +192,22 @@ class _Item:
         if contains:
             phrases = ["*" + phrase.replace("*", r"\*") + "*" for phrase in phrases]
         # Every listed phrase is right, though the export credits only the first.
-        listed = [Answer(p, 1, option.feedback) for p, option in zip(phrases, options, strict=True)]
+        listed = [
+            Alternative(p, 1, option.feedback) for p, option in zip(phrases, options, strict=True)
+        ]
         return answers.text(listed, self._prose, case=self._case, wildcards=contains)
 
-    def _options(self, response: Element) -> list[Answer]:
+    def _options(self, response: Element) -> list[Alternative]:
         ident, rules = response.get("ident", ""), self.rules
         labels = [(label.get("ident", ""), label) for label in response.iter("response_label")]
         return [
-            Answer(self.text(label), rules.credit(ident, value), rules.feedback(ident, value))
+            Alternative(self.text(label), rules.credit(ident, value), rules.feedback(ident, value))
             for value, label in labels
         ]
 
-    def _choose(self, response: Element, options: list[Answer], multiple: bool = False) -> Spec:
+    def _choose(
+        self, response: Element, options: list[Alternative], multiple: bool = False
+    ) -> Spec:
         shuffle = response.find("render_choice[@shuffle='Yes']") is not None
         # Options that speak of each other only make sense in their order.
         if any(_POSITIONAL.search(option.value) for option in options):
@@ -227,7 +232,9 @@ class _Item:
                     raise CannotCarry(f"its answer is matched by <{test.tag}>, not as a phrase")
                 value = (test.text or "").strip()
                 feedback = self.rules.feedback(test.get("respident", ""), value)
-                phrases.append(Answer(value, (rule.credit or 0) / self.rules.full_marks, feedback))
+                phrases.append(
+                    Alternative(value, (rule.credit or 0) / self.rules.full_marks, feedback)
+                )
                 case = case or test.get("case") == "Yes"
         return answers.text(phrases, self._prose, case=case)
 

@@ -5,12 +5,14 @@ import re
 from dataclasses import replace
 from xml.etree.ElementTree import Element
 
-from drillbook.exchange import answers, formulas
-from drillbook.exchange.answers import Answer, numeral
+from drillbook.exchange.bank import answers, formulas
+from drillbook.exchange.bank.answers import numeral
+from drillbook.exchange.bank.question import Spec
 from drillbook.exchange.containers import text_at
 from drillbook.exchange.html.prose import Prose
 from drillbook.exchange.qti.rules import Rule, Rules
-from drillbook.exchange.question import CannotCarry, Spec
+from drillbook.exchange.report import CannotCarry
+from drillbook.grading.export import Alternative
 
 # The share of a margin given up so that an end which Canvas excludes is outside it.
 _OPEN_END = 1e-6
@@ -24,11 +26,11 @@ def numerical(rules: Rules, prose: Prose) -> Spec:
     return answers.number(bands, prose)
 
 
-def _bands(rule: Rule, full_marks: float) -> list[Answer]:
+def _bands(rule: Rule, full_marks: float) -> list[Alternative]:
     credit = (rule.credit or 0) / full_marks
     limits = {test.tag: (test.text or "").strip() for test in rule.tests()}
     low, high = (limits.get(f"var{side}te") or limits.get(f"var{side}t") for side in "gl")
-    exact = [Answer(str(numeral(value)), credit, rule.feedback) for value in rule.values()]
+    exact = [Alternative(str(numeral(value)), credit, rule.feedback) for value in rule.values()]
     if not low and not high:
         return exact
     if not low or not high:
@@ -38,7 +40,9 @@ def _bands(rule: Rule, full_marks: float) -> list[Answer]:
     if "vargt" in limits or "varlt" in limits:
         ends = [limits[tag] for tag in ("vargte", "varlte") if tag in limits]
         bands = [replace(whole, atol=whole.atol * (1 - _OPEN_END))]
-        bands += [Answer(end, credit, rule.feedback, atol=whole.atol * _OPEN_END) for end in ends]
+        bands += [
+            Alternative(end, credit, rule.feedback, atol=whole.atol * _OPEN_END) for end in ends
+        ]
     middle = numeral(whole.value)
     return [a for a in exact if not math.isclose(numeral(a.value), middle, rel_tol=1e-12)] + bands
 
@@ -55,7 +59,9 @@ def formula(calculated: Element, prose: Prose) -> tuple[dict[str, str], Spec]:
     shown = {old: formulas.in_full(new, columns[new]) for old, new in names.items()}
     prose.rewrite = lambda text: re.sub(
         r"\[([^][]+)\]|`(\w+)`",
-        lambda var: prose.hole(shown[name]) if (name := var[1] or var[2]) in names else var[0],
+        lambda var: (
+            prose.placeholder(shown[name]) if (name := var[1] or var[2]) in names else var[0]
+        ),
         text,
     )
     value = _expression(calculated, names)
@@ -97,10 +103,10 @@ def _expression(calculated: Element, names: dict[str, str]) -> str:
     return value and f"round({value}, {int(numeral(listing.get('decimal_places') or '0'))})"
 
 
-def _with_margin(value: str, calculated: Element) -> Answer:
+def _with_margin(value: str, calculated: Element) -> Alternative:
     margin = text_at(calculated, "answer_tolerance", "0")
     size = numeral(margin.removesuffix("%"))
     percent = calculated.find("answer_tolerance[@margin_type='percent']") is not None
     if percent or margin.endswith("%"):
-        return Answer(value, rtol=size / 100)
-    return Answer(value, atol=size)
+        return Alternative(value, rtol=size / 100)
+    return Alternative(value, atol=size)

@@ -8,19 +8,21 @@ from urllib.parse import unquote
 from xml.etree.ElementTree import Element, tostring
 
 from drillbook.errors import BadInput
+from drillbook.exchange.bank.question import Bank, Entry
 from drillbook.exchange.containers import Archive, parse_xml
 from drillbook.exchange.html.prose import FindFile, Prose
+from drillbook.exchange.names import excerpt
 from drillbook.exchange.qti import items
-from drillbook.exchange.question import Bank, Entry, Skipped, excerpt
+from drillbook.exchange.report import Skipped
 
 NEWER_QTI = "it is QTI 2 or 3; export it as QTI 1.2"
 
 
-def read_xml(root: Element) -> Bank:
+def read_qti_xml(root: Element) -> Bank:
     return _bank([(root, lambda _: None)])
 
 
-def read_archive(archive: Archive) -> Bank:
+def read_qti_archive(archive: Archive) -> Bank:
     """Every quiz and question bank in the archive, each question once."""
     documents: list[tuple[Element, FindFile]] = []
     complete: set[str] = set()

@@ -8,12 +8,11 @@ from dataclasses import replace
 from decimal import Decimal
 from xml.etree.ElementTree import Element
 
-from drillbook.exchange.answers import Answer
-from drillbook.exchange.fixed import Fixed, for_dropdowns, order_as_match
+from drillbook.exchange.fixed_variant import FixedVariant, for_dropdowns, order_as_match
 from drillbook.exchange.html.from_markdown import Html, add, document
-from drillbook.exchange.identity import digest
+from drillbook.exchange.names import digest
 from drillbook.grading.base import paragraphs
-from drillbook.grading.export import Box
+from drillbook.grading.export import Alternative, Box
 
 _TYPES = {
     "number": "numerical_question",
@@ -30,12 +29,12 @@ def _ident(*names: str) -> str:
     return "i" + digest(*names, length=32)
 
 
-def _metadata(parent: Element, **fields: object) -> None:
+def _metadata(parent: Element, **entries: object) -> None:
     holder = add(parent, "qtimetadata")
-    for label, entry in fields.items():
-        field = add(holder, "qtimetadatafield")
-        add(field, "fieldlabel", label)
-        add(field, "fieldentry", entry)
+    for label, entry in entries.items():
+        pair = add(holder, "qtimetadatafield")
+        add(pair, "fieldlabel", label)
+        add(pair, "fieldentry", entry)
 
 
 class QtiWriter:
@@ -47,33 +46,33 @@ class QtiWriter:
         self._files: dict[str, bytes] = {}
         self.questions = 0
 
-    def refusal(self, field: Box) -> str:
-        """Why Canvas could not grade this field, if it could not."""
-        wild = any(re.search(r"(?<!\\)\*", a.value) for a in field.answers if a.credit)
-        if field.kind == "text" and (field.strict or wild):
+    def refusal(self, box: Box) -> str:
+        """Why Canvas could not grade this box, if it could not."""
+        wild = any(re.search(r"(?<!\\)\*", a.value) for a in box.answers if a.credit)
+        if box.kind == "text" and (box.strict or wild):
             return "Canvas matches typed words without wildcards, and ignores letter case"
         return ""
 
-    def add(self, fixed: Fixed, html: Html) -> None:
+    def add(self, fixed: FixedVariant, html: Html) -> None:
         if fixed.hints:
             html.note("Canvas has no hints")
-        if sum(len(part.fields) for part in fixed.parts) > 1:
+        if sum(len(part.boxes) for part in fixed.parts) > 1:
             html.note("each part, and each entry of an array, becomes a question of its own")
         for part in fixed.parts:
-            for n, field in enumerate(part.fields):
-                if field.kind == "order":
+            for n, box in enumerate(part.boxes):
+                if box.kind == "order":
                     html.note("a partly right order earns a different share of the mark")
-                    field = order_as_match(field)
-                if field.kind == "match":
-                    field = for_dropdowns(field, html)
-                points = f"{part.weight / len(part.fields):.4g}"
+                    box = order_as_match(box)
+                if box.kind == "match":
+                    box = for_dropdowns(box, html)
+                points = f"{part.weight / len(part.boxes):.4g}"
                 group = self._group(fixed.topic, replace(fixed, number=0).name(part, n), points)
                 name = fixed.name(part, n)
                 item = add(group, "item", ident=_ident(fixed.topic, name), title=name)
-                kind = _TYPES[field.kind]
+                kind = _TYPES[box.kind]
                 _metadata(add(item, "itemmetadata"), question_type=kind, points_possible=points)
-                _Item(item, html, self._files).write(
-                    fixed.alone(part, field), field, fixed.solution
+                _ItemWriter(item, html, self._files).write(
+                    fixed.prompt_for(part, box), box, fixed.solution
                 )
                 self.questions += 1
 
@@ -123,31 +122,31 @@ class QtiWriter:
         return buffer.getvalue()
 
 
-class _Item:
+class _ItemWriter:
     """Writes the inside of one `<item>`."""
 
     def __init__(self, item: Element, html: Html, files: dict[str, bytes]) -> None:
         self._item = item
         self._html = html
         self._files = files
-        self._shown = add(item, "presentation")
+        self._presentation = add(item, "presentation")
         self._rules = add(item, "resprocessing")
         outcomes = add(self._rules, "outcomes")
         add(outcomes, "decvar", maxvalue="100", minvalue="0", varname="SCORE", vartype="Decimal")
 
-    def write(self, prompt: str, field: Box, solution: str) -> None:
-        self._material(self._shown, prompt)
-        self._for_any_other("general_fb", paragraphs(field.model, solution))
-        self._feedback("correct_fb", field.right)
-        if field.kind != "multiple" and any(0 < answer.credit < 1 for answer in field.answers):
+    def write(self, prompt: str, box: Box, solution: str) -> None:
+        self._material(self._presentation, prompt)
+        self._for_any_other("general_fb", paragraphs(box.model, solution))
+        self._feedback("correct_fb", box.right)
+        if box.kind != "multiple" and any(0 < answer.credit < 1 for answer in box.answers):
             self._html.note("Canvas gives no partial credit for a single answer")
-        wrong = field.wrong
-        if field.kind == "match":
-            self._matching(field)
-        elif field.kind in ("choice", "multiple"):
-            self._choice(field)
+        wrong = box.wrong
+        if box.kind == "match":
+            self._matching(box)
+        elif box.kind in ("choice", "multiple"):
+            self._choice(box)
         else:
-            wrong = paragraphs(*self._typed(field), wrong)
+            wrong = paragraphs(*self._typed(box), wrong)
         self._for_any_other("general_incorrect_fb", wrong)
 
     def _material(self, parent: Element, markdown: str) -> None:
@@ -176,16 +175,18 @@ class _Item:
             self._feedback(ident, markdown)
             add(self._rule(ident), "other")
 
-    def _typed(self, field: Box) -> list[str]:
+    def _typed(self, box: Box) -> list[str]:
         """Write a box and its right answers; return the feedback on its traps.
 
         Canvas takes every answer that such a question lists to be right, so traps cannot be listed.
         """
-        box = add(self._shown, "response_str", ident=_RESPONSE, rcardinality="Single")
-        fib = add(box, "render_fib", **({"fibtype": "Decimal"} if field.kind == "number" else {}))
+        response = add(self._presentation, "response_str", ident=_RESPONSE, rcardinality="Single")
+        fib = add(
+            response, "render_fib", **({"fibtype": "Decimal"} if box.kind == "number" else {})
+        )
         add(fib, "response_label", ident="answer1")
-        right = [answer for answer in field.answers if answer.credit == 1]
-        if field.kind == "number":
+        right = [answer for answer in box.answers if answer.credit == 1]
+        if box.kind == "number":
             for answer in right:
                 self._number(answer)
         else:
@@ -194,11 +195,11 @@ class _Item:
                 add(condition, "varequal", answer.value.replace(r"\*", "*"), respident=_RESPONSE)
             if not right:
                 add(condition, "other")
-        shown = (lambda text: f"{float(text):.6g}") if field.kind == "number" else "`{}`".format
-        traps = [answer for answer in field.answers if answer.credit < 1 and answer.feedback]
+        shown = (lambda text: f"{float(text):.6g}") if box.kind == "number" else "`{}`".format
+        traps = [answer for answer in box.answers if answer.credit < 1 and answer.feedback]
         return [f"If you answered {shown(trap.value)}: {trap.feedback}" for trap in traps]
 
-    def _number(self, answer: Answer) -> None:
+    def _number(self, answer: Alternative) -> None:
         either = add(self._rule("correct_fb", score=100), "or")
         add(either, "varequal", answer.value, respident=_RESPONSE)
         within = add(either, "and")
@@ -207,12 +208,12 @@ class _Item:
         add(within, "vargte", value - margin, respident=_RESPONSE)
         add(within, "varlte", value + margin, respident=_RESPONSE)
 
-    def _choice(self, field: Box) -> None:
-        several = field.kind == "multiple"
+    def _choice(self, box: Box) -> None:
+        several = box.kind == "multiple"
         count = "Multiple" if several else "Single"
-        response = add(self._shown, "response_lid", ident=_RESPONSE, rcardinality=count)
+        response = add(self._presentation, "response_lid", ident=_RESPONSE, rcardinality=count)
         listing = add(response, "render_choice")
-        options = dict(enumerate(field.answers, 1))
+        options = dict(enumerate(box.answers, 1))
         for n, option in options.items():
             self._material(add(listing, "response_label", ident=str(n)), option.value)
             if option.feedback:
@@ -230,15 +231,15 @@ class _Item:
                 n,
                 respident=_RESPONSE,
             )
-        share = 1 / sum(option.credit > 0 for option in field.answers)
-        if not all(math.isclose(abs(option.credit), share) for option in field.answers):
+        share = 1 / sum(option.credit > 0 for option in box.answers)
+        if not all(math.isclose(abs(option.credit), share) for option in box.answers):
             self._html.note("a partly right selection earns a different share of the mark")
 
-    def _matching(self, field: Box) -> None:
-        rights = sorted({right for _, right in field.pairs})
-        pairs = [pair for pair in field.pairs if pair[0]]
+    def _matching(self, box: Box) -> None:
+        rights = sorted({right for _, right in box.pairs})
+        pairs = [pair for pair in box.pairs if pair[0]]
         for n, (left, right) in enumerate(pairs, 1):
-            response = add(self._shown, "response_lid", ident=f"response_{n}")
+            response = add(self._presentation, "response_lid", ident=f"response_{n}")
             self._material(response, left)
             listing = add(response, "render_choice")
             for place, text in enumerate(rights, 101):

@@ -5,7 +5,8 @@ from collections.abc import Iterable
 from typing import NamedTuple
 
 from drillbook.exchange.html.prose import Prose
-from drillbook.exchange.question import CannotCarry, excerpt
+from drillbook.exchange.names import excerpt
+from drillbook.exchange.report import CannotCarry
 from drillbook.maths import MathsError, read_number
 
 _CURRENCY = "[$€£¥₹₩₽₺₪]"

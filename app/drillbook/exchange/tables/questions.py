@@ -5,13 +5,15 @@ from collections import defaultdict
 from functools import partial
 
 from drillbook.errors import BadInput
-from drillbook.exchange import answers
-from drillbook.exchange.answers import Answer
+from drillbook.exchange.bank import answers
+from drillbook.exchange.bank.question import Bank, BankQuestion, Entry, Part, Spec
 from drillbook.exchange.html import latex
 from drillbook.exchange.html.prose import Prose
-from drillbook.exchange.question import Bank, CannotCarry, Entry, Part, Question, Spec, excerpt
+from drillbook.exchange.names import excerpt
+from drillbook.exchange.report import CannotCarry
 from drillbook.exchange.tables.numbers import Amount, Notation
 from drillbook.exchange.tables.rows import Row, find_header, likely_separator, split_rows
+from drillbook.grading.export import Alternative
 
 MAX_TYPED_WORDS = 4
 _COLUMNS = {
@@ -122,7 +124,7 @@ def _first(cells: Cells, role: str) -> str:
     return next(filter(None, cells[role]), "")
 
 
-def _question(cells: Cells, first: int, notation: Notation, prose: Prose) -> Question:
+def _question(cells: Cells, first: int, notation: Notation, prose: Prose) -> BankQuestion:
     if cells["beyond"]:
         raise CannotCarry("the row has more cells than there are columns; is a comma unquoted?")
     for needed in ("question", "answer"):
@@ -131,7 +133,7 @@ def _question(cells: Cells, first: int, notation: Notation, prose: Prose) -> Que
         if _ERROR.fullmatch(_first(cells, needed)):
             raise CannotCarry(f"its {needed} is the spreadsheet's error {_first(cells, needed)}")
     spec = _answer(cells, first, notation, prose)
-    return Question(
+    return BankQuestion(
         prompt=prose.convert(_first(cells, "question"), "plain"),
         parts=[Part(spec)],
         title=_first(cells, "title"),
@@ -162,7 +164,7 @@ def _answer(cells: Cells, first: int, notation: Notation, prose: Prose) -> Spec:
     typable = len(answer.split()) <= MAX_TYPED_WORDS and not re.search(r"\n|\\[([]", answer)
     if kind == "text" or (not kind and typable):
         # No other system graded these, so they get the usual lenience for typed words.
-        return answers.text([Answer(value) for value in accepted], prose) | {"exact": None}
+        return answers.text([Alternative(value) for value in accepted], prose) | {"exact": None}
     return answers.essay(prose.convert("\n\n".join(accepted), "plain"), prose)
 
 
@@ -176,17 +178,17 @@ def _number(amounts: list[Amount], cells: Cells, notation: Notation, prose: Pros
     return spec | {"form": None} if fraction else spec
 
 
-def _band(amount: Amount, tolerance: str, notation: Notation, prose: Prose) -> Answer:
+def _band(amount: Amount, tolerance: str, notation: Notation, prose: Prose) -> Alternative:
     value = notation.read(amount.numeral, prose)
     if tolerance:
         margin = Amount.of(tolerance.lstrip("± "))
         size = notation.read(margin.numeral, prose)
         if margin.unit == "%":
-            return Answer(repr(value), rtol=size / 100)
-        return Answer(repr(value), atol=size)
+            return Alternative(repr(value), rtol=size / 100)
+        return Alternative(repr(value), atol=size)
     # A count, a year or a price must be exact; a measurement needs three significant digits.
     whole = value.is_integer() and "e" not in amount.numeral.lower()
-    return Answer(repr(value), rtol=0 if whole or amount.unit not in ("", "%") else 0.005)
+    return Alternative(repr(value), rtol=0 if whole or amount.unit not in ("", "%") else 0.005)
 
 
 def _right_options(answer: str, options: list[str], first: int, prose: Prose) -> set[int]:
@@ -217,7 +219,7 @@ def _right_options(answer: str, options: list[str], first: int, prose: Prose) ->
 
 def _choice(texts: list[str], right: set[int], prose: Prose, *, shuffle: bool = False) -> Spec:
     options = [
-        Answer(prose.convert(text, "plain"), float(n in right))
+        Alternative(prose.convert(text, "plain"), float(n in right))
         for n, text in enumerate(texts)
         if text
     ]

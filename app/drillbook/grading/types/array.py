@@ -9,7 +9,7 @@ from pydantic import Field
 
 from drillbook.errors import BadInput, TooLarge
 from drillbook.grading.base import Context, Export, Expr, Key, Sample, Spec, paragraphs
-from drillbook.grading.export import Answer, Box
+from drillbook.grading.export import Alternative, Box
 from drillbook.grading.options.pairing import pair_off
 from drillbook.grading.precision import rounding_warnings
 from drillbook.grading.responses import typed
@@ -270,7 +270,7 @@ class ArrayKey(Key):
         margins = np.asarray(self.atol) + np.asarray(self.rtol) * np.abs(values)
         label = "Entry {}:" if values.ndim == 1 else "Row {}, column {}:"
         for at in np.ndindex(values.shape):
-            answer = Answer(repr(float(values[at])), atol=float(margins[at]))
+            answer = Alternative(repr(float(values[at])), atol=float(margins[at]))
             boxes.append(Box("number", [answer], label=label.format(*(n + 1 for n in at))))
         return boxes
 

@@ -7,7 +7,7 @@ from pydantic import BeforeValidator, Field, model_validator
 
 from drillbook.errors import BadInput
 from drillbook.grading.base import Context, Export, Expr, Key, Offer, Sample, Spec, paragraphs
-from drillbook.grading.export import Answer, Box
+from drillbook.grading.export import Alternative, Box
 from drillbook.grading.options.option import (
     MAX_OPTIONS,
     Option,
@@ -110,7 +110,7 @@ class ChoiceKey(Key):
             if option.correct and credit <= 0:
                 raise BadInput("the format gives every right option a share of the mark")
             feedback = option.feedback if option.correct else to.why(option)
-            answers.append(Answer(option.text, credit, feedback))
+            answers.append(Alternative(option.text, credit, feedback))
         return [Box("multiple" if self.multiple else "choice", answers)]
 
     def offers(self, response: Response) -> list[Offer]:

@@ -8,7 +8,7 @@ from pydantic import Field
 
 from drillbook.errors import BadInput
 from drillbook.grading.base import Context, Export, Expr, Sample, Spec
-from drillbook.grading.export import Answer, Box
+from drillbook.grading.export import Alternative, Box
 from drillbook.grading.result import Grade, Response
 from drillbook.grading.traps import (
     MAX_TRAPS,
@@ -85,8 +85,8 @@ class IntegerKey(QuantityKey):
         return [*samples.values(), beyond, Sample("0.5", "invalid")]
 
     def export(self, to: Export) -> list[Box]:
-        traps = [Answer(str(trap.value), trap.score or 0, to.why(trap)) for trap in self.traps]
-        return [Box("number", [Answer(str(self.value)), *traps], unit=self.unit)]
+        traps = [Alternative(str(trap.value), trap.score or 0, to.why(trap)) for trap in self.traps]
+        return [Box("number", [Alternative(str(self.value)), *traps], unit=self.unit)]
 
     def mistakes(self) -> Sequence[WholeTrap]:
         return self.traps

@@ -9,7 +9,7 @@ from pydantic import Field
 
 from drillbook.errors import BadInput
 from drillbook.grading.base import Context, Export, Expr, Key, Model, Sample, Spec
-from drillbook.grading.export import Answer, Box
+from drillbook.grading.export import Alternative, Box
 from drillbook.grading.precision import rounding_warnings
 from drillbook.grading.responses import typed
 from drillbook.grading.result import Grade, Reading, Response
@@ -63,9 +63,9 @@ class Target(Model):
         reach = self.width + min(other.width, RTOL * abs(other.value))
         return abs(other.value - self.value) <= reach or self.rounds_to(other.value, 2)
 
-    def exported(self, credit: float = 1, feedback: str = "") -> Answer:
+    def exported(self, credit: float = 1, feedback: str = "") -> Alternative:
         margin = self.atol + self.rtol * abs(self.value)
-        return Answer(repr(self.value), credit, feedback, atol=margin)
+        return Alternative(repr(self.value), credit, feedback, atol=margin)
 
 
 class TrapTarget(Target, Verdict):

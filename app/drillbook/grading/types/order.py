@@ -10,7 +10,7 @@ from pydantic import Field, model_validator
 
 from drillbook.errors import BadInput
 from drillbook.grading.base import Context, Export, Key, Sample, Spec, paragraphs
-from drillbook.grading.export import Answer, Box
+from drillbook.grading.export import Alternative, Box
 from drillbook.grading.options.option import (
     MAX_OPTIONS,
     Option,
@@ -126,7 +126,9 @@ class OrderKey(Key):
             raise BadInput("the format accepts only one order, and several are right")
         texts = {option.id: option.text for option in self.cards}
         decoys = [option for option in self.cards if option.id not in self.after]
-        steps = [Answer(texts[id]) for id in order] + [Answer(option.text, 0) for option in decoys]
+        steps = [Alternative(texts[id]) for id in order] + [
+            Alternative(option.text, 0) for option in decoys
+        ]
         wrong = paragraphs(*map(to.why, decoys))
         return [Box("order", steps, strict=not self.partial, credit=self.credit, wrong=wrong)]
 

@@ -11,7 +11,7 @@ from pydantic import BeforeValidator, Field
 
 from drillbook.errors import BadInput
 from drillbook.grading.base import Context, Export, Key, Sample, Source, Spec
-from drillbook.grading.export import Answer, Box
+from drillbook.grading.export import Alternative, Box
 from drillbook.grading.responses import typed
 from drillbook.grading.result import Grade, Response
 from drillbook.grading.traps import MAX_TRAPS, Trap, Verdict, sprung, trap_flaw
@@ -120,8 +120,8 @@ class TextKey(Key):
 
         if not self.exact:
             to.note("typed words must match exactly there, in hyphens and spacing too")
-        phrases = [Answer(pattern(phrase)) for phrase in self.accept]
-        phrases += [Answer(pattern(t.value), t.score or 0, to.why(t)) for t in self.traps]
+        phrases = [Alternative(pattern(phrase)) for phrase in self.accept]
+        phrases += [Alternative(pattern(t.value), t.score or 0, to.why(t)) for t in self.traps]
         return [Box("text", phrases, strict=self.case_sensitive)]
 
     def mistakes(self) -> Sequence[PhraseTrap]:

@@ -5,7 +5,7 @@ import keyword
 import re
 from collections.abc import Iterable, Mapping, Sequence
 
-from drillbook.exchange.question import CannotCarry
+from drillbook.exchange.report import CannotCarry
 from drillbook.maths import ARRAY_FUNCTIONS, MathsError, Scope, Value, formula
 
 MAX_FORMULA = 2000

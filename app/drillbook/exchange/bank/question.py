@@ -1,34 +1,14 @@
-"""The small form that every reader produces and every writer consumes."""
+"""A bank and its questions, as the reader of every format gives them."""
 
 from collections.abc import Callable
 from dataclasses import dataclass, field
-from typing import TYPE_CHECKING, Any, NamedTuple
+from typing import Any
 
-from drillbook.errors import BadInput
-
-if TYPE_CHECKING:
-    from drillbook.exchange.html.prose import Prose
+from drillbook.exchange.html.prose import BLANK, Prose
+from drillbook.exchange.report import CannotCarry, Skipped
 
 Spec = dict[str, Any]
 """An answer as an item file spells it."""
-
-BLANK = "_____"
-
-
-class CannotCarry(BadInput):
-    """One question cannot cross over and still grade the same. The rest go on."""
-
-
-class Skipped(NamedTuple):
-    name: str
-    reason: str
-
-
-class Note(NamedTuple):
-    """Something that changed on the way; `name` is the question's, or the file's."""
-
-    name: str
-    message: str
 
 
 @dataclass(frozen=True, slots=True)
@@ -39,7 +19,7 @@ class Part:
 
 
 @dataclass(slots=True)
-class Question:
+class BankQuestion:
     """Texts are Markdown. `guid` is unique everywhere; `label` only within its bank."""
 
     prompt: str
@@ -60,8 +40,8 @@ class Entry:
     """A question found but not yet read, so that each can be counted and can fail alone."""
 
     name: str
-    prose: "Prose"
-    read: Callable[["Prose"], Question]
+    prose: Prose
+    read: Callable[[Prose], BankQuestion]
 
 
 @dataclass(slots=True)
@@ -84,9 +64,3 @@ def gap_parts(gaps: list[tuple[Spec, float]]) -> list[Part]:
     if not gaps:
         raise CannotCarry("it has no embedded answer to grade")
     return [Part(spec, f"Blank {n}", weight) for n, (spec, weight) in enumerate(gaps, 1)]
-
-
-def excerpt(text: str) -> str:
-    """The start of a text on one line, to name a question that has no name."""
-    line = " ".join(text.split())
-    return line if len(line) <= 60 else line[:59] + "…"

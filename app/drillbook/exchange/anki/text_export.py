@@ -4,10 +4,12 @@ import html
 import re
 from functools import partial
 
-from drillbook.exchange.anki.cards import Card, card_name, has_cloze
+from drillbook.exchange.anki.cards import CardRenderer, card_name, has_cloze
+from drillbook.exchange.bank.question import Bank, BankQuestion, Entry
 from drillbook.exchange.html import latex
 from drillbook.exchange.html.prose import Prose, markdown_parser
-from drillbook.exchange.question import Bank, CannotCarry, Entry, Question, Skipped, excerpt
+from drillbook.exchange.names import excerpt
+from drillbook.exchange.report import CannotCarry, Skipped
 from drillbook.exchange.tables.rows import likely_separator, split_rows
 
 _HEADER = re.compile(
@@ -55,7 +57,7 @@ def read(text: str) -> Bank:
 
 def _question(
     values: list[str], about: dict[str, str], headers: dict[str, str], prose: Prose
-) -> Question:
+) -> BankQuestion:
     if len(values) < 2 and not any(map(has_cloze, values)):
         raise CannotCarry("the row has only one field; does the #separator line match the file?")
     if headers.get("html", "").lower() == "false":
@@ -84,4 +86,4 @@ def _question(
     tags = f"{headers.get('tags', '')} {about.get('tags', '')}".split()
     # The same identity as the note's first card has in a package.
     guid = f"{about['guid']}/0" if about.get("guid") else ""
-    return Card(fields, None, prose).question(front, back, deck, tags, guid)
+    return CardRenderer(fields, None, prose).question(front, back, deck, tags, guid)

@@ -1,14 +1,13 @@
 """Ids that stay the same when a bank is edited, reordered or renamed and imported again."""
 
-import hashlib
 import re
-import unicodedata
 from collections import Counter, defaultdict
 from collections.abc import Callable, Hashable, Iterable, Sequence
 from difflib import SequenceMatcher
 from typing import NamedTuple
 
-from drillbook.exchange.question import Question
+from drillbook.exchange.bank.question import BankQuestion
+from drillbook.exchange.names import digest, slug
 
 _CANDIDATES = 50
 
@@ -29,23 +28,6 @@ class Earlier(NamedTuple):
     likeness: Likeness
 
 
-def digest(*texts: str, length: int = 8) -> str:
-    return hashlib.sha256(unicodedata.normalize("NFC", "\0".join(texts)).encode()).hexdigest()[
-        :length
-    ]
-
-
-def slug(name: str) -> str:
-    """A name as an id. A digest stands for whatever is cut off, or is in another script."""
-    letters = "".join(
-        c for c in unicodedata.normalize("NFKD", name.casefold()) if not unicodedata.combining(c)
-    )
-    words = "-".join(re.findall(r"[a-z0-9]+", letters.replace("'", "")))
-    if 0 < len(words) <= 40 and not any(c.isalnum() and not c.isascii() for c in letters):
-        return words
-    return f"{words[:32].rstrip('-') or 'x'}-{digest(name, length=6)}"
-
-
 def topic_ids(names: Iterable[str]) -> dict[str, str]:
     """An id for each name. "C++" and "C#" have the same slug, and must stay two topics."""
     ids: dict[str, str] = {}
@@ -57,7 +39,7 @@ def topic_ids(names: Iterable[str]) -> dict[str, str]:
 
 
 def assign_ids(
-    questions: Sequence[Question],
+    questions: Sequence[BankQuestion],
     likenesses: Sequence[Likeness],
     file: str,
     earlier: Sequence[Earlier],
@@ -83,26 +65,26 @@ def assign_ids(
     return source, [ids[n] for n in range(len(questions))]
 
 
-def _natural_ids(questions: Sequence[Question], likenesses: Sequence[Likeness]) -> list[str]:
-    """The plainest id that is unique in the file. Position counts only between exact copies."""
-    ladders = []
+def _natural_ids(questions: Sequence[BankQuestion], likenesses: Sequence[Likeness]) -> list[str]:
+    """For each question, its shortest id that is unique in the file. Exact copies are numbered."""
+    candidates = []
     for question, likeness in zip(questions, likenesses, strict=True):
         name = question.label or question.title
         if question.guid:
             stem = "card" if question.kind == "recall" else "q"
-            ladder = [f"{stem}-{digest(question.guid, length=12)}"]
+            options = [f"{stem}-{digest(question.guid, length=12)}"]
         elif name:
             stem = slug(name)
-            ladder = [stem, f"{stem}-{digest(name, question.topic)}"]
+            options = [stem, f"{stem}-{digest(name, question.topic)}"]
         else:
-            stem, ladder = slug(" ".join(likeness.prompt.split()[:5]))[:32].rstrip("-"), []
-        ladder += [f"{stem}-{digest(*likeness[:2])}", f"{stem}-{digest(*likeness)}"]
-        ladders.append(ladder)
-    counts = Counter(rung for ladder in ladders for rung in ladder)
+            stem, options = slug(" ".join(likeness.prompt.split()[:5]))[:32].rstrip("-"), []
+        options += [f"{stem}-{digest(*likeness[:2])}", f"{stem}-{digest(*likeness)}"]
+        candidates.append(options)
+    counts = Counter(id for options in candidates for id in options)
     copies: Counter[str] = Counter()
     ids = []
-    for ladder in ladders:
-        best = next((rung for rung in ladder if counts[rung] == 1), ladder[-1])
+    for options in candidates:
+        best = next((id for id in options if counts[id] == 1), options[-1])
         copies[best] += 1
         ids.append(best if copies[best] == 1 else f"{best}-{copies[best]}")
     return ids

@@ -1,4 +1,4 @@
-"""The one YAML writer, and the first line by which an imported item is known again."""
+"""An imported item's YAML, whose first line records its bank and a checksum."""
 
 import json
 import re
@@ -9,10 +9,11 @@ from typing import Any, NamedTuple
 import yaml
 
 from drillbook import markup
+from drillbook.exchange.bank.question import BankQuestion
+from drillbook.exchange.course.identity import Earlier, Likeness
 from drillbook.exchange.html.prose import literal
 from drillbook.exchange.html.to_markdown import escape
-from drillbook.exchange.identity import Earlier, Likeness, digest
-from drillbook.exchange.question import Question
+from drillbook.exchange.names import digest
 
 _MAX_TITLE = 500
 _SHORT_TITLE = 60
@@ -57,7 +58,7 @@ def dump(data: dict[str, Any]) -> str:
     return yaml.dump(data, Dumper=dumper, sort_keys=False, allow_unicode=True, width=1 << 30)
 
 
-def fields(question: Question, topic: str) -> dict[str, Any]:
+def fields(question: BankQuestion, topic: str) -> dict[str, Any]:
     """The item's keys but for its id, in the order that an author would write them."""
     weighted = len({part.weight for part in question.parts}) > 1
     parts = [

@@ -1,4 +1,4 @@
-"""One variant of an item as the plain fields that other platforms can grade."""
+"""One variant of an item as the plain boxes that other platforms can grade."""
 
 import re
 from collections.abc import Callable
@@ -8,8 +8,8 @@ from html import escape
 from drillbook.content import Course
 from drillbook.errors import BadInput
 from drillbook.exchange.html.from_markdown import Html
-from drillbook.exchange.identity import digest
-from drillbook.exchange.question import CannotCarry
+from drillbook.exchange.names import digest
+from drillbook.exchange.report import CannotCarry
 from drillbook.grading.base import Explained, Export, Key, paragraphs
 from drillbook.grading.export import Box
 
@@ -22,12 +22,12 @@ class FixedPart:
     id: str
     prompt: str
     weight: float
-    fields: list[Box]
+    boxes: list[Box]
     """Empty for a part that cannot be carried: its prompt is still the later parts' context."""
 
 
 @dataclass(frozen=True, slots=True)
-class Fixed:
+class FixedVariant:
     item: str
     number: int
     topic: str
@@ -38,22 +38,22 @@ class Fixed:
     solution: str
     downloads: dict[str, bytes]
 
-    def alone(self, part: FixedPart, field: Box) -> str:
-        """The prompt of a question that asks for one field only."""
+    def prompt_for(self, part: FixedPart, box: Box) -> str:
+        """The prompt of a question that asks for one box only."""
         earlier = [p.prompt for p in self.parts[: self.parts.index(part)] if p.prompt]
         context = ["Earlier parts, not asked here:", *earlier, "---"] if earlier else []
-        unit = field.unit and f"Answer in {field.unit}."
-        return "\n\n".join(filter(None, (self.prompt, *context, part.prompt, field.label, unit)))
+        unit = box.unit and f"Answer in {box.unit}."
+        return "\n\n".join(filter(None, (self.prompt, *context, part.prompt, box.label, unit)))
 
     def name(self, part: FixedPart | None = None, entry: int | None = None) -> str:
         """A name that is the same in every export."""
         words = [self.item, f"v{self.number}"]
         words += [part.id] if part and len(self.parts) > 1 else []
-        words += [str(entry + 1)] if part and entry is not None and len(part.fields) > 1 else []
+        words += [str(entry + 1)] if part and entry is not None and len(part.boxes) > 1 else []
         return " ".join(words)
 
 
-def fields_of(key: Key, course: Course, note: Callable[[str], None]) -> list[Box]:
+def boxes_of(key: Key, course: Course, note: Callable[[str], None]) -> list[Box]:
     """Raises CannotCarry for an answer that only Drillbook can grade."""
 
     def why(mistake: Explained) -> str:
@@ -62,11 +62,11 @@ def fields_of(key: Key, course: Course, note: Callable[[str], None]) -> list[Box
         return paragraphs(mistake.feedback, named, known.correction if known else "")
 
     try:
-        fields = key.export(Export(why, note))
+        boxes = key.export(Export(why, note))
     except BadInput as error:
         raise CannotCarry(str(error)) from None
     right, wrong = key.remarks.right, key.remarks.wrong
-    return [replace(one, right=right, wrong=paragraphs(one.wrong, wrong)) for one in fields]
+    return [replace(one, right=right, wrong=paragraphs(one.wrong, wrong)) for one in boxes]
 
 
 def for_dropdowns(match: Box, html: Html) -> Box:

@@ -6,8 +6,8 @@ from typing import Any
 import yaml
 
 from drillbook.content import Course
-from drillbook.exchange import item_yaml
-from drillbook.exchange.question import Note
+from drillbook.exchange.course import item_yaml
+from drillbook.exchange.report import Note
 
 COURSE_FILE = "course.yaml"
 SECTIONS = ("topics", "misconceptions", "plans")

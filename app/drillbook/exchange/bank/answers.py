@@ -6,9 +6,10 @@ from collections.abc import Iterable, Sequence
 from dataclasses import replace
 from decimal import Decimal
 
+from drillbook.exchange.bank.question import Spec
 from drillbook.exchange.html.prose import Prose, literal
-from drillbook.exchange.question import CannotCarry, Spec
-from drillbook.grading.export import Answer as Answer
+from drillbook.exchange.report import CannotCarry
+from drillbook.grading.export import Alternative
 from drillbook.grading.types.text import fold_case
 
 ANYTHING = "*"
@@ -29,13 +30,13 @@ def numeral(text: str) -> float:
     return value
 
 
-def between(low: str, high: str, credit: float = 1, feedback: str = "") -> Answer:
+def between(low: str, high: str, credit: float = 1, feedback: str = "") -> Alternative:
     """A range as its middle and a margin, computed in decimal so that both ends stay exact."""
     start, end = (Decimal(repr(numeral(text))) for text in (low, high))
-    return Answer(str((start + end) / 2), credit, feedback, atol=float(abs(end - start) / 2))
+    return Alternative(str((start + end) / 2), credit, feedback, atol=float(abs(end - start) / 2))
 
 
-def with_margin(answer: Answer) -> Answer:
+def with_margin(answer: Alternative) -> Alternative:
     """A number written `VALUE:MARGIN`, as in GIFT and embedded answers."""
     value, _, margin = answer.value.partition(":")
     if value != ANYTHING:
@@ -44,9 +45,9 @@ def with_margin(answer: Answer) -> Answer:
 
 
 def choice(
-    options: Iterable[Answer], prose: Prose, *, multiple: bool = False, shuffle: bool = True
+    options: Iterable[Alternative], prose: Prose, *, multiple: bool = False, shuffle: bool = True
 ) -> Spec:
-    kept: dict[str, Answer] = {}
+    kept: dict[str, Alternative] = {}
     for option in options:
         twin = kept.get(option.value)
         if not option.value and option.credit <= 0:
@@ -88,20 +89,20 @@ def all_or_nothing(selection: Spec) -> Spec:
     return selection | {"options": [option | {"score": 0} for option in selection["options"]]}
 
 
-def equal_shares(options: Sequence[Answer]) -> list[Answer]:
+def equal_shares(options: Sequence[Alternative]) -> list[Alternative]:
     """The right options share the mark, and each wrong one costs as much as a right one earns."""
     share = 1 / (sum(option.credit > 0 for option in options) or 1)
     return [replace(option, credit=share if option.credit > 0 else -share) for option in options]
 
 
 def true_false(truth: bool, prose: Prose, if_true: str = "", if_false: str = "") -> Spec:
-    options = [Answer("True", truth, if_true), Answer("False", not truth, if_false)]
+    options = [Alternative("True", truth, if_true), Alternative("False", not truth, if_false)]
     return choice(options, prose, shuffle=False)
 
 
-def number(answers: Sequence[Answer], prose: Prose, unit: str = "") -> Spec:
+def number(answers: Sequence[Alternative], prose: Prose, unit: str = "") -> Spec:
     """Numbers tried in order, the first match winning; a value may be a formula."""
-    _vet(answers, prose)
+    _check_listed(answers, prose)
     answers, otherwise = _split_catch_all(answers)
     # No finite number is outside this margin.
     answers = [replace(a, value="0", atol=1e308) if a.value == ANYTHING else a for a in answers]
@@ -121,12 +122,12 @@ def number(answers: Sequence[Answer], prose: Prose, unit: str = "") -> Spec:
 
 
 def text(
-    answers: Sequence[Answer], prose: Prose, *, case: bool = False, wildcards: bool = False
+    answers: Sequence[Alternative], prose: Prose, *, case: bool = False, wildcards: bool = False
 ) -> Spec:
     """Phrases tried in order, the first match winning."""
-    _vet(answers, prose)
+    _check_listed(answers, prose)
     fold = str if case else fold_case
-    unique: dict[str, Answer] = {}
+    unique: dict[str, Alternative] = {}
     for answer in answers:
         if phrase := literal(answer.value):
             unique.setdefault(fold(phrase), replace(answer, value=phrase))
@@ -135,7 +136,7 @@ def text(
         answers, otherwise = _split_catch_all(answers)
     right, others = _reference(answers)
 
-    def shadowed(answer: Answer) -> bool:
+    def shadowed(answer: Alternative) -> bool:
         before = (a for a in answers[: answers.index(answer)] if a.credit < _FULL)
         return wildcards and any(
             _phrases_overlap(fold(a.value), fold(answer.value)) for a in before
@@ -185,7 +186,7 @@ def add_feedback(spec: Spec, right: str, wrong: str) -> Spec:
     return spec
 
 
-def _vet(answers: Sequence[Answer], prose: Prose) -> None:
+def _check_listed(answers: Sequence[Alternative], prose: Prose) -> None:
     if len(answers) > MAX_ANSWERS:
         raise CannotCarry(f"it lists more than {MAX_ANSWERS} answers")
     if any(answer.credit < 0 for answer in answers):
@@ -203,7 +204,7 @@ def _round_up(share: float) -> float:
     return math.ceil(round(share * 1e10, 2)) / 1e10
 
 
-def _split_catch_all(answers: Sequence[Answer]) -> tuple[Sequence[Answer], str]:
+def _split_catch_all(answers: Sequence[Alternative]) -> tuple[Sequence[Alternative], str]:
     """The answers that can be reached, and the feedback for every other response."""
     for n, answer in enumerate(answers):
         if answer.value == ANYTHING:
@@ -211,13 +212,13 @@ def _split_catch_all(answers: Sequence[Answer]) -> tuple[Sequence[Answer], str]:
     return answers, ""
 
 
-def _reference(answers: Sequence[Answer]) -> tuple[Answer, list[Answer]]:
+def _reference(answers: Sequence[Alternative]) -> tuple[Alternative, list[Alternative]]:
     _need_full_credit(max((answer.credit for answer in answers), default=0))
     right = next(answer for answer in answers if answer.credit >= _FULL)
     return right, [answer for answer in answers if answer is not right]
 
 
-def _outcome(answer: Answer) -> Spec:
+def _outcome(answer: Alternative) -> Spec:
     credit = 1 if answer.credit >= _FULL else max(answer.credit, 0)
     return {"score": credit, "feedback": answer.feedback}
 
@@ -229,7 +230,7 @@ def _constant(value: str) -> float | None:
         return None
 
 
-def _band(answer: Answer) -> Spec:
+def _band(answer: Alternative) -> Spec:
     value = _constant(answer.value)
     return {
         "value": answer.value if value is None else value,
@@ -238,7 +239,7 @@ def _band(answer: Answer) -> Spec:
     }
 
 
-def _bands_overlap(one: Answer, other: Answer) -> bool:
+def _bands_overlap(one: Alternative, other: Alternative) -> bool:
     first, second = _constant(one.value), _constant(other.value)
     if first is None or second is None:
         return one.value == other.value

@@ -1,0 +1,21 @@
+"""What an import or an export tells about the questions that it skips or changes."""
+
+from typing import NamedTuple
+
+from drillbook.errors import BadInput
+
+
+class CannotCarry(BadInput):
+    """One question cannot be converted so that it grades the same. It alone is skipped."""
+
+
+class Skipped(NamedTuple):
+    name: str
+    reason: str
+
+
+class Note(NamedTuple):
+    """Something that changed on the way; `name` is the question's, or the file's."""
+
+    name: str
+    message: str
