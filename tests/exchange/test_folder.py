@@ -98,7 +98,7 @@ def test_the_command_reports_in_json_and_its_output_passes_check(tmp_path):
         ("collection.anki2", "SQLite format 3\0", "export a deck"),
         ("a.xml", "<quiz><question>", "not well formed"),
         ("a.xml", "<assessmentItem/>", "QTI 2"),
-        ("a.csv", "question,answer\ncafé,x".encode("cp1252"), "UTF-8"),
+        ("a.csv", b"question,answer\n\0,x", "UTF-8"),
         ("a.txt", "Dear diary.\nIt rained.", "not in a format"),
         ("a.csv", 'question,answer\na,"b\nc,d', "quotation marks"),
         ("a.gift", "", "empty"),
@@ -149,3 +149,9 @@ def test_a_collision_can_be_settled_for_the_edit(run, tmp_path):
     checksum = re.search(r"to (\w+) to keep yours", run(edited).skipped[0].reason)[1]
     path.write_text(re.sub(r"checksum \w+", f"checksum {checksum}", mine))
     assert not run(edited).skipped and "Coast" in path.read_text()
+
+
+def test_another_drill_with_the_same_answers_is_another_bank(run):
+    first = run("id,question,answer\n1,What is 2 + 2?,4\n2,What is 3 + 3?,6\n", "a.csv")
+    second = run("id,question,answer\n1,What is 1 + 3?,4\n2,What is 2 + 4?,6\n", "a.csv")
+    assert not set(ids(first)) & set(ids(second))

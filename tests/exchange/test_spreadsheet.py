@@ -4,6 +4,7 @@ from pathlib import Path
 import pytest
 
 from tests.exchange.banks import load, notes, only, questions, reason
+from tests.exchange.workbooks import xlsx
 
 CLEAN = 'question,answer,topic\n"Capital of Peru, please",Lima,Geo\nHalf of 1,0.5,Maths\n'
 
@@ -12,6 +13,7 @@ CLEAN = 'question,answer,topic\n"Capital of Peru, please",Lima,Geo\nHalf of 1,0.
     "text",
     [
         "\ufeff" + CLEAN.replace("\n", "\r\n"),
+        CLEAN.encode("utf-16"),
         "My quiz,,\n,,\n" + CLEAN + ",,\n",
         "sep=;\nQuestion;Answer;Topic\nCapital of Peru, please;Lima;Geo\nHalf of 1;0,5;Maths",
         "TOPIC\tCorrect answer\tFront\nGeo\t Lima \tCapital of Peru, please\nMaths\t0.5\tHalf of 1",
@@ -143,3 +145,10 @@ def test_percentages_and_prices_are_numbers(answer, scores):
 )
 def test_a_question_without_a_name_is_titled_by_its_start(prompt, title):
     assert only("a.csv", f"question,answer\n{prompt},x").item.title == title
+
+
+def test_a_workbook_and_excels_plain_csv_are_read():
+    cells = {"A1": "Question", "B1": "Answer", "A2": "Café?", "B2": 3.142}
+    for name, data in (("a.xlsx", xlsx(cells)), ("a.csv", b"Question;Answer\nCaf\xe9?;3,1420")):
+        asked = only(name, data)
+        assert (asked.prompt, asked.key.value) == ("Café?", 3.142)

@@ -34,7 +34,7 @@ def import_(
     file: Annotated[
         Path,
         typer.Argument(
-            help="Moodle XML, GIFT, Canvas QTI 1.2 or cartridge, Anki package or text, or CSV.",
+            help="Moodle XML, GIFT, a Canvas export, an Anki package or text, CSV or a workbook.",
             exists=True,
             dir_okay=False,
         ),

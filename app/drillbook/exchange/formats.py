@@ -12,6 +12,7 @@ from drillbook.exchange.moodle.reader import read_moodle_xml
 from drillbook.exchange.qti.reader import NEWER_QTI, read_qti_archive, read_qti_xml
 from drillbook.exchange.tables import questions
 from drillbook.exchange.tables.rows import likely_separator
+from drillbook.exchange.tables.workbook import is_workbook, sheet_text
 
 _XML = re.compile(rb"(?:\xef\xbb\xbf)?\s*<(?:\?xml|!--|!DOCTYPE|quiz\b|(?:\w+:)?questestinterop\b)")
 
@@ -22,7 +23,9 @@ def read_bank(name: str, data: bytes) -> Bank:
         raise TooLarge(f"it is larger than {limit // MB} MB")
     suffix = PurePath(name).suffix.lower()
     if packed:
-        return _read_archive(Archive(data))
+        return _read_archive(data)
+    if is_workbook(data):
+        return _read_workbook(data)
     if data.startswith(b"SQLite format 3\0"):
         raise BadInput("it is a database; from Anki, export a deck or collection package")
     if suffix == ".xml" or _XML.match(data):
@@ -30,11 +33,18 @@ def read_bank(name: str, data: bytes) -> Bank:
     return _read_text(decode(data), suffix)
 
 
-def _read_archive(archive: Archive) -> Bank:
+def _read_workbook(data: bytes) -> Bank:
+    bank = questions.read(sheet_text(data), workbook=True)
+    bank.notes.append("only its first sheet is read")
+    return bank
+
+
+def _read_archive(data: bytes) -> Bank:
+    archive = Archive(data)
     if any(name in archive.names for name in package.COLLECTIONS):
         return package.read(archive)
     if "xl/workbook.xml" in archive.names or "content.xml" in archive.names:
-        raise BadInput('it is a workbook or a document; save the sheet as "CSV UTF-8"')
+        return _read_workbook(data)
     if "course.yaml" in archive.names:
         raise BadInput("it is a Drillbook course already; unzip it, or import it in the browser")
     return read_qti_archive(archive)

@@ -33,8 +33,8 @@ def topic_ids(names: Iterable[str]) -> dict[str, str]:
     ids: dict[str, str] = {}
     first: dict[str, str] = {}
     for name in dict.fromkeys(names):
-        id, folded = slug(name), name.casefold()
-        ids[name] = id if first.setdefault(id, folded) == folded else f"{id}-{digest(folded)}"
+        id, signs = slug(name), re.sub("[^+#*<=>]", "", name)
+        ids[name] = id if first.setdefault(id, signs) == signs else f"{id}-{digest(signs)}"
     return ids
 
 
@@ -130,7 +130,12 @@ def _id_without_digest(item: Earlier) -> str:
 def _pair_by_content(ids: dict[int, str], new: list[Earlier], pool: list[Earlier]) -> None:
     _pair(ids, new, pool, lambda item: item.likeness[1:])
     _pair(ids, new, pool, lambda item: item.likeness[:2])
-    _pair(ids, new, pool, lambda item: item.likeness.answer, alike=0.7)
+    # "2 + 2" and "3 + 1" are alike in their words and their answer, so the digits must agree.
+    _pair(ids, new, pool, lambda item: (item.likeness.answer, _digits(item)), alike=0.7)
+
+
+def _digits(item: Earlier) -> str:
+    return re.sub(r"\D", "", item.likeness.prompt)
 
 
 def _pair(

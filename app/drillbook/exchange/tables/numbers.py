@@ -42,8 +42,9 @@ class Amount(NamedTuple):
 class Notation:
     """The decimal marks that a sheet's numbers use, which tell what `300.000` means in it."""
 
-    def __init__(self, cells: Iterable[str], separator: str) -> None:
-        self._marks: set[str] = set()
+    def __init__(self, cells: Iterable[str], separator: str, workbook: bool) -> None:
+        # A workbook's numeric cells come with a point, however they are shown.
+        self._marks = {"."} if workbook else set()
         # Spreadsheets separate cells by semicolons where the comma is the decimal mark.
         self._semicolons = separator == ";"
         for amount in map(Amount.of, cells):

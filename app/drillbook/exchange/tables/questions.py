@@ -1,4 +1,4 @@
-"""A spreadsheet of questions and answers, saved as CSV."""
+"""A spreadsheet of questions and answers, as delimited text."""
 
 import re
 from collections import defaultdict
@@ -48,8 +48,8 @@ def has_header(text: str) -> bool:
     return _find_header(text) is not None
 
 
-def read(text: str) -> Bank:
-    bank = Bank("CSV")
+def read(text: str, *, workbook: bool = False) -> Bank:
+    bank = Bank("Workbook" if workbook else "CSV")
     if header := _find_header(text):
         separator, (start, names) = header
         rows = [row for row in split_rows(text, separator) if row[0] > start and row[1] != names]
@@ -83,7 +83,7 @@ def read(text: str) -> Bank:
         bank.notes.append("an answer is position 0, so options are counted from 0")
     numeric = ("answer", "accept", "tolerance", "option", "wrong")
     notation = Notation(
-        (c for _, cells in table for role in numeric for c in cells[role]), separator
+        (c for _, cells in table for role in numeric for c in cells[role]), separator, workbook
     )
     for line, cells in table:
         name = f"{excerpt(_first(cells, 'title') or _first(cells, 'question'))} (line {line})"
@@ -142,7 +142,7 @@ def _question(cells: Cells, first: int, notation: Notation, prose: Prose) -> Ban
         solution=prose.convert("\n\n".join(filter(None, cells["solution"])), "plain"),
         hints=[prose.convert(hint, "plain") for hint in cells["hint"] if hint],
         tags=[tag.strip() for tag in re.split("[,;]", ",".join(cells["tags"])) if tag.strip()],
-        label=_first(cells, "id"),
+        label=re.sub(r"^(\d+)\.0$", r"\1", _first(cells, "id")),  # as pandas writes a whole number
     )
 
 
