@@ -17,6 +17,7 @@ from drillbook.store import Database, Db, revisions
 from drillbook.store.revisions import Current
 from drillbook.store.tables.courses import course, course_file
 from drillbook.workers import in_worker
+from drillbook.workers.in_flight import until_hang_up
 
 _SUFFIXES = {"folder": ".zip", "moodle-xml": "-moodle.xml", "qti": "-qti.zip"}
 
@@ -70,7 +71,8 @@ async def download(
         access.instructor(db, caller, course_id)
         return stored(db, course_id)
 
-    content, report = await in_worker(packed, await database.read(read), options)
+    packing = in_worker(packed, await database.read(read), options)
+    content, report = await until_hang_up(packing)
     return Download(course_id + _SUFFIXES[options.format], content, report)
 
 

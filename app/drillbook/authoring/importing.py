@@ -17,6 +17,7 @@ from drillbook.store.catalogue import touch
 from drillbook.store.revisions import OUTLINE, Current
 from drillbook.store.tables.courses import course_file
 from drillbook.workers import in_thread, in_worker
+from drillbook.workers.in_flight import until_hang_up
 
 if TYPE_CHECKING:
     from drillbook.exchange.importer import Imported
@@ -71,7 +72,8 @@ async def import_bank(
             {file.name: bytes(file.content) for file in files},
         )
 
-    plan = await in_worker(_plan, name, data, own_format, await database.read(present), apply)
+    planning = in_worker(_plan, name, data, own_format, await database.read(present), apply)
+    plan = await (planning if apply else until_hang_up(planning))
     for start in range(0, max(len(plan.changes), len(plan.media)), _AT_ONCE):
         piece = slice(start, start + _AT_ONCE)
         changes, media = plan.changes[piece], plan.media[piece]
