@@ -1,13 +1,13 @@
 """What goes with an open attempt: hints, a saved draft, its files, and reporting a problem."""
 
 from typing import Any
-from urllib.parse import quote
 
 from drillbook.accounts import Caller
 from drillbook.attempts import lifecycle
 from drillbook.attempts.answering import check_parts, encoded
 from drillbook.attempts.views import view
 from drillbook.attempts.work import own, own_practice
+from drillbook.content.schema.file_links import links_to
 from drillbook.contracts import study as wire
 from drillbook.errors import Conflict, NotFound
 from drillbook.store import Db
@@ -39,9 +39,8 @@ def file(db: Db, caller: Caller, attempt_id: int, name: str) -> bytes:
         return work.variant.data[name].encode()
     visible = view(member, course, work, caller.now, reveal=member.role == "instructor")
     authored = visible.model_dump_json(exclude=_LEARNERS_WORDS)
-    links = (f"files/{form}{end}" for form in (name, quote(name)) for end in ") >")
     stored = db.get(course_file, course_id=member.course_id, name=name)
-    if stored is None or not any(link in authored for link in links):
+    if stored is None or not links_to(authored, name):
         raise NotFound("This attempt has no such file.")
     return bytes(stored.content)
 

@@ -78,7 +78,7 @@ def prepare(
     )
     if attempt.held:
         return NewGrade(attempt, entry, None, None)
-    keys, after = work.keys, work._replace(log=[*work.log, entry])
+    keys, after = work.keys, Work(attempt, work.variant, [*work.log, entry])
     review = _review(member, after, regraded_by[1] if regraded_by else keys, graded.parts)
     replaces = _review(member, work, keys, GRADES.validate_json(last.grades)) if last else None
     return NewGrade(attempt, entry, review, replaces)

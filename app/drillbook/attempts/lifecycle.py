@@ -26,12 +26,15 @@ def open_attempt(
     db: Db, member: Member, item: Entry, variant: Variant, now: float, reason: str, **columns: Any
 ) -> Attempt:
     """`columns` may set `slot`, `early`, `held`, `assessed` and `opened_together`."""
-    attempt = Attempt(
-        0, member.course_id, member.id, item.id, item.revision, reason, now, variant.dump()
-    )._replace(**columns)
-    values = attempt._asdict()
-    del values["id"], values["course_id"]
-    return attempt._replace(id=db.insert(table, **values))
+    columns |= {
+        "enrolment_id": member.id,
+        "item_id": item.id,
+        "revision": item.revision,
+        "reason": reason,
+        "opened_at": now,
+        "variant": variant.dump(),
+    }
+    return Attempt(db.insert(table, **columns), member.course_id, **columns)
 
 
 def _change(db: Db, attempt: Attempt, **values: Any) -> Attempt:

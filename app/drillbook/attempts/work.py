@@ -28,7 +28,9 @@ class Work(NamedTuple):
     @property
     def current(self) -> list[LogEntry]:
         """The latest submission and what followed it. A reopened attempt has earlier ones too."""
-        start = max(n for n, entry in enumerate(self.log) if entry.cause in SUBMISSIONS)
+        start = len(self.log) - 1
+        while self.log[start].cause not in SUBMISSIONS:
+            start -= 1
         return self.log[start:]
 
     @property

@@ -22,7 +22,7 @@ from drillbook.study.queue import Pick
 from drillbook.workers import in_thread
 
 QUICK = 0.002
-"""An item whose last draw took fewer seconds than this is drawn without a thread."""
+"""An item whose last draw took fewer seconds than this is drawn as it is chosen."""
 REST = 600
 """Seconds for which an item that could not be drawn is left out."""
 
@@ -91,28 +91,31 @@ async def ask(
                 return view(member, course, load(db, waiting), caller.now)
             lifecycle.vacate(db, member.id, slot)
         pick = choose(db, member, course)
-        return pick and _Chosen(course, pick, course.source(db, pick.entry.id, pick.entry.revision))
-
-    def store(db: Db, chosen: _Chosen, variant: Variant) -> wire.Attempt | None:
-        """Gives None if another request has filled the slot, or the item has changed."""
-        member, course = access.studied_course(db, caller, course_id)
-        entry, reason, early = chosen.pick
-        changed = course.by_id[entry.id] != entry or entry.id in course.reserved(caller.now)
-        if changed or attempts.in_slot(db, member.id, slot):
+        if pick is None:
             return None
+        chosen = _Chosen(course, pick, course.source(db, pick.entry.id, pick.entry.revision))
+        # A second transaction would cost more than a quick draw.
+        if course.derive(_Draws).quick.get(pick.entry.id) and (quick := _draw(chosen, caller.now)):
+            return store(db, member, chosen, quick)
+        return chosen
+
+    def store_if_unchanged(db: Db, chosen: _Chosen, variant: Variant) -> wire.Attempt | None:
+        member = access.member(db, caller, course_id)
+        changed = member.version != chosen.course.version or attempts.in_slot(db, member.id, slot)
+        return None if changed else store(db, member, chosen, variant)
+
+    def store(db: Db, member: Member, chosen: _Chosen, variant: Variant) -> wire.Attempt:
+        entry, reason, early = chosen.pick
         opened = lifecycle.open_attempt(
             db, member, entry, variant, caller.now, reason, slot=slot, early=early
         )
         if note:
             note(db, opened)
-        return view(member, course, Work(opened, variant, []), caller.now)
+        return view(member, chosen.course, Work(opened, variant, []), caller.now)
 
     while isinstance(found := await database.write(find), _Chosen):
-        if found.course.derive(_Draws).quick.get(found.pick.entry.id):
-            variant = _draw(found, caller.now)
-        else:
-            variant = await in_thread(_draw, found, caller.now)
-        if variant and (opened := await database.write(store, found, variant)):
+        variant = await in_thread(_draw, found, caller.now)
+        if variant and (opened := await database.write(store_if_unchanged, found, variant)):
             return opened
     return found
 
