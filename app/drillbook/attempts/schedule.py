@@ -29,13 +29,12 @@ _DAY = 86_400
 
 
 def syllabus_of(course: Catalogue) -> Syllabus:
-    syllabus: Syllabus | None = course.derived.get("syllabus")
-    if syllabus is None:
-        topics = {
-            id: SyllabusTopic(t.title, t.prerequisites) for id, t in course.course.topics.items()
-        }
-        syllabus = course.derived["syllabus"] = Syllabus(list(map(_question, course.live)), topics)
-    return syllabus
+    return course.derive(_syllabus)
+
+
+def _syllabus(course: Catalogue) -> Syllabus:
+    topics = {id: SyllabusTopic(t.title, t.prerequisites) for id, t in course.course.topics.items()}
+    return Syllabus(list(map(_question, course.live)), topics)
 
 
 def goals_of(member: Member, course: Catalogue) -> Goals:

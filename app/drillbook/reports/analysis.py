@@ -9,7 +9,7 @@ from typing import NamedTuple
 
 from drillbook.accounts import Caller, access
 from drillbook.accounts.paging import paged
-from drillbook.attempts.views import GRADES
+from drillbook.attempts.work import GRADES
 from drillbook.content import Variant
 from drillbook.contracts import insight as wire
 from drillbook.contracts.base import moment

@@ -49,13 +49,13 @@ class Catalogue:
     by_name: Mapping[str, Entry]
     reserved_from: Mapping[int, float]
     sources: dict[tuple[int, int], str] = field(default_factory=dict)
-    derived: dict[object, Any] = field(default_factory=dict)
+    _derived: dict[object, Any] = field(default_factory=dict)
 
     def derive(self, build: Callable[["Catalogue"], T]) -> T:
         """What `build` makes of this catalogue. It is made once, and ends with the catalogue."""
-        if build not in self.derived:
-            self.derived[build] = build(self)
-        return cast(T, self.derived[build])
+        if build not in self._derived:
+            self._derived[build] = build(self)
+        return cast(T, self._derived[build])
 
     def reserved(self, now: float) -> frozenset[int]:
         """The items that a quiz keeps out of practice."""
