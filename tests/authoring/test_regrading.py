@@ -9,6 +9,7 @@ from drillbook.errors import Conflict
 from drillbook.store import Db
 from drillbook.store.tables.attempts import answer, review
 from tests.school import ESSAY, SUM, right, terms
+from tests.web.browsing import signed_in, text
 
 WRONG = SUM.replace("value: a + b", "value: a * b").replace("{value: a * b", "{value: a + b")
 HEAD = "id: sum\nkind: exercise\ntopic: sums\nprompt: Which one?\n"
@@ -120,10 +121,10 @@ def test_a_chosen_option_stays_itself_when_options_are_moved_and_added(school, t
         ("Red", "correct", "incorrect"),
     ]
     assert [change.learner for change in done.ungradable] == ["Pinc"]
-    for text in ("Red", "Green", "Blue"):
-        attempt = picks[text][0].attempt(picks[text][1])
+    for colour in ("Red", "Green", "Blue"):
+        attempt = picks[colour][0].attempt(picks[colour][1])
         part = attempt.result.parts["answer"]
-        assert (part.given, part.reference) == (text, option(attempt, "Green"))
+        assert (part.given, part.reference) == (colour, option(attempt, "Green"))
 
 
 def test_pairs_and_steps_are_followed_through_a_new_shuffle(school, tess):
@@ -245,3 +246,30 @@ def test_an_answer_that_arrives_during_a_regrade_is_regraded_too(school, tess, m
     done = tess.regrade("maths", "sum", apply=True)
     assert (moves(done.changes), done.rekeyed) == ([("Ada", "incorrect", "correct")], 0)
     assert ada.attempt(attempt.id).result.score == 1
+
+
+def test_the_page_rekeys_a_reworded_open_attempt_as_its_preview_says(school, tess):
+    ada, address = school.person("Ada"), "/courses/maths/teach/items/sum/regrade"
+    attempt = ada.next("maths")
+    tess.publish("maths", "sum", SUM.replace("What is", "Work out"))
+    preview = text(signed_in(school, tess).get(address))
+    assert "would take the new key" in preview and "worded differently for 1 attempt" in preview
+    assert "took the new key" in text(school.http.post(address, data={"revision": 3}))
+    assert ada.answer(attempt.id, right(attempt)).status == "correct"
+
+
+def test_the_page_asks_before_it_lowers_part_of_an_answer_that_waits_for_marks(school, tess):
+    item = """\
+id: sum
+kind: exercise
+topic: sums
+prompt: Two things.
+parts:
+  - {id: total, prompt: Add one and one., answer: {type: integer, value: 3}}
+  - {id: why, prompt: Explain., answer: {type: rubric, points: [It joins.], model: It joins.}}
+"""
+    school.write({"sum.yaml": item})
+    answered(school, "Ada", lambda _: {"total": "3", "why": "Because."})
+    tess.publish("maths", "sum", item.replace("value: 3", "value: 2"))
+    preview = signed_in(school, tess).get("/courses/maths/teach/items/sum/regrade")
+    assert "1 score would fall" in text(preview) and "Let scores fall" in text(preview)

@@ -40,6 +40,7 @@ class Effect(NamedTuple):
     change: Change | None = None
     reworded: bool = False
     retyped: bool = False
+    falls: bool = False
     grade: grades.NewGrade | None = None
     variant: str | None = None
     """For an open attempt, what it shows with the new keys."""
@@ -76,9 +77,10 @@ class Judge(NamedTuple):
         except BadInput:
             return found._replace(outcome="open")
         variant = lifecycle.with_keys(old, new)
-        if not variant or (wording(new) != wording(old) and not self.options.lower):
+        if not variant:
             return found._replace(outcome="open")
-        return found._replace(outcome="rekeyed", variant=variant.dump())
+        reworded = wording(new) != wording(old)
+        return found._replace(outcome="rekeyed", reworded=reworded, variant=variant.dump())
 
     def _answered(self, item: Item, case: Case, work: Work, found: Effect) -> Effect:
         last, standing = work.log[-1], work.keys
@@ -95,9 +97,10 @@ class Judge(NamedTuple):
         if graded.parts == before and _marking(keys) == _marking(standing):
             return found
 
-        found = found._replace(outcome="refreshed", reworded=wording(keys) != wording(work.variant))
+        reworded, falls = wording(keys) != wording(work.variant), _falls(last, before, graded)
+        found = found._replace(outcome="refreshed", reworded=reworded, falls=falls)
         was, now = _verdict(last, before), _verdict(graded, graded.parts)
-        if not self.options.lower and _falls(last, before, graded):
+        if falls and not self.options.lower:
             return found._replace(outcome="spared", change=_change(case, work, was, after=now))
         if was != now:
             found = found._replace(outcome="changed", change=_change(case, work, was, after=now))

@@ -135,6 +135,7 @@ def _report(item: Entry, options: RegradeOptions, effects: list[Effect]) -> Regr
         ungradable=listed("ungradable"),
         retyped=sum(found.retyped for found in effects),
         reworded=sum(found.reworded for found in effects),
+        falling=sum(found.falls for found in effects),
         refreshed=counts["refreshed"],
         unchanged=counts["unchanged"],
         rekeyed=counts["rekeyed"],

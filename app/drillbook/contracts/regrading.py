@@ -48,7 +48,9 @@ class Regrade(Model):
     retyped: int
     """How many of those differ only in typed numbers, and can be graded with `same_question`."""
     reworded: int
-    """How many answers were to other words than the revision's prompt has."""
+    """How many of the attempts that take the new key show other words than the revision."""
+    falling: int
+    """How many grades `lower` decides. In one that waits for marks, it is a part's that falls."""
     refreshed: int
     """Grades that stay, but get the revision's feedback or right answer."""
     unchanged: int

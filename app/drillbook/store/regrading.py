@@ -8,7 +8,7 @@ from sqlalchemy import BindParameter, bindparam, select
 from drillbook.store.attempts import ATTEMPTS, Attempt, LogEntry
 from drillbook.store.connection import Db, Query
 from drillbook.store.tables.attempts import answer, attempt
-from drillbook.store.tables.people import account, enrolment
+from drillbook.store.tables.people import enrolment
 
 _IDS: BindParameter[Sequence[int]] = bindparam("ids", expanding=True)
 _OF_ITEM = Query(
@@ -23,11 +23,7 @@ _ATTEMPTS = Query(
 _LOGS = Query(
     select(answer).where(answer.c.attempt_id.in_(_IDS)).order_by(answer.c.number), LogEntry
 )
-_NAMES = Query(
-    select(enrolment.c.id, account.c.name)
-    .join_from(enrolment, account)
-    .where(enrolment.c.id.in_(_IDS))
-)
+_NAMES = Query(select(enrolment.c.id, enrolment.c.name).where(enrolment.c.id.in_(_IDS)))
 
 
 def attempt_ids(db: Db, item_id: int) -> list[int]:
