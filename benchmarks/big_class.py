@@ -12,7 +12,7 @@ import sqlite3
 import time
 from contextlib import closing
 
-from drillbook.attempts import drafts
+from drillbook.attempts import assistance
 from drillbook.server import demo_class
 from drillbook.server.folders import Served
 from drillbook.store import open_database
@@ -100,7 +100,7 @@ async def simulate(database, topics, originals, answers_each):
         await asyncio.gather(*(learner.study(lesson) for learner in learners))
     caller = learners[0].caller
     for past in (await database.read(history.page, caller, COURSE)).attempts[:1]:
-        await database.write(drafts.report_problem, caller, past.id, "Is the key right?")
+        await database.write(assistance.report_problem, caller, past.id, "Is the key right?")
     return teacher.id
 
 

@@ -4,6 +4,7 @@ import re
 from pathlib import Path
 
 from drillbook.accounts import credentials, passwords, throttle
+from drillbook.attempts import allowance, assistance
 from drillbook.attempts.answering import MAX_RESPONSES
 from drillbook.authoring.course_zip import MAX_FOLDER
 from drillbook.content.loading import documents
@@ -51,6 +52,8 @@ def test_the_stated_limits_are_those_in_force():
         "Fields in a form": [MAX_FIELDS],
         "A roster": [MAX_PEOPLE],
         "One attempt's responses": [MAX_RESPONSES],
+        "The reports on one attempt": [assistance.MAX_REPORTED],
+        "What one account's practice stores": [allowance.MAX_DAILY],
         "A YAML document": [documents.MAX_DEPTH, documents.MAX_VALUES],
         "A typed formula or number": [tree.MAX_TYPED, tree.MAX_NESTING],
         "A typed array": [arrays.MAX_TYPED_ENTRIES],

@@ -84,3 +84,36 @@ def test_an_unreadable_answer_stays_in_its_box_with_the_focus(visit, ada):
     expect(box(page)).to_have_value("1/(4")
     page.keyboard.type(")\n")
     expect(page.locator(".verdict h2")).to_have_text("Correct")
+
+
+def saved(page, words):
+    with page.expect_response(lambda reply: "/draft" in reply.url) as caught:
+        box(page).fill(words)
+    return caught.value.status
+
+
+def test_an_older_draft_on_one_device_does_not_replace_a_newer_one(visit, ada):
+    address = ask(ada, "rubric")
+    laptop, phone = visit(ada, address), visit(ada, address)
+    assert (saved(phone, "The whole essay"), saved(laptop, "A start")) == (204, 409)
+    laptop.get_by_role("button", name="Show the newer version").click()
+    expect(box(laptop)).to_have_value("The whole essay")
+    with laptop.expect_response(lambda reply: "/draft" in reply.url and reply.ok):
+        laptop.get_by_role("button", name="Use that one instead").click()
+    phone.reload()
+    expect(box(phone)).to_have_value("A start")
+
+
+def test_a_draft_whose_reply_was_lost_is_no_conflict(visit, ada):
+    def lose_reply(route):
+        route.fetch()
+        route.abort("internetdisconnected")
+
+    page = visit(ada, ask(ada, "rubric"))
+    page.route("**/draft", lose_reply, times=1)
+    with page.expect_event("requestfailed"):
+        box(page).fill("One")
+    box(page).fill("One, two")
+    page.reload()
+    expect(box(page)).to_have_value("One, two")
+    assert saved(page, "One, two, three") == 204

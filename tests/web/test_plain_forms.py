@@ -28,7 +28,10 @@ def test_a_trap_shows_both_answers_the_correction_and_the_solution(school, ada):
 def test_an_invalid_part_keeps_every_box_and_tells_nothing_of_the_others(school, ada):
     typed = {"r.first": "8", "r.second": "1/"}
     reply = signed_in(school, ada).post(ask(ada, "parts") + "/answer", data=typed)
-    assert re.findall(r'(?<!"form_id" )value="([^"]*)"', reply.text) == ["8", "1/"]
+    assert re.findall(r'(?<!"form_id" )(?<!"draft_version" )value="([^"]*)"', reply.text) == [
+        "8",
+        "1/",
+    ]
     assert text(reply).count("Not marked yet") == 1
     assert "Incorrect" not in text(reply)
 

@@ -1,6 +1,7 @@
 """The caller's own account."""
 
 from fastapi import Request
+from fastapi.responses import StreamingResponse
 from fastapi.security.utils import get_authorization_scheme_param
 
 from drillbook.accounts import credentials, enrolling, links, passwords, people
@@ -8,7 +9,7 @@ from drillbook.api.routing import Bearer, Id, Store, api_router
 from drillbook.attempts import account_deletion
 from drillbook.contracts import accounts as wire
 from drillbook.contracts.study import PersonalData
-from drillbook.study import history
+from drillbook.study.personal_data import export
 
 router = api_router("Account")
 
@@ -34,10 +35,10 @@ async def change_password(
     await passwords.change(database, caller, body, token)
 
 
-@router.get("/me/data")
-async def personal_data(caller: Bearer, database: Store) -> PersonalData:
+@router.get("/me/data", response_model=PersonalData)
+async def personal_data(caller: Bearer, database: Store) -> StreamingResponse:
     """All your data: your settings, and every attempt with its result."""
-    return await database.read(history.personal_data, caller)
+    return StreamingResponse(await export(database, caller), media_type="application/json")
 
 
 @router.get("/me/delete")

@@ -6,8 +6,8 @@ from typing import Annotated
 from fastapi import Query, Response
 
 from drillbook.api.routing import Bearer, Id, Store, api_router
-from drillbook.attempts import answering, drafts, views
-from drillbook.contracts.study import Attempt, Complaint, History, Marks, Result, Submission
+from drillbook.attempts import answering, assistance, views
+from drillbook.contracts.study import Attempt, Complaint, Draft, History, Marks, Result
 from drillbook.study import asking, history
 
 router = api_router("Studying")
@@ -36,13 +36,16 @@ async def give_up(caller: Bearer, database: Store, id: Id) -> Result:
 @router.post("/attempts/{id}/hint")
 async def take_hint(caller: Bearer, database: Store, id: Id, number: int | None = None) -> Attempt:
     """Takes the next hint. Given its `number`, from 1, asking twice takes only one."""
-    return await database.write(drafts.hint, caller, id, number)
+    return await database.write(assistance.hint, caller, id, number)
 
 
 @router.put("/attempts/{id}/draft", status_code=204)
-async def save_draft(caller: Bearer, database: Store, id: Id, body: Submission) -> None:
-    """Keeps unfinished work with the attempt, ungraded."""
-    await database.write(drafts.save_draft, caller, id, body.responses)
+async def save_draft(
+    caller: Bearer, database: Store, id: Id, body: Draft, response: Response
+) -> None:
+    """Keeps unfinished work with the attempt, ungraded. `Draft-Version` gives its version."""
+    version = await database.write(answering.save_draft, caller, id, body.responses, body.version)
+    response.headers["Draft-Version"] = str(version)
 
 
 @router.post("/attempts/{id}/another")
@@ -53,14 +56,14 @@ async def try_another(caller: Bearer, database: Store, id: Id) -> Attempt:
 
 @router.post("/attempts/{id}/report", status_code=204)
 async def report_problem(caller: Bearer, database: Store, id: Id, body: Complaint) -> None:
-    """Tells the instructors that something is wrong with the item."""
-    await database.write(drafts.report_problem, caller, id, body.message)
+    """Tells the instructors that something is wrong with the item. Further reports are added."""
+    await database.write(assistance.report_problem, caller, id, body.message)
 
 
 @router.get("/attempts/{id}/files/{name:path}", response_class=Response, responses={200: _ANY_FILE})
 async def get_file(caller: Bearer, database: Store, id: Id, name: str) -> Response:
     """A lab's data, or an image or attachment that the attempt's text links to."""
-    content = await database.read(drafts.file, caller, id, name)
+    content = await database.read(assistance.file, caller, id, name)
     kind = guess_type(name)[0] or "application/octet-stream"
     return Response(content, media_type=kind, headers={"Content-Disposition": "attachment"})
 

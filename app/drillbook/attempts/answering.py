@@ -5,10 +5,11 @@ from collections.abc import Mapping
 from typing import Any
 
 from drillbook.accounts import Caller, access
-from drillbook.attempts import grades, lifecycle
+from drillbook.attempts import allowance, grades, lifecycle
 from drillbook.attempts.views import invalid_result, result
 from drillbook.attempts.work import GRADES, Work, own_practice
 from drillbook.content import Graded, Variant, combine, grade_variant
+from drillbook.content.variants.program import program_of
 from drillbook.contracts import study as wire
 from drillbook.errors import BadInput, Conflict, TooLarge
 from drillbook.grading.result import Grade
@@ -21,6 +22,7 @@ from drillbook.workers import in_thread
 MAX_RESPONSES = 200_000
 """Characters of JSON in one attempt's responses."""
 _SHORT = 300
+"""Characters of responses that can be graded without keeping the event loop from others."""
 
 
 def encoded(responses: Mapping[str, Any]) -> str:
@@ -36,10 +38,32 @@ def check_parts(variant: Variant, responses: Mapping[str, Any]) -> None:
         raise BadInput(f"There is no part {unknown[0][:40]!r}. The parts are: {', '.join(ids)}.")
 
 
+def save_draft(
+    db: Db, caller: Caller, attempt_id: int, responses: wire.Responses, version: int | None = None
+) -> int:
+    """Gives the new `draft_version`. Given the one before, it replaces no draft that is newer."""
+    _, _, (attempt, variant, _) = own_practice(db, caller, attempt_id)
+    check_parts(variant, responses)
+    text = encoded(responses)
+    if text != attempt.draft and not attempt.answered:
+        if version not in (None, attempt.draft_version):
+            raise Conflict("A newer draft of this answer was saved in another tab or device.")
+        if (growth := len(text) - len(attempt.draft or "")) > 0:
+            allowance.charge(db, caller, growth)
+    return lifecycle.store_draft(db, attempt, text).draft_version
+
+
 async def answer(
-    database: Database, caller: Caller, attempt_id: int, responses: wire.Responses
+    database: Database,
+    caller: Caller,
+    attempt_id: int,
+    responses: wire.Responses,
+    draft_version: int | None = None,
 ) -> wire.Result:
-    """Reads, grades outside the lock, and writes. If the attempt has changed, it starts again."""
+    """Reads, grades outside the lock, and writes. If the attempt has changed, it starts again.
+
+    An invalid answer becomes the draft, unless one newer than `draft_version` has been saved.
+    """
     text = encoded(responses)
     while True:
         member, course, work, item_text = await database.peek(_read, caller, attempt_id)
@@ -50,7 +74,8 @@ async def answer(
             return result(course, work)
         graded = await _grade(item_text, work.variant, responses, len(text))
         if graded.status == "invalid":
-            await database.write(_keep_invalid, caller, attempt_id, text)
+            if draft_version in (None, work.attempt.draft_version):
+                await database.write(save_draft, caller, attempt_id, responses, draft_version)
             return invalid_result(graded.parts)
         grade = grades.prepare(member, work, "answer", text, graded, caller.now)
         if entry := await database.write(_record, caller, course, grade):
@@ -68,40 +93,41 @@ async def _grade(item_text: str, variant: Variant, responses: wire.Responses, si
     if any(keys[id].marked_by_person and isinstance(r, dict) for id, r in responses.items()):
         raise BadInput("Send the text alone. Its marks follow, once you have seen the points.")
 
-    def grade() -> Graded:
-        return grade_variant(parsed(item_text), variant, responses)
-
-    slow = size > _SHORT or any(key.slow for key in keys.values())
-    return await in_thread(grade) if slow else grade()
-
-
-def _keep_invalid(db: Db, caller: Caller, attempt_id: int, text: str) -> None:
-    attempt = own_practice(db, caller, attempt_id)[2].attempt
-    lifecycle.store_draft(db, attempt, text)
+    item = parsed(item_text)
+    follows = len(keys) > 1 and any(part.follows for part in program_of(item).questions)
+    if follows or size > _SHORT or any(key.slow for key in keys.values()):
+        return await in_thread(grade_variant, item, variant, responses)
+    return grade_variant(item, variant, responses)
 
 
 def _record(db: Db, caller: Caller, course: Catalogue, grade: grades.NewGrade) -> LogEntry | None:
     member = access.member(db, caller, grade.attempt.course_id)
     if member.version != course.version:  # a quiz may have taken the item meanwhile
         own_practice(db, caller, grade.attempt.id)
+    allowance.charge(db, caller, _size(grade.entry))
     return grades.record(db, member, grade).get(grade.attempt.id)
 
 
+def _size(entry: LogEntry) -> int:
+    return len(entry.responses) + len(entry.grades)
+
+
 def _conclude(
-    db: Db, member: Member, work: Work, cause: Cause, responses: str, graded: Graded, now: float
+    db: Db, caller: Caller, member: Member, work: Work, cause: Cause, text: str, graded: Graded
 ) -> Work:
     """For work that was read under the lock, and so cannot have changed."""
-    entries = grades.record(db, member, grades.prepare(member, work, cause, responses, graded, now))
-    return work._replace(log=[*work.log, entries[work.attempt.id]])
+    grade = grades.prepare(member, work, cause, text, graded, caller.now)
+    allowance.charge(db, caller, _size(grade.entry))
+    return work._replace(log=[*work.log, grades.record(db, member, grade)[work.attempt.id]])
 
 
 def give_up(db: Db, caller: Caller, attempt_id: int) -> wire.Result:
-    """ "I don't know": no marks and no misconception, and the solution is shown."""
+    """ "I don't know": a miss with no misconception. The solution is shown, and the draft kept."""
     member, course, work = own_practice(db, caller, attempt_id)
     if not work.attempt.answered:
         nothing = {part.id: Grade(status="incorrect") for part in work.variant.parts}
         graded = Graded("incorrect", 0.0, nothing)
-        work = _conclude(db, member, work, "gave-up", "{}", graded, caller.now)
+        work = _conclude(db, caller, member, work, "gave-up", "{}", graded)
     elif work.current[0].cause != "gave-up":
         raise Conflict("This attempt has already been answered.")
     return result(course, work)
@@ -114,7 +140,7 @@ def mark(db: Db, caller: Caller, attempt_id: int, marks: Mapping[str, list[bool]
         raise Conflict("Write your answer first.")
     responses, graded = with_marks(work, marks)
     if work.attempt.to_self_mark:
-        work = _conclude(db, member, work, "self-marked", encoded(responses), graded, caller.now)
+        work = _conclude(db, caller, member, work, "self-marked", encoded(responses), graded)
     elif responses != json.loads(work.log[-1].responses):
         raise Conflict("This attempt is not waiting for your marks.")
     return result(course, work)

@@ -112,17 +112,13 @@ def release(db: Db, member: Member, work: Work) -> None:
 
 def _advance(db: Db, grade: NewGrade) -> bool:
     attempt, entry = grade.attempt, grade.entry
-    submitted_at = entry.at if entry.cause in SUBMISSIONS else attempt.submitted_at
-    return bool(
-        db.update(
-            tables.attempt,
-            {"id": attempt.id, "version": attempt.version},
-            version=attempt.version + 1,
-            state=state_after(entry),
-            slot=None,
-            submitted_at=submitted_at,
-        )
-    )
+    values: dict[str, object] = {"state": state_after(entry), "slot": None}
+    if entry.cause in SUBMISSIONS:
+        values["submitted_at"] = entry.at
+    if entry.cause == "answer" and not attempt.held:
+        values["draft"] = None
+    where = {"id": attempt.id, "version": attempt.version}
+    return bool(db.update(tables.attempt, where, version=attempt.version + 1, **values))
 
 
 def _take_effect(db: Db, member: Member, grades: Sequence[NewGrade]) -> dict[int, float]:

@@ -16,7 +16,7 @@ from drillbook.content import Variant
 from drillbook.contracts.study import Responses
 from drillbook.errors import Conflict
 from drillbook.store import Db
-from drillbook.store.attempts import PRACTICE, Attempt
+from drillbook.store.attempts import Attempt
 from drillbook.store.catalogue import Entry
 from drillbook.store.people import Member
 from drillbook.store.tables.attempts import attempt as table
@@ -44,10 +44,10 @@ def _change(db: Db, attempt: Attempt, **values: Any) -> Attempt:
 
 
 def store_draft(db: Db, attempt: Attempt, text: str) -> Attempt:
-    if attempt.state != "open":
-        raise Conflict("This attempt has already been answered.")
     if text == attempt.draft:
         return attempt
+    if attempt.state != "open":
+        raise Conflict("This attempt has already been answered.")
     db.update(table, {"id": attempt.id}, draft=text, draft_version=attempt.draft_version + 1)
     return attempt._replace(draft=text, draft_version=attempt.draft_version + 1)
 
@@ -56,7 +56,7 @@ def take_hint(db: Db, attempt: Attempt) -> Attempt:
     return _change(db, attempt, hints=attempt.hints + 1)
 
 
-def vacate(db: Db, member_id: int, slot: str = PRACTICE, **where: Any) -> None:
+def vacate(db: Db, member_id: int, slot: str, **where: Any) -> None:
     """Takes the attempt in a slot out of the learner's way. It can still be answered."""
     db.update(table, {"enrolment_id": member_id, "slot": slot, **where}, slot=None)
 

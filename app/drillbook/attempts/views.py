@@ -6,8 +6,7 @@ from typing import Any
 
 from drillbook.accounts import Caller
 from drillbook.attempts.grades import self_marked
-from drillbook.attempts.work import GRADES as GRADES
-from drillbook.attempts.work import Work, embargoed, own
+from drillbook.attempts.work import GRADES, Work, embargoed, own
 from drillbook.content import Course, Variant
 from drillbook.contracts import study as wire
 from drillbook.contracts.base import moment
@@ -52,6 +51,7 @@ def view(
         hints_left=0 if held else len(variant.hints) - attempt.hints,
         files=list(variant.data),
         draft=json.loads(attempt.draft) if attempt.draft and not hidden else None,
+        draft_version=attempt.draft_version,
         opened=moment(attempt.opened_at),
         held=held,
         result=result(course, work) if attempt.answered and (reveal or not held) else None,

@@ -5,6 +5,7 @@ from drillbook.contracts.plans import Plan, Sitting
 from drillbook.contracts.study import (
     Attempt,
     Complaint,
+    Draft,
     History,
     Marks,
     Next,
@@ -38,10 +39,11 @@ class Studying(Transport):
         """Given the hint's `number`, from 1, it is safe to repeat."""
         return self._call(Attempt, "POST", path("attempts", attempt, "hint"), number=number)
 
-    def save_draft(self, attempt: int, responses: Responses) -> None:
-        self._send(
-            "PUT", path("attempts", attempt, "draft"), Submission(responses=jsonable(responses))
-        )
+    def save_draft(self, attempt: int, responses: Responses, version: int | None = None) -> int:
+        """Gives the new `draft_version`. Given the one before, it replaces no newer draft."""
+        draft = Draft(responses=jsonable(responses), version=version)
+        reply = self._send("PUT", path("attempts", attempt, "draft"), draft)
+        return int(reply.headers["Draft-Version"])
 
     def another(self, attempt: int) -> Attempt:
         return self._call(Attempt, "POST", path("attempts", attempt, "another"))

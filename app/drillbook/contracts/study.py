@@ -59,6 +59,8 @@ class Attempt(Model):
     files: list[str]
     """Data to download from `/attempts/{id}/files/{name}`."""
     draft: Responses | None
+    """In practice, it goes once the attempt is answered, and stays after "I don't know"."""
+    draft_version: int
     opened: datetime
     held: bool
     """Part of a quiz whose results are not released."""
@@ -72,6 +74,11 @@ class Next(Model):
 class Submission(Form):
     responses: Responses
     """By the id of the part."""
+
+
+class Draft(Submission):
+    version: int | None = None
+    """The `draft_version` that this was typed over. If another has been saved since, it is 409."""
 
 
 class Marks(Form):
@@ -90,6 +97,7 @@ class PastAttempt(Model):
     topic: str
     topic_title: str
     opened: datetime
+    answered: datetime
     status: Standing
     score: float
     self_marked: bool

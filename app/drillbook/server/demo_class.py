@@ -12,7 +12,7 @@ from dataclasses import dataclass, field
 
 from drillbook.accounts import Caller, access, enrolling, people
 from drillbook.activities import marking, quiz_grading, quiz_taking, quizzes
-from drillbook.attempts import answering, drafts
+from drillbook.attempts import answering, assistance
 from drillbook.authoring import publishing
 from drillbook.content import Variant
 from drillbook.contracts.accounts import Role
@@ -131,7 +131,9 @@ class Learner:
         if attempt := await asking.ask(self.database, self.caller, self.course, slot, choose):
             await self.answer(attempt)
             if message := _REPORTS.get(self.caller.name):
-                await self.database.write(drafts.report_problem, self.caller, attempt.id, message)
+                await self.database.write(
+                    assistance.report_problem, self.caller, attempt.id, message
+                )
 
     async def sit(self, quiz: int) -> None:
         paper = await quiz_taking.start(self.database, self.caller, self.course, quiz)

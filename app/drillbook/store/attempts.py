@@ -1,8 +1,9 @@
 """Queries on attempts, the answer log and reviews."""
 
+import math
 from typing import Literal, NamedTuple
 
-from sqlalchemy import and_, bindparam, func, literal_column, select
+from sqlalchemy import and_, bindparam, func, literal_column, select, tuple_
 
 from drillbook.store.connection import Db, Query, Row
 from drillbook.store.tables.attempts import answer, attempt, review
@@ -92,7 +93,7 @@ ATTEMPTS = select(
 """Rows that fit `Attempt`."""
 _BY_ID = Query(ATTEMPTS.where(attempt.c.id == bindparam("id")), Attempt)
 _IN_SLOT = Query(ATTEMPTS.where(_MINE, attempt.c.slot == bindparam("slot")), Attempt)
-_ALL = Query(ATTEMPTS.where(_MINE).order_by(attempt.c.id), Attempt)
+_IDS = Query(select(attempt.c.id).where(_MINE).order_by(attempt.c.id))
 _LOG = Query(
     select(answer).where(answer.c.attempt_id == bindparam("id")).order_by(answer.c.number), LogEntry
 )
@@ -115,21 +116,30 @@ NEWEST_ANSWER = and_(
 )
 """Joins an attempt to the log entry that stands."""
 
+_ANSWERING_ORDER = (attempt.c.submitted_at, attempt.c.id)
 _HISTORY = Query(
     select(
         attempt.c.id,
         attempt.c.item_id,
         attempt.c.opened_at,
+        attempt.c.submitted_at,
         answer.c.status,
         answer.c.score,
         review.c.self_marked,
     )
     .join_from(attempt, answer, NEWEST_ANSWER)
     .outerjoin(review, review.c.attempt_id == attempt.c.id)
-    .where(_MINE, ~attempt.c.held, attempt.c.id < bindparam("before"))
-    .order_by(attempt.c.id.desc())
+    .where(
+        _MINE, ~attempt.c.held, tuple_(*_ANSWERING_ORDER) < tuple_(bindparam("at"), bindparam("id"))
+    )
+    .order_by(*(column.desc() for column in _ANSWERING_ORDER))
     .limit(bindparam("limit"))
 )
+
+
+def topic_slot(topic: str) -> str:
+    """Where practice of one topic goes on while `PRACTICE` holds a question from another."""
+    return f"topic:{topic}"
 
 
 def by_id(db: Db, attempt_id: int) -> Attempt | None:
@@ -140,8 +150,8 @@ def in_slot(db: Db, enrolment_id: int, slot: str) -> Attempt | None:
     return db.one(_IN_SLOT, member=enrolment_id, slot=slot)
 
 
-def of_member(db: Db, enrolment_id: int) -> list[Attempt]:
-    return db.all(_ALL, member=enrolment_id)
+def ids_of(db: Db, enrolment_id: int) -> list[int]:
+    return [row.id for row in db.all(_IDS, member=enrolment_id)]
 
 
 def log(db: Db, attempt_id: int) -> list[LogEntry]:
@@ -154,13 +164,7 @@ def unmarked(db: Db, enrolment_id: int) -> list[int]:
     return [row.id for row in db.all(_UNMARKED, member=enrolment_id)]
 
 
-def release(db: Db, enrolment_id: int, item_id: int) -> None:
-    """Takes the item's open practice attempt, if there is one, out of the learner's way."""
-    db.update(
-        attempt, {"enrolment_id": enrolment_id, "slot": PRACTICE, "item_id": item_id}, slot=None
-    )
-
-
-def history(db: Db, enrolment_id: int, before: int, limit: int) -> list[Row]:
-    """Answered attempts whose results may be seen, newest first."""
-    return db.all(_HISTORY, member=enrolment_id, before=before, limit=limit)
+def history(db: Db, enrolment_id: int, before: Attempt | None, limit: int) -> list[Row]:
+    """Attempts whose results may be seen, the last answered first."""
+    at, id = (before.submitted_at, before.id) if before else (math.inf, 0)
+    return db.all(_HISTORY, member=enrolment_id, at=at, id=id, limit=limit)

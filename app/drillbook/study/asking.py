@@ -7,14 +7,14 @@ from collections.abc import Callable
 from typing import NamedTuple
 
 from drillbook.accounts import Caller, access
-from drillbook.attempts import lifecycle
+from drillbook.attempts import allowance, lifecycle
 from drillbook.attempts.views import view
 from drillbook.attempts.work import Work, embargoed, load, own
 from drillbook.content import Variant, draw
 from drillbook.contracts import study as wire
 from drillbook.errors import Conflict, NotFound
 from drillbook.store import Database, Db, attempts
-from drillbook.store.attempts import PRACTICE, Attempt
+from drillbook.store.attempts import PRACTICE, Attempt, topic_slot
 from drillbook.store.catalogue import Catalogue, Entry, parsed
 from drillbook.store.people import Member
 from drillbook.study import queue
@@ -65,10 +65,12 @@ def undrawable(course: Catalogue, now: float) -> list[int]:
     return [id for id, at in list(course.derive(_Draws).failed_at.items()) if now < at + REST]
 
 
+def _in_practice(course: Catalogue, entry: Entry, now: float) -> bool:
+    return not (entry.retired or entry.id in course.reserved(now))
+
+
 def askable(course: Catalogue, entry: Entry, now: float) -> bool:
-    return not (
-        entry.retired or entry.id in course.reserved(now) or entry.id in undrawable(course, now)
-    )
+    return _in_practice(course, entry, now) and entry.id not in undrawable(course, now)
 
 
 async def ask(
@@ -78,16 +80,21 @@ async def ask(
     slot: str,
     choose: Chooser,
     note: Callable[[Db, Attempt], None] | None = None,
+    *,
+    in_pause: bool = True,
 ) -> wire.Attempt | None:
     """The attempt that waits in the slot, or else a new one of the item that `choose` picks.
 
-    `note` is told of a new attempt in the transaction that stores it.
+    `note` is told of a new attempt in the transaction that stores it. Without `in_pause`, a learner
+    who has paused is asked nothing, and the open attempt waits until they resume.
     """
 
     def find(db: Db) -> wire.Attempt | _Chosen | None:
         member, course = access.studied_course(db, caller, course_id)
+        if member.paused and not in_pause:
+            return None
         if waiting := attempts.in_slot(db, member.id, slot):
-            if waiting.item_id not in course.reserved(caller.now):
+            if _in_practice(course, course.by_id[waiting.item_id], caller.now):
                 return view(member, course, load(db, waiting), caller.now)
             lifecycle.vacate(db, member.id, slot)
         pick = choose(db, member, course)
@@ -109,6 +116,7 @@ async def ask(
         opened = lifecycle.open_attempt(
             db, member, entry, variant, caller.now, reason, slot=slot, early=early
         )
+        allowance.charge(db, caller, len(opened.variant))
         if note:
             note(db, opened)
         return view(member, chosen.course, Work(opened, variant, []), caller.now)
@@ -128,12 +136,24 @@ async def next_attempt(
     topic: str | None = None,
 ) -> wire.Next:
     def choose(db: Db, member: Member, course: Catalogue) -> Pick | None:
-        if topic is not None and topic not in course.course.topics:
-            raise NotFound(f"The course has no topic {topic!r}.")
         skip = undrawable(course, caller.now)
         return queue.choose(db, member, course, caller.now, ahead=ahead, topic=topic, skip=skip)
 
-    return wire.Next(attempt=await ask(database, caller, course_id, PRACTICE, choose))
+    slot = PRACTICE if topic is None else await database.peek(_slot_for, caller, course_id, topic)
+    return wire.Next(attempt=await ask(database, caller, course_id, slot, choose, in_pause=ahead))
+
+
+def _slot_for(db: Db, caller: Caller, course_id: str, topic: str) -> str:
+    """A question left open in another topic keeps its place, and its draft."""
+    member, course = access.studied_course(db, caller, course_id)
+    if topic not in course.course.topics:
+        raise NotFound(f"The course has no topic {topic!r}.")
+    waiting = attempts.in_slot(db, member.id, PRACTICE)
+    if waiting is None:
+        taken = attempts.in_slot(db, member.id, topic_slot(topic)) is not None
+    else:
+        taken = course.by_id[waiting.item_id].topic != topic
+    return topic_slot(topic) if taken else PRACTICE
 
 
 async def another(database: Database, caller: Caller, attempt_id: int) -> wire.Attempt:

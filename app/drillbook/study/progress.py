@@ -8,6 +8,7 @@ from math import ceil
 from statistics import fmean
 
 from drillbook.accounts import Caller, access
+from drillbook.attempts import lifecycle
 from drillbook.contracts import progress as wire
 from drillbook.contracts.base import moment
 from drillbook.scheduling import Agenda, Card, Queue, day_of, recall, start_of
@@ -38,6 +39,8 @@ def today(db: Db, caller: Caller, course_id: str) -> wire.Today:
     queue = queue_of(records, member, course, caller.now)
     left, day, goals = outlook(queue), queue.today, queue.goals
     waiting = attempts.in_slot(db, member.id, attempts.PRACTICE)
+    if waiting and course.by_id[waiting.item_id].retired:
+        waiting = None
     cards = {id: card for id, card in records.cards().items() if queue.allowed(id)}
     postponed = max(sum(card.due_day <= day for card in cards.values()) - left.due, 0)
     waits = {id: max(c.due_day, day + 1) for id, c in cards.items() if postponed or c.due_day > day}
@@ -241,7 +244,8 @@ def put_aside(db: Db, caller: Caller, course_id: str, item: str, aside: bool = T
     item_id = course.entry(item).id
     if aside:
         db.upsert(aside_table, enrolment_id=member.id, item_id=item_id)
-        attempts.release(db, member.id, item_id)
+        for slot in (attempts.PRACTICE, attempts.topic_slot(course.by_id[item_id].topic)):
+            lifecycle.vacate(db, member.id, slot, item_id=item_id)
     else:
         db.delete(aside_table, enrolment_id=member.id, item_id=item_id)
     records = StoredRecords(db, member)

@@ -15,7 +15,7 @@ from drillbook.contracts.accounts import (
 )
 from drillbook.errors import BadInput, Conflict, Forbidden, Throttled
 from drillbook.store import Database
-from drillbook.study import history
+from drillbook.study.personal_data import export
 from drillbook.web import sessions
 from drillbook.web.rendering import download, page, refused
 from drillbook.web.routing import (
@@ -141,8 +141,7 @@ async def revoke_token(request: Request, caller: SignedIn, database: Store, id: 
 
 @router.get("/settings/data")
 async def personal_data(caller: SignedIn, database: Store) -> Response:
-    data = await database.read(history.personal_data, caller)
-    return download("drillbook-data.json", data.model_dump_json(indent=1))
+    return download("drillbook-data.json", await export(database, caller))
 
 
 @router.post("/settings/delete")

@@ -1,15 +1,18 @@
 """An attempt's page: the question, then its result, and all that can be done from there."""
 
+from collections.abc import Callable
+from functools import partial
 from typing import Annotated, Any, NamedTuple
 
 from fastapi import Depends, Query, Request, Response
 
 from drillbook.accounts import Caller
 from drillbook.activities import plans
-from drillbook.attempts import answering, drafts, views
+from drillbook.attempts import answering, assistance, views
+from drillbook.attempts.lifecycle import filled
 from drillbook.attempts.work import own
-from drillbook.contracts.study import Attempt, Complaint
-from drillbook.errors import Conflict, TooLarge
+from drillbook.contracts.study import Attempt, Complaint, Draft, Responses
+from drillbook.errors import Conflict, DrillbookError, Throttled, TooLarge
 from drillbook.store import Database, Db
 from drillbook.study import asking
 from drillbook.web.answers import marks, responses
@@ -17,6 +20,7 @@ from drillbook.web.rendering import download, page, refused
 from drillbook.web.routing import (
     Fields,
     Id,
+    Posted,
     SignedIn,
     Store,
     page_router,
@@ -26,6 +30,8 @@ from drillbook.web.routing import (
 )
 
 router = page_router()
+
+_REFUSALS = (Conflict, Throttled, TooLarge)
 
 
 class _Trail(NamedTuple):
@@ -64,11 +70,61 @@ def _context(db: Db, caller: Caller, attempt_id: int, trail: _Trail) -> dict[str
         "trail": trail,
         "files": url("attempts", attempt.id, "files"),
         "responses": attempt.draft,
+        "draft_version": attempt.draft_version,
+        "written": filled(attempt.draft or {}),
     }
 
 
 async def _own(database: Database, caller: Caller, attempt_id: int) -> Attempt:
     return views.view(*await database.peek(own, caller, attempt_id), caller.now)
+
+
+async def _not_taken(
+    request: Request,
+    caller: Caller,
+    database: Database,
+    attempt_id: int,
+    trail: _Trail,
+    typed: Responses,
+    error: DrillbookError,
+) -> Response:
+    """The page again, with what was typed: in the form, unless the server has something newer."""
+    context = await database.read(_context, caller, attempt_id, trail)
+    attempt = context["attempt"]
+    overtaken = attempt.result or (isinstance(error, Conflict) and not attempt.held)
+    context["uncounted" if overtaken else "responses"] = typed
+    return await refused(request, "attempt.html", error, **context)
+
+
+async def _draft(database: Database, caller: Caller, attempt_id: int, form: Posted) -> Draft:
+    given = responses(form, (await _own(database, caller, attempt_id)).parts)
+    return validated(Draft, responses=given, version=form.get("draft_version"))
+
+
+async def _save(database: Database, caller: Caller, attempt_id: int, draft: Draft) -> int:
+    return await database.write(
+        answering.save_draft, caller, attempt_id, draft.responses, draft.version
+    )
+
+
+async def _keeping_draft(
+    request: Request,
+    caller: Caller,
+    database: Database,
+    attempt_id: int,
+    trail: _Trail,
+    form: Posted,
+    step: Callable[[Db, Caller, int], object],
+) -> Response:
+    """Takes a step other than answering, once what is in the boxes is saved."""
+    draft = await _draft(database, caller, attempt_id, form)
+    try:
+        await _save(database, caller, attempt_id, draft)
+    except _REFUSALS as error:
+        if filled(typed := draft.responses):
+            return await _not_taken(request, caller, database, attempt_id, trail, typed, error)
+    await database.write(step, caller, attempt_id)
+    return see_other(request, trail.to("attempts", attempt_id))
 
 
 @router.post("/courses/{course_id}/next")
@@ -91,31 +147,30 @@ async def show(
 
 @router.get("/attempts/{id}/files/{name:path}")
 async def file(caller: SignedIn, database: Store, id: Id, name: str) -> Response:
-    return download(name, await database.read(drafts.file, caller, id, name))
+    return download(name, await database.read(assistance.file, caller, id, name))
 
 
 @router.post("/attempts/{id}/answer")
 async def answer(
     request: Request, caller: SignedIn, database: Store, id: Id, trail: Trail, form: Fields
 ) -> Response:
-    given = responses(form, (await _own(database, caller, id)).parts)
+    sent = await _draft(database, caller, id, form)
     try:
-        result = await answering.answer(database, caller, id, given)
-    except (Conflict, TooLarge) as error:
-        context = await database.read(_context, caller, id, trail)
-        context |= {"responses": given, "uncounted": True}
-        return await refused(request, "attempt.html", error, **context)
+        result = await answering.answer(database, caller, id, sent.responses, sent.version)
+    except _REFUSALS as error:
+        return await _not_taken(request, caller, database, id, trail, sent.responses, error)
     if result.status != "invalid":
         return see_other(request, trail.to("attempts", id))
     context = await database.read(_context, caller, id, trail)
+    if context["responses"] != sent.responses:  # it was not saved over a newer draft
+        context |= {"responses": sent.responses, "draft_version": sent.version}
     return await page(request, "attempt.html", unread=result.parts, **context)
 
 
 @router.post("/attempts/{id}/draft")
 async def save_draft(caller: SignedIn, database: Store, id: Id, form: Fields) -> Response:
-    given = responses(form, (await _own(database, caller, id)).parts)
-    await database.write(drafts.save_draft, caller, id, given)
-    return Response(status_code=204)
+    version = await _save(database, caller, id, await _draft(database, caller, id, form))
+    return Response(status_code=204, headers={"Draft-Version": str(version)})
 
 
 @router.post("/attempts/{id}/hints/{number}")
@@ -128,17 +183,15 @@ async def take_hint(
     trail: Trail,
     form: Fields,
 ) -> Response:
-    await save_draft(caller, database, id, form)
-    await database.write(drafts.hint, caller, id, number)
-    return see_other(request, trail.to("attempts", id))
+    hint = partial(assistance.hint, number=number)
+    return await _keeping_draft(request, caller, database, id, trail, form, hint)
 
 
 @router.post("/attempts/{id}/give-up")
 async def give_up(
-    request: Request, caller: SignedIn, database: Store, id: Id, trail: Trail
+    request: Request, caller: SignedIn, database: Store, id: Id, trail: Trail, form: Fields
 ) -> Response:
-    await database.write(answering.give_up, caller, id)
-    return see_other(request, trail.to("attempts", id))
+    return await _keeping_draft(request, caller, database, id, trail, form, answering.give_up)
 
 
 @router.post("/attempts/{id}/marks")
@@ -163,5 +216,5 @@ async def report(
     request: Request, caller: SignedIn, database: Store, id: Id, trail: Trail, form: Fields
 ) -> Response:
     complaint = validated(Complaint, message=form.get("message", "").strip())
-    await database.write(drafts.report_problem, caller, id, complaint.message)
+    await database.write(assistance.report_problem, caller, id, complaint.message)
     return see_other(request, trail.to("attempts", id), "Thank you. The instructors will see it.")

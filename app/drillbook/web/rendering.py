@@ -1,6 +1,7 @@
 """From a template to a response, with the headers that every page carries."""
 
 import mimetypes
+from collections.abc import AsyncIterator
 from contextvars import ContextVar
 from functools import cache
 from pathlib import Path, PurePosixPath
@@ -8,7 +9,7 @@ from typing import Any
 from urllib.parse import quote, unquote
 
 from fastapi import Request, Response
-from fastapi.responses import HTMLResponse
+from fastapi.responses import HTMLResponse, StreamingResponse
 from jinja2 import Environment, FileSystemLoader
 from markupsafe import Markup
 
@@ -109,7 +110,7 @@ async def refused(
     return response
 
 
-def download(name: str, content: bytes | str) -> Response:
+def download(name: str, content: bytes | str | AsyncIterator[str]) -> Response:
     """A user's file. Images show in place, the rest is saved, and none of it can run a script."""
     kind = mimetypes.guess_type(name)[0] or "application/octet-stream"
     disposition = "inline" if kind.startswith("image/") else "attachment"
@@ -117,4 +118,6 @@ def download(name: str, content: bytes | str) -> Response:
         "Content-Disposition": f"{disposition}; filename*=UTF-8''{quote(PurePosixPath(name).name)}",
         "Content-Security-Policy": "default-src 'none'; style-src 'unsafe-inline'; sandbox",
     }
+    if isinstance(content, AsyncIterator):
+        return StreamingResponse(content, media_type=kind, headers=headers)
     return Response(content, media_type=kind, headers=headers)

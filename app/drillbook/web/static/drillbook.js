@@ -48,18 +48,54 @@ function dropDraft(form, sent) {
 // The server then leaves that section alone, so a tab that was left open undoes no newer work.
 const tickSaved = (root, saved) => $$("[name=saved]", root).forEach((box) => (box.checked = saved));
 
+// A form with data-draft is also saved on the server. Its hidden draft_version names the server's
+// draft that it was typed over, and the server refuses to replace a newer one.
+
+function withVersion(fields, version) {
+  const changed = new URLSearchParams(fields);
+  changed.set("draft_version", version);
+  return `${changed}`;
+}
+
+function offerReload(form, text, label, prepare) {
+  const button = make("button", { type: "button", className: "small" }, label);
+  button.onclick = () => {
+    prepare?.();
+    location.reload();
+  };
+  $(".other-draft", form)?.remove();
+  form.append(make("div", { className: "notice warning other-draft", role: "alert" }, make("p", {}, text), button));
+}
+
 function keepDraft(form) {
   const key = `draft:${form.dataset.keep}`;
-  const saved = storage((store) => store.getItem(key));
-  if (saved === null) tickSaved(form, true);
-  else restore(form, saved);
+  const version = form.elements.draft_version;
+  // The last draft sent, until a reply shows whether it arrived.
+  let unconfirmed = null;
+  const keep = (fields = fieldsOf(form)) => {
+    const kept = new URLSearchParams(fields);
+    if (unconfirmed) kept.set("unconfirmed", unconfirmed);
+    storage((store) => store.setItem(key, kept));
+  };
   const post = async () => {
     if (!form.dataset.draft || !form.isConnected || form.ariaBusy) return;
-    const body = fieldsOf(form);
+    const body = new URLSearchParams((unconfirmed ??= `${fieldsOf(form)}`));
+    keep();
     const reply = await fetch(form.dataset.draft, { method: "POST", body }).catch(() => null);
-    if (!form.isConnected || `${body}` !== `${fieldsOf(form)}`) return;
-    if (reply?.ok) {
-      dropDraft(form, body);
+    if (!reply || reply.status >= 500 || !form.isConnected) return;
+    unconfirmed = null;
+    if (version && reply.status === 409) {
+      const text = "This question has changed in another tab or on another device, so what you type here is not being saved.";
+      return offerReload(form, text, "Show the newer version");
+    }
+    const current = `${body}` === `${fieldsOf(form)}`;
+    if (version && reply.ok) version.value = reply.headers.get("Draft-Version") ?? version.value;
+    if (!current) {
+      keep();
+      return upload();
+    }
+    if (reply.ok) {
+      dropDraft(form, fieldsOf(form));
       tickSaved(form, true);
     }
     form.dispatchEvent(new CustomEvent("drafted", { bubbles: true, detail: reply }));
@@ -67,10 +103,23 @@ function keepDraft(form) {
   // One at a time, so that an older draft cannot arrive after a newer one.
   let queue = Promise.resolve();
   const upload = debounced(800, () => (queue = queue.then(post)));
-  if (saved !== null) upload();
+
+  const stored = storage((store) => store.getItem(key));
+  const saved = new URLSearchParams(stored ?? "");
+  const sent = saved.get("unconfirmed");
+  saved.delete("unconfirmed");
+  const isOnServer = (fields) => fields && withVersion(fields, version.value) === `${fieldsOf(form)}`;
+  if (stored === null) tickSaved(form, true);
+  else if (!version || saved.get("draft_version") === version.value || isOnServer(saved) || isOnServer(sent)) {
+    restore(form, saved);
+    upload();
+  } else {
+    const text = "This is your newer draft, from another tab or device. This browser still has one that was not saved.";
+    offerReload(form, text, "Use that one instead", () => keep(withVersion(saved, version.value)));
+  }
   form.addEventListener("input", ({ target }) => {
     if (target.closest("section")) tickSaved(target.closest("section"), false);
-    storage((store) => store.setItem(key, fieldsOf(form)));
+    keep();
     upload();
   });
 }

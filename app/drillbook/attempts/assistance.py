@@ -1,18 +1,20 @@
-"""What goes with an open attempt: hints, a saved draft, its files, and reporting a problem."""
+"""What goes with an open attempt: hints, its files, and reporting a problem."""
 
 from typing import Any
 
 from drillbook.accounts import Caller
-from drillbook.attempts import lifecycle
-from drillbook.attempts.answering import check_parts, encoded
+from drillbook.attempts import allowance, lifecycle
 from drillbook.attempts.views import view
 from drillbook.attempts.work import own, own_practice
 from drillbook.content.schema.file_links import links_to
 from drillbook.contracts import study as wire
-from drillbook.errors import Conflict, NotFound
+from drillbook.errors import Conflict, NotFound, TooLarge
 from drillbook.store import Db
 from drillbook.store.tables.attempts import report
 from drillbook.store.tables.courses import course_file
+
+MAX_REPORTED = 10_000
+"""Characters in all the reports on one attempt."""
 
 
 def hint(db: Db, caller: Caller, attempt_id: int, number: int | None = None) -> wire.Attempt:
@@ -24,12 +26,6 @@ def hint(db: Db, caller: Caller, attempt_id: int, number: int | None = None) -> 
             raise Conflict("There are no more hints for this attempt.")
         work = work._replace(attempt=lifecycle.take_hint(db, work.attempt))
     return view(member, course, work, caller.now)
-
-
-def save_draft(db: Db, caller: Caller, attempt_id: int, responses: wire.Responses) -> None:
-    _, _, work = own_practice(db, caller, attempt_id)
-    check_parts(work.variant, responses)
-    lifecycle.store_draft(db, work.attempt, encoded(responses))
 
 
 def file(db: Db, caller: Caller, attempt_id: int, name: str) -> bytes:
@@ -52,8 +48,14 @@ _LEARNERS_WORDS: dict[str, Any] = {
 
 
 def report_problem(db: Db, caller: Caller, attempt_id: int, message: str) -> None:
-    """Tells the instructors. A second report on the same attempt replaces the first."""
+    """Tells the instructors. A further report on the attempt is added to the earlier ones."""
     _, _, work = own(db, caller, attempt_id)
+    allowance.charge(db, caller, len(message))
+    if earlier := db.get(report, attempt_id=attempt_id):
+        sent_twice = f"\n\n{earlier.message}".endswith(f"\n\n{message}")
+        message = earlier.message if sent_twice else f"{earlier.message}\n\n{message}"
+    if len(message) > MAX_REPORTED:
+        raise TooLarge("There is no room for more reports on this attempt.")
     db.upsert(
         report,
         attempt_id=attempt_id,
