@@ -7,19 +7,8 @@ from drillbook.errors import Conflict, Forbidden, NotFound
 from drillbook.store import Db
 from drillbook.store.tables.people import account
 from tests.classes import member_id
-from tests.school import SUM, right
+from tests.school import right
 from tests.web.browsing import signed_in
-
-
-@pytest.fixture
-def tess(school):
-    return school.person("Tess", "instructor")
-
-
-@pytest.fixture
-def otto(school):
-    school.write({"sum.yaml": SUM}, course="other")
-    return school.person("Otto", "instructor", "other")
 
 
 def works(school, link):

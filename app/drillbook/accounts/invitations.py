@@ -60,15 +60,12 @@ async def renew(
     def store(db: Db, member_ids: list[int]) -> list[Invitation]:
         issuer = access.instructor(db, caller, course_id).id
         db.lock("accounts")
-        made = []
-        for person in filter(None, (classroom.person(db, course_id, id) for id in member_ids)):
-            if person.active and not people.in_use(db, person.account_id):
-                link = None
-                if not _why_not(db, caller, person):
-                    secret = links.for_password(db, person.account_id, caller.now, issuer)
-                    link = links.url(address, secret)
-                made.append(invitation(person, link))
-        return made
+        found = filter(None, (classroom.person(db, course_id, id) for id in member_ids))
+        return [
+            invite(db, caller, issuer, person, address)
+            for person in found
+            if person.active and not people.in_use(db, person.account_id)
+        ]
 
     renewed = []
     for piece in pieces(await database.read(waiting), PEOPLE_A_WRITE):
@@ -76,7 +73,11 @@ async def renew(
     return renewed
 
 
-def invitation(person: Person, link: str | None) -> Invitation:
+def invite(db: Db, caller: Caller, issuer: int, person: Person, address: str) -> Invitation:
+    """For someone whose account is not in use. `issuer` is the caller's id in the course."""
+    link = None
+    if not _why_not(db, caller, person):
+        link = links.url(address, links.for_password(db, person.account_id, caller.now, issuer))
     return Invitation.model_validate(person._asdict() | {"link": link})
 
 

@@ -25,6 +25,7 @@ _ARGON2 = Argon2Hasher(time_cost=2, memory_cost=19_456, parallelism=1)
 # One at a time, so that a burst of sign-ins leaves memory and a core to those who are studying.
 _HASHING = ThreadPoolExecutor(1, "passwords")
 _PLACES = BoundedSemaphore(MAX_WAITING)
+_NOT_CURRENT = "That is not your current password."
 
 
 @contextmanager
@@ -76,17 +77,29 @@ async def _guess(
 async def sign_in(database: Database, name: str, password: str, address: str, now: float) -> str:
     """Gives the secret of a new session."""
     row = await _guess(database, name, password, address, now)
-    if row is None:
-        raise NotSignedIn("The sign-in name or the password is wrong.")
-    return await database.write(credentials.issue, row.id, "session", now)
+
+    def store(db: Db) -> str:
+        if row is None or not _unchanged(db, row):
+            raise NotSignedIn("The sign-in name or the password is wrong.")
+        return credentials.issue(db, row.id, "session", now)
+
+    return await database.write(store)
 
 
-async def confirm(database: Database, caller: Caller, password: str) -> None:
-    """Asks for the password again, in case someone else is using the caller's browser."""
+def _unchanged(db: Db, checked: Row) -> bool:
+    """A password can wait seconds to be checked, and may be reset meanwhile."""
+    db.lock("accounts")
+    row = db.get(account, id=checked.id)
+    return row is not None and row.password_hash == checked.password_hash
+
+
+async def confirm(database: Database, caller: Caller, password: str) -> Row:
+    """Asks for the password again, in case someone else is at the browser. Gives the account."""
     row = await database.peek(people.stored, caller)
     place = f"account {caller.id}"
     if row.password_hash and not await _guess(database, row.username, password, place, caller.now):
-        raise Forbidden("That is not your current password.")
+        raise Forbidden(_NOT_CURRENT)
+    return row
 
 
 def reset(db: Db, account_id: int, password_hash: str, now: float) -> str:
@@ -100,10 +113,12 @@ async def change(
     database: Database, caller: Caller, wanted: PasswordChange, token: str = ""
 ) -> str:
     """Gives the secret of a new session, since all others end. The caller's `token` is kept."""
-    await confirm(database, caller, wanted.current)
+    confirmed = await confirm(database, caller, wanted.current)
     password_hash = await hashed(wanted.new)
 
     def store(db: Db) -> str:
+        if not _unchanged(db, confirmed):
+            raise Forbidden(_NOT_CURRENT)
         db.update(account, {"id": caller.id}, password_hash=password_hash)
         for row in db.find(credential, account_id=caller.id):
             kept = row.digest == credentials.digest(token) or wanted.keep_tokens

@@ -3,9 +3,9 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from drillbook.accounts import Caller, access, enrolling, links, roster_matching
+from drillbook.accounts import Caller, access, enrolling, people, roster_matching
 from drillbook.accounts.classroom import correct
-from drillbook.accounts.invitations import PEOPLE_A_WRITE, invitation
+from drillbook.accounts.invitations import PEOPLE_A_WRITE, invite
 from drillbook.accounts.names import Details, name_key
 from drillbook.accounts.paging import pieces
 from drillbook.accounts.roster_matching import Entry
@@ -96,12 +96,14 @@ async def enrol(
         for entry in roster_matching.match(entries, newcomers):
             role = entry.row.role or choices.role
             member_id, outcome = _enrol(db, course_id, entry, role, caller.now)
-            person, link = classroom.person(db, course_id, member_id), None
+            person = classroom.person(db, course_id, member_id)
             assert person is not None
-            if entry.member is None or person.account_id != entry.member.account_id:
-                secret = links.for_password(db, person.account_id, caller.now, issuer)
-                link = links.url(address, secret)
-            done.append(Enrolled(**dict(invitation(person, link)), outcome=outcome))
+            link = None
+            if outcome != "unchanged" and not people.in_use(db, person.account_id):
+                link = invite(db, caller, issuer, person, address).link
+            done.append(
+                Enrolled.model_validate(person._asdict() | {"link": link, "outcome": outcome})
+            )
         return done
 
     for piece in pieces([entry for entry in planned.entries if not entry.repeats], PEOPLE_A_WRITE):

@@ -77,4 +77,4 @@ Outcome = Literal["created", "readmitted", "unchanged"]
 
 class Enrolled(Invitation):
     outcome: Outcome
-    """Only a new account gets a link. `unchanged`: they were in the class already."""
+    """`unchanged`: they were in the class already. They get no link, nor does an account in use."""
