@@ -139,7 +139,17 @@ def test_settings_change_one_at_a_time(school):
         ada.set_zone("../etc/passwd")
 
 
-def test_grave_steps_need_the_password(school):
+def test_the_holder_changes_their_sign_in_name_and_email(school):
+    ada, _ = school.person("Ada"), school.person("Bo")
+    ada.change_password("", PASSWORD)
+    with pytest.raises(Conflict):
+        ada.change_profile(username="BO")
+    profile = ada.change_profile(username="ap7", email="ada@example.org")
+    assert (profile.name, profile.email) == ("Ada", "ada@example.org")
+    assert who(school, sign_in(school, "ap7")).name == "Ada"
+
+
+def test_changing_the_password_and_deleting_the_account_need_the_password(school):
     ada = school.person("ada")
     ada.change_password("", PASSWORD)
     with pytest.raises(Forbidden):

@@ -61,6 +61,15 @@ def test_namesakes_each_get_an_account_and_are_recognised_the_next_time(tess):
         tess.enrol("maths", b"John Smith")
 
 
+def test_a_row_that_shares_only_a_name_with_a_member_can_be_declared_someone_else(school, tess):
+    school.person("John Smith")
+    reply, form = previewed(school, tess, b"name,student id\nJohn Smith,7")
+    assert "In the class as John Smith Someone else of that name" in text(reply)
+    school.http.post(f"{CLASS}/roster/enrol", data=form | {"namesake": "2"})
+    assert [(p[1], p[3]) for p in learners(tess)] == [("John Smith", ""), ("John Smith 2", "7")]
+    assert tess.enrol("maths", b"John Smith", namesakes=[1])[0].username == "John Smith 3"
+
+
 @pytest.mark.parametrize("content", [b"John Smith", b"name,username\nJo,John Smith"])
 def test_a_roster_never_touches_an_account_from_another_course(school, tess, otto, content):
     john = school.person("John Smith", course="other")

@@ -79,6 +79,7 @@ EXPORTS = {
         '"Ng_PreviewUser"\t"Tess"\t"tng_previewuser"\t""\t""\t"Yes"\n'.encode("utf-16"),
         ("Zoë Müller", "zm1", "", "0042"),
     ),
+    "pandas": ("name,student id\nBo,42.0\n", ("Bo", "", "", "42")),
     "a workbook": (
         xlsx(
             {"B1": "Class", "B3": "Name", "C3": "Student no.", "B4": "Li, Bo", "C4": 202600000042}

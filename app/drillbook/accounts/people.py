@@ -107,7 +107,13 @@ def profile(db: Db, caller: Caller) -> Profile:
 
 def as_membership(row: Row) -> Membership:
     settings = StudySettings.model_validate(row, from_attributes=True)
-    return Membership(course=row.course_id, title=row.title, role=row.role, settings=settings)
+    return Membership(
+        course=row.course_id,
+        title=row.title,
+        role=row.role,
+        settings=settings,
+        **details_of(row)._asdict(),
+    )
 
 
 def change_profile(db: Db, caller: Caller, change: ProfileChange) -> Profile:

@@ -31,6 +31,8 @@ class Choices(NamedTuple):
     leave_out: frozenset[int] = frozenset()
     keep: frozenset[int] = frozenset()
     """Lines to enrol although they look like a platform's own."""
+    namesakes: frozenset[int] = frozenset()
+    """Lines that are someone else than the member who has their name."""
 
 
 class Plan(NamedTuple):
@@ -71,7 +73,9 @@ def _plan(text: str, choices: Choices, members: list[Person]) -> Plan:
     out = choices.leave_out | {row.line for row in rows if row.not_a_person} - choices.keep
     entries = roster_matching.check([row for row in rows if row.line not in out])
     left_out = [row for row in rows if row.line in out]
-    return Plan(parsed, roster_matching.match(entries, members), left_out, newest)
+    return Plan(
+        parsed, roster_matching.match(entries, members, choices.namesakes), left_out, newest
+    )
 
 
 async def enrol(

@@ -1,7 +1,7 @@
 """Which rows of a roster are people whom the course already has. Nobody else is ever matched."""
 
 from collections import defaultdict
-from collections.abc import Callable
+from collections.abc import Callable, Collection
 from typing import NamedTuple
 
 from drillbook.accounts.names import Details, clean_details, clean_username, name_key
@@ -18,6 +18,8 @@ class Entry(NamedTuple):
     fault: str = ""
     repeats: int | None = None
     """The earlier line that lists the same person."""
+    by_name: bool = False
+    """Only a name links the row to a member, so it may be a namesake."""
 
 
 class _Keys(NamedTuple):
@@ -80,6 +82,7 @@ class _Way(NamedTuple):
     of_row: Callable[[_Keys], str]
     of_member: Callable[[_Keys, Person], str]
     unless: tuple[str, ...] = ()
+    by_name: bool = False
 
 
 def _name_and_email(keys: _Keys) -> str:
@@ -87,20 +90,26 @@ def _name_and_email(keys: _Keys) -> str:
 
 
 _IDS = ("number", "username")
+_ALL = (*_IDS, "email")
 _WAYS = (  # the surest first
     _Way(lambda row: row.number, lambda keys, _: keys.number),
     _Way(lambda row: row.username, lambda keys, _: keys.username),
     _Way(lambda row: row.username, lambda _, person: name_key(person.username), _IDS),
     _Way(_name_and_email, lambda keys, _: _name_and_email(keys), _IDS),
     _Way(lambda row: row.email, lambda keys, _: keys.email, _IDS),
-    _Way(lambda row: row.name, lambda keys, _: keys.name, (*_IDS, "email")),
-    _Way(lambda row: row.name, lambda _, person: name_key(person.username), (*_IDS, "email")),
+    _Way(lambda row: row.name, lambda keys, _: keys.name, _ALL, True),
+    _Way(lambda row: row.name, lambda _, person: name_key(person.username), _ALL, True),
 )
 _MAX_NAMESAKES = 50
 
 
-def match(entries: list[Entry], members: list[Person]) -> list[Entry]:
-    """Gives each entry its member, if it has one, or a fault where that would be a guess."""
+def match(
+    entries: list[Entry], members: list[Person], namesakes: Collection[int] = ()
+) -> list[Entry]:
+    """Gives each entry its member, if it has one, or a fault where that would be a guess.
+
+    The lines in `namesakes` are never matched by a name alone.
+    """
     entries = list(entries)
     rows = {
         index: _row_keys(entry.row)
@@ -109,7 +118,7 @@ def match(entries: list[Entry], members: list[Person]) -> list[Entry]:
     }
     free = {person: _member_keys(person) for person in members}
     for way in _WAYS:
-        by_key, claimed = defaultdict(list), {}
+        by_key, claimed = defaultdict(list), set()
         for person, keys in free.items():
             by_key[way.of_member(keys, person)].append(person)
         by_key.pop("", None)
@@ -117,18 +126,19 @@ def match(entries: list[Entry], members: list[Person]) -> list[Entry]:
             alike = by_key.get(way.of_row(row), [])[:_MAX_NAMESAKES]
             found = [person for person in alike if not _differ(row, free[person], way.unless)]
             found = [person for person in found if person.active] or found
-            if not found:
+            if not found or (way.by_name and entries[index].row.line in namesakes):
                 continue
             del rows[index]
+            entries[index] = entries[index]._replace(by_name=way.by_name)
             if len(found) > 1 or found[0] in claimed:
                 fault = (
                     f"It is not certain whether this is the {found[0].name} who is in the class."
-                    " Give that member a student number or an email first."
+                    " Leave it out, say that it is a namesake, or correct the member's details."
                 )
                 entries[index] = entries[index]._replace(fault=fault)
             else:
                 entries[index] = entries[index]._replace(member=found[0])
-                claimed[found[0]] = index
+                claimed.add(found[0])
         free = {person: keys for person, keys in free.items() if person not in claimed}
     return entries
 

@@ -31,13 +31,14 @@ async def enrol_roster(
     role: Role = "learner",
     columns: Annotated[tuple[Column, ...], Query(description="What each column holds.")] = (),
     leave_out: Annotated[tuple[int, ...], Query(description="Lines to leave out.")] = (),
+    namesakes: Annotated[tuple[int, ...], Query(description="Lines never to match by name.")] = (),
 ) -> list[wire.Enrolled]:
     """Enrols everyone in a CSV or .xlsx file. Each newcomer gets a one-time link, shown only here.
 
     No account from outside the course is enrolled: its holder accepts the link with it.
     """
     address = service.settings.address(str(request.base_url))
-    choices = roster.Choices(role, columns, frozenset(leave_out))
+    choices = roster.Choices(role, columns, frozenset(leave_out), namesakes=frozenset(namesakes))
     text = await roster.text_of(service.database, caller, course, await request.body())
     return await roster.enrol(service.database, caller, course, text, choices, address)
 

@@ -34,10 +34,15 @@ class Classroom(Transport):
         *,
         columns: Sequence[str] = (),
         leave_out: Sequence[int] = (),
+        namesakes: Sequence[int] = (),
     ) -> list[Enrolled]:
-        """`roster` is a file's content. `columns` says what each holds; `leave_out` has lines."""
+        """`roster` is a file's content. `columns` says what each holds; the others list lines."""
         route = path("courses", course, "roster")
-        choices = {"columns": list(columns), "leave_out": list(leave_out)}
+        choices = {
+            "columns": list(columns),
+            "leave_out": list(leave_out),
+            "namesakes": list(namesakes),
+        }
         return self._call(list[Enrolled], "POST", route, roster, role=role, **choices)
 
     def renew_invitations(self, course: str) -> list[Invitation]:

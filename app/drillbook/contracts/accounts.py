@@ -29,6 +29,10 @@ class Membership(Model):
     course: str
     title: str
     role: Role
+    name: str
+    """With the email and the student number, the course's record of you."""
+    email: str
+    student_number: str
     settings: StudySettings
 
 

@@ -163,7 +163,8 @@ def _listed(line: int, cells: list[str], used: dict[Column, int], width: int) ->
     email = row["email"] if _EMAIL.fullmatch(row["email"]) else ""
     if mailbox := _MAILBOX.fullmatch(name):
         name, email = mailbox[1].strip(), email or mailbox[2]
-    number = "" if _NOTHING.fullmatch(row["student_number"]) else row["student_number"]
+    number = row["student_number"].removesuffix(".0")  # as pandas writes a column with gaps
+    number = "" if _NOTHING.fullmatch(number) else number
     name, role = name or row["username"] or email, _ROLES.get(row["role"].lower())
     fault = ""
     if any(cells[width:]):

@@ -26,13 +26,14 @@ class _Chosen(Form):
     column: list[Column]
     leave_out: frozenset[int]
     was_left_out: frozenset[int]
+    namesake: frozenset[int]
 
 
 def _choices(form: Posted) -> roster.Choices:
-    lists = {name: form.getlist(name) for name in ("column", "leave_out", "was_left_out")}
+    lists = {name: form.getlist(name) for name in _Chosen.model_fields if name != "role"}
     chosen = validated(_Chosen, role=form.get("role", "learner"), **lists)
     keep = chosen.was_left_out - chosen.leave_out
-    return roster.Choices(chosen.role, chosen.column, chosen.leave_out, keep)
+    return roster.Choices(chosen.role, chosen.column, chosen.leave_out, keep, chosen.namesake)
 
 
 def _packed(text: str) -> str:
