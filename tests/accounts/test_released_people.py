@@ -22,7 +22,8 @@ def test_names_are_kept_and_links_end_with_an_instructor(tmp_path, clock, remove
     load("0001", path)
     with closing(sqlite3.connect(path)) as connection, connection:
         connection.execute(
-            "UPDATE enrolment SET role = 'instructor', active = ? WHERE id = 3", [not removed_before]
+            "UPDATE enrolment SET role = 'instructor', active = ? WHERE id = 3",
+            [not removed_before],
         )
         connection.execute(
             "INSERT INTO credential (digest, kind, account_id, label, created_at, expires_at)"
