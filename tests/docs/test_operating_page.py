@@ -9,7 +9,7 @@ from drillbook.attempts.answering import MAX_RESPONSES
 from drillbook.authoring.course_zip import MAX_FOLDER
 from drillbook.content.loading import documents
 from drillbook.contracts.grading import MAX_BATCH
-from drillbook.exchange.tables.roster import MAX_PEOPLE
+from drillbook.exchange.tables import roster, workbook
 from drillbook.grading.formulas import working
 from drillbook.maths.algebra.equivalence import MAX_WORK
 from drillbook.maths.numeric import arrays, operators
@@ -50,7 +50,8 @@ def test_the_stated_limits_are_those_in_force():
         "A pushed folder or an imported bank": [bank, MAX_FOLDER // guards.MIB],
         "Commas and opening brackets in JSON": [guards.VALUES_PER_MIB * n for n in (1, batch)],
         "Fields in a form": [MAX_FIELDS],
-        "A roster": [MAX_PEOPLE],
+        "A roster": [roster.MAX_PEOPLE, roster.MAX_COLUMNS, roster.MAX_TEXT >> 20],
+        "A workbook": [workbook.MAX_TEXT >> 20, workbook.MAX_SECONDS, workbook.MAX_MEMORY >> 30],
         "One attempt's responses": [MAX_RESPONSES],
         "The reports on one attempt": [assistance.MAX_REPORTED],
         "What one account's practice stores": [allowance.MAX_DAILY],
