@@ -110,6 +110,7 @@ parts:
     answer:
       type: number
       value: total
+      rtol: 0.005
       atol: 0.012
       traps:
         - value: dot(errors / (1 - errors), said)

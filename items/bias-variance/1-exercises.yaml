@@ -157,6 +157,7 @@ parts:
     answer:
       type: array
       value: "[0, rmse(later, curve)]"
+      rtol: 0.005
       atol: 0.000001
       traps:
         - value: "[0, rmse(later, curve)^2]"

@@ -95,6 +95,7 @@ parts:
     answer:
       type: number
       value: parent - children
+      rtol: 0.005
       atol: 0.0002
       traps:
         - value: children

@@ -119,6 +119,7 @@ parts:
     answer:
       type: number
       value: 0
+      rtol: 0.005
       atol: 0.001
       traps:
         - value: w * k * 5

@@ -195,3 +195,59 @@ def test_a_starting_line_that_only_the_prompt_gives_earns_nothing(prompt, respon
 def test_a_kind_is_read_in_any_letter_case():
     subject = parse_item(THRESHOLD.replace("kind: exercise", "kind: Derivation"))
     assert (subject.kind, subject.minutes) == ("derivation", 5)
+
+
+@pytest.mark.parametrize("second", [None, "1 +", "0.23"])
+def test_the_request_for_digits_tells_nothing_while_another_part_holds_the_answer_back(second):
+    right, wrong = (graded("15 / 64", first, second, value="4 / 9") for first in ("0.44", "0.12"))
+    assert right.status == "invalid"
+    assert [(id, grade.feedback) for id, grade in right.parts.items()] == [
+        (id, grade.feedback) for id, grade in wrong.parts.items()
+    ]
+
+
+def test_a_key_that_cancels_in_a_parameter_is_zero():
+    subject = item("""
+        params:
+          x: uniform(30000, 90000, 5)
+          deviations: x - mean(x)
+          total: sum(deviations)
+        prompt: Add up the deviations of <<x>>.
+        answer: {type: number, value: total}
+    """)
+    for seed in range(20):
+        assert grade_variant(subject, draw(subject, seed), {"answer": "0"}).score == 1
+
+
+def test_rounding_two_entropies_before_subtracting_is_named_as_the_cause():
+    subject = item("""
+        params:
+          p: randint(30, 49) / 100
+          q: randint(10, 29) / 100
+          before: -p * log2(p) - (1 - p) * log2(1 - p)
+          after: -q * log2(q) - (1 - q) * log2(1 - q)
+        prompt: From <<p>> to <<q>>.
+        answer: {type: number, value: before - after}
+    """)
+    told = []
+    for seed in range(30):
+        variant = draw(subject, seed)
+        early = round(variant.params["before"], 2) - round(variant.params["after"], 2)
+        grade = grade_variant(subject, variant, {"answer": f"{early:.3f}"}).parts["answer"]
+        told += [] if grade.status == "correct" else ["rounding too early" in grade.feedback]
+    assert len(told) > 10
+    assert all(told)
+
+
+def test_a_slip_is_found_in_the_formula_behind_a_parameter():
+    subject = item("""
+        params:
+          prior: choice([0.13])
+          hit: choice([0.9])
+          alarm: choice([0.07])
+          evidence: prior * hit + (1 - prior) * alarm
+        prompt: Take <<prior>>, <<hit>> and <<alarm>>.
+        answer: {type: number, value: 100 * evidence}
+    """)
+    result = grade_variant(subject, draw(subject, 0), {"answer": "13 * 0.9 + 13 * 0.07"})
+    assert "its complement, 1 − 0.13" in result.parts["answer"].feedback

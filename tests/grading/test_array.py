@@ -137,3 +137,65 @@ def test_a_response_stands_for_an_array_of_the_references_shape():
     assert key.value_of("[3]") is None
     assert key.degenerate("0, 0")
     assert not key.degenerate("0, 1")
+
+
+@pytest.mark.parametrize(
+    ("value", "response", "marks"),
+    [
+        ("[497.79, 507.81]", "497.8, 507.8", [True, True]),
+        ("[497.79, 507.81]", "498, 508", [True, True]),
+        ("[497.79, 507.81]", "499, 506", [False, False]),
+        ("[499.79, 501.2]", "500, 501", [True, True]),
+        ("[7.77, 7.77]", "7.8, 7.75", [True, True]),
+        ("[1.6e-19, 0]", "1.6e-19, 1.6e-19", [True, False]),
+        ("[1.25, 0]", "1.25, 2.2e-16", [True, True]),
+        ("[1e6 * (0.1 + 0.2 - 0.3), 2]", "0, 2", [True, True]),
+    ],
+)
+def test_the_default_tolerance_tells_the_entries_apart(value, response, marks):
+    assert array(value, response).marks == marks
+
+
+@pytest.mark.parametrize(
+    ("value", "response", "score"),
+    [
+        ("eye(4)", np.zeros((4, 4)).tolist(), 0),
+        ("eye(2)", "1 1; 1 1", 0),
+        ("eye(2)", "0 0; 0 0", 0),
+        ("[0, 0, 3, 5]", "0, 0, 3, 9", 3 / 4 * 1 / 2),
+        ("[0, 0, 3, 5]", "9, 0, 3, 5", 3 / 4),
+        ("[2, 2, 2]", "2, 2, 9", 2 / 3),
+    ],
+)
+def test_guessing_a_value_that_fills_half_of_it_earns_nothing(value, response, score):
+    assert array(value, response).score == score
+    assert array("[2, 2, 5]", "2, 2, 2", ordered=False).score == 0
+
+
+@pytest.mark.parametrize(
+    ("response", "status"),
+    [
+        ("b = 1/3, w = 2/3", "correct"),
+        ("b = 1/3 = 0.33\nw = 2/3 = 0.67", "correct"),
+        ("w2 = 2/3 and w1 = 1/3", "correct"),
+        ("w2 = 1/3, w1 = 2/3", "incorrect"),
+        ("[b, w] = [1, 2]/3 ≈ [0.33, 0.67]", "correct"),
+        ("about 0.333 bits, 0.667 bits", "correct"),
+        ("bias 0.333, variance 0.667", "correct"),
+        ("half 0.333, 0.667", "invalid"),
+        ("[1, 2]/3 = [0.3, 0.8]", "invalid"),
+        ("1/3 or 2/3", "invalid"),
+    ],
+)
+def test_labels_chains_and_nouns_are_read_around_entries(response, status):
+    assert array("[1/3, 2/3]", response).status == status
+
+
+def test_percentages_may_stand_for_entries_above_one():
+    assert array("[30, 70]", "30%, 70%").status == "correct"
+    assert array("[0.3, 0.7]", "0.3%, 0.7%").status == "incorrect"
+
+
+def test_entries_that_are_close_are_put_down_to_rounding():
+    assert "rounding too early" in array("[1/3, 2/3]", "0.340, 0.680").feedback
+    assert "rounding" not in array("[1/3, 2/3]", "0.340, 0.9").feedback

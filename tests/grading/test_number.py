@@ -224,3 +224,106 @@ def test_a_plain_number_is_one_numeral(response):
 @pytest.mark.parametrize("response", ["17*23", "17*24", "782/2", "sqrt(4)", "390+1"])
 def test_a_calculation_is_not_plain_whether_right_or_wrong(response):
     assert number("17*23", response, form="plain").status == "invalid"
+
+
+SALARIES = "[52000.1, 61000.7, 48000.35, 75000.9, 39000.3]"
+
+
+@pytest.mark.parametrize(
+    ("value", "response", "status"),
+    [
+        ("1.6e-19", "9.1e-31", "incorrect"),
+        ("1.6e-19", "1.60×10^-19 C", "correct"),
+        ("6.626e-34", "0", "incorrect"),
+        ("6.626e-34", "6.63e-34", "correct"),
+        ("6.626e-34 * 5e14", "0", "incorrect"),
+        ("1.6e-19 - 1.5e-19", "0", "incorrect"),
+        ("1 - sigmoid(25)", "0", "incorrect"),
+        ("1e-5 if 0.25 + 0.25 == 0.5 else 1", "0", "incorrect"),
+        ("0", "2.2e-16", "correct"),
+        (f"sum({SALARIES} - mean({SALARIES}))", "0", "correct"),
+        (f"sum({SALARIES} - mean({SALARIES}))", "-2.9e-11", "correct"),
+        (f"sum({SALARIES} - mean({SALARIES}))", "0.001", "incorrect"),
+        ("sin(pi)", "0", "correct"),
+        ("det([[1, 2, 3], [4, 5, 6], [7, 8, 9]] / 10)", "0", "correct"),
+    ],
+)
+def test_a_number_is_judged_by_its_own_size_unless_it_is_rounding_error(value, response, status):
+    assert number(value, response).status == status
+
+
+def test_an_atol_alone_is_the_whole_tolerance():
+    assert number("0.9991", "1", atol=0.00005).status == "incorrect"
+    assert number("0.9991", "0.99914", atol=0.00005).status == "correct"
+    assert number("0.9991", "1", atol=0.00005, rtol=0.005).status == "correct"
+    assert number("100.1 - 100", "0.1", rtol=0).status == "correct"
+
+
+@pytest.mark.parametrize(
+    ("value", "response", "status"),
+    [
+        ("0.35 - 0.1225", "0.35 - 0.1225 = 0.2275", "correct"),
+        ("0.2275", "0.2275 = 0.35", "invalid"),
+        ("0.2275", "0.35 - 0.1225 = 0.2285", "invalid"),
+        ("exp(-1)", "p = 1/e ≈ 0.37", "correct"),
+        ("exp(-1)", "1/e = 1/2.718 = 0.368", "correct"),
+        ("exp(-1)", "1/3 ≈ 0.37", "invalid"),
+        ("2/3", "2/3 = 0.666", "correct"),
+        ("14", "7 + 7 = 10", "invalid"),
+        ("12345", "12345 ≈ 12000", "correct"),
+        ("0.368", "46/125 * 100 = 36.8%", "correct"),
+        ("36.8", "46/125 = 36.8%", "correct"),
+        ("36.8", "36.8 percent", "correct"),
+        ("40", "50% * 0.8", "incorrect"),
+        ("0.5", "0.5%", "incorrect"),
+        ("1.01", "about 1.01 nats", "correct"),
+        ("1.01", "1.01 million", "incorrect"),
+        ("3.5", "€3.50", "correct"),
+        ("0", "sin 2pi", "correct"),
+        ("3", "3 or 4", "invalid"),
+    ],
+)
+def test_a_number_is_read_as_a_teacher_would(value, response, status):
+    assert number(value, response).status == status
+
+
+@pytest.mark.parametrize(
+    ("response", "status"),
+    [
+        ("d = 45 m.", "correct"),
+        ("4500 cm = 45 m", "correct"),
+        ("45 mm", "invalid"),
+        ("45 cm", "invalid"),
+    ],
+)
+def test_another_unit_than_the_declared_one_is_not_ignored(response, status):
+    assert number(45, response, unit="m").status == status
+
+
+def test_the_last_link_counts_where_a_form_is_asked_for():
+    assert number("17*23", "17*23 = 391", form="plain").status == "correct"
+    assert integer("33", "32.6 ≈ 33 trees").status == "correct"
+    assert integer("2970", "2,970 alerts").status == "correct"
+
+
+@pytest.mark.parametrize(
+    ("value", "response", "clue"),
+    [
+        ("0.3125", "0.319", "rounding too early"),
+        ("0.9852 - 0.9649", "0.03", "rounding too early"),
+        ("3 / (3 + 8)", "0.727", "swapped"),
+        ("13 * 17 + 29", "221", "a term of 29 is left out"),
+        ("0.3 * (1 - 0.15) * 7", "0.315", "complement"),
+        ("1 / (1 / 3 + 1 / 7)", "0.476", "inverse"),
+    ],
+)
+def test_a_near_miss_is_explained(value, response, clue):
+    grade = number(value, response)
+    assert grade.status == "incorrect"
+    assert clue in grade.feedback
+
+
+def test_a_slip_is_seldom_named_by_chance():
+    guesses = [f"{0.05 * 1.013**n:.3g}" for n in range(230)]
+    named = [g for g in guesses if "That is what" in number("0.3 * (1 - 0.15) + 2/13", g).feedback]
+    assert 0 < len(named) < 0.05 * len(guesses)

@@ -58,3 +58,24 @@ def test_traps_are_tried_after_the_accepted_phrases():
     traps = [{"value": "precision", "misconception": "swap"}, {"value": "*", "score": 0.1}]
     grades = [text("recall", r, traps=traps, wildcards=True) for r in ("recall", "Precision", "F1")]
     assert [(g.score, g.misconception) for g in grades] == [(1, None), (0, "swap"), (0.1, None)]
+
+
+@pytest.mark.parametrize(
+    ("response", "status"),
+    [
+        ("the logit", "correct"),
+        ("It's the log-odds (logit).", "correct"),
+        ("logit (probability)", "incorrect"),
+        ("probability (logit)", "incorrect"),
+        ("logit or probability", "incorrect"),
+        ("not the logit", "incorrect"),
+    ],
+)
+def test_an_article_and_a_gloss_that_is_accepted_too_are_ignored(response, status):
+    assert grade_spec({"type": "text", "accept": ["log odds", "logit"]}, response).status == status
+
+
+def test_an_article_counts_where_it_is_what_is_asked():
+    assert grade_spec({"type": "text", "accept": "an hour"}, "a hour").status == "incorrect"
+    exact = {"type": "text", "accept": "logit", "exact": True}
+    assert grade_spec(exact, "the logit").status == "incorrect"

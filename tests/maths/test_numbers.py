@@ -47,7 +47,7 @@ def test_a_number_is_read_as_people_type_and_paste_it(value, text):
         ("6.7 e-1", "two ways"),
         ("log(2,5)", "two ways"),
         ("12'34", "apostrophe"),
-        ("2/3 = 0.667", "equals sign"),
+        ("2/3 = 0.68", "not equal"),
         ("tan(pi/2)", "finite"),
         ("max(10/1e-320, [2, 3])", "one number"),
         ("1 1/2", "side by side"),

@@ -7,8 +7,8 @@ is stored with the attempt and grades responses without the item.
 import json
 import math
 from abc import ABC, abstractmethod
-from collections.abc import Callable, Iterable, Sequence
-from dataclasses import dataclass
+from collections.abc import Callable, Iterable, Mapping, Sequence
+from dataclasses import dataclass, field
 from typing import Annotated, Any, ClassVar, NamedTuple, Self
 
 import numpy as np
@@ -63,6 +63,8 @@ class Context:
     seed: int | None = None
     prompts: tuple[str, ...] = ()
     """What the question says, before `fill`: the part's own text, then the item's."""
+    definitions: Mapping[str, str] = field(default_factory=dict)
+    """The formulas of the parameters that are computed, rather than drawn."""
 
     def value(self, source: str) -> Value:
         return formula(source).evaluate(self.scope)
@@ -141,6 +143,10 @@ class Spec(Model, ABC):
     def resolve(self, context: Context) -> "Key":
         """The key for one variant. Raises BadInput if the spec's values cannot be used."""
 
+    def explain(self, context: Context, key: Any, response: Response) -> str:
+        """Feedback on a wrong response of which this spec's `key` had nothing to say."""
+        return ""
+
     def expressions(self) -> Iterable[str]:
         """The author's expressions in this spec, placeholders aside."""
         return ()
@@ -211,10 +217,13 @@ class Key(Model, ABC):
     def samples(self) -> list[Sample]:
         """Right, wrong and invalid responses, with the grade that each must get."""
 
-    def grade(self, response: Response, *, final: bool = False) -> Grade:
+    def grade(
+        self, response: Response, *, final: bool = False, explain: Callable[[], str] = str
+    ) -> Grade:
         """Grade any JSON value. What cannot be read is `invalid`, never an exception.
 
         With `final`, no retry is possible, and only what `problem` points out is `invalid`.
+        `explain` is asked about a wrong response that has no other feedback.
         """
         try:
             grade = self.judge_final(response) if final else self.judge(response)
@@ -223,6 +232,8 @@ class Key(Model, ABC):
         if grade.status in ("invalid", "pending"):
             return grade
         remark = self.remarks.right if grade.status == "correct" else self.remarks.wrong
+        if grade.status == "incorrect" and not (grade.feedback or grade.misconception):
+            remark = paragraphs(explain(), remark)
         if not remark:
             return grade
         return grade.model_copy(update={"feedback": paragraphs(grade.feedback, remark)})
@@ -295,6 +306,10 @@ class Key(Model, ABC):
 
     def aligned(self, old: Self) -> Self:
         """This key, with its options under the ids and in the places that `old` showed."""
+        return self
+
+    def graded_like(self, shown: Self) -> Self:
+        """This key, worked out again from the item, with the tolerance that `shown` had."""
         return self
 
     def carry(self, old: "Key", response: Response) -> Response | None:

@@ -4,6 +4,7 @@ import re
 from collections.abc import Iterator
 
 import numpy as np
+from numpy.typing import NDArray
 
 from drillbook.grading.base import Key
 
@@ -12,13 +13,21 @@ _PRECISION = re.compile(
     rf"\b(?:to|with|least|give)\s+(\d|{'|'.join(_COUNTS)})\s+(decimal|significant)", re.IGNORECASE
 )
 _SPEAKS_OF_PRECISION = re.compile(r"digit|decimal|exact|round|within|precis|fraction|nearest", re.I)
+_EXACTLY = re.compile(r"exact|fraction|\d\d (?:decimal|significant|digits)", re.I)
+_ADD_RTOL = "An `atol` alone is the whole tolerance: widen it, or add `rtol: 0.005`."
+
+TYPED = 9
+"""The most significant digits that anyone can be expected to type."""
 
 
-def rounding_warnings(key: Key, prompt: str | None) -> Iterator[str]:
+def rounding_warnings(key: Key, prompt: str | None, atol_alone: bool) -> Iterator[str]:
     """The reference must pass when rounded as the prompt asks, or else to three digits."""
+    values = np.asarray(key.expected(), dtype=float)
+    if atol_alone and not _EXACTLY.search(prompt or "") and not _passes(key, values, f".{TYPED}g"):
+        yield f"The `atol` is too tight for any answer typed with {TYPED} digits. {_ADD_RTOL}"
+        return
     if prompt is None:
         return
-    values = np.asarray(key.expected(), dtype=float)
     if asked := _PRECISION.search(prompt):
         count = _COUNTS.get(asked[1].lower()) or int(asked[1])
         spec = f".{count}f" if asked[2].lower() == "decimal" else f"#.{count}g"
@@ -28,8 +37,17 @@ def rounding_warnings(key: Key, prompt: str | None) -> Iterator[str]:
     else:
         spec = "#.3g"
         remedy = "to three digits. Widen the tolerance, or say in the prompt how many are needed"
-    rounded = np.array2string(
+    if not _passes(key, values, spec):
+        rounded = _rounded(values, spec)[:80]
+        cause = f" {_ADD_RTOL}" if atol_alone else ""
+        yield f"The reference fails when rounded {remedy}. Rounded, it is `{rounded}`.{cause}"
+
+
+def _rounded(values: NDArray[np.float64], spec: str) -> str:
+    return np.array2string(
         values, 10**6, separator=", ", threshold=10**6, formatter={"all": lambda v: format(v, spec)}
     )
-    if key.grade(rounded).status != "correct":
-        yield f"The reference fails when rounded {remedy}. Rounded, it is `{rounded[:80]}`."
+
+
+def _passes(key: Key, values: NDArray[np.float64], spec: str) -> bool:
+    return key.grade(_rounded(values, spec)).status == "correct"

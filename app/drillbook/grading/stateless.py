@@ -19,7 +19,8 @@ _CONTEXT = Context(Scope({}, ARRAY_FUNCTIONS))
 
 def grade_spec(spec: Spec | object, response: Response, *, final: bool = False) -> Grade:
     """Grade a response against a spec, parsed or as JSON values. A bad spec raises BadInput."""
-    return _key(as_json(spec, "answer")).grade(response, final=final)
+    parsed, key = _resolved(as_json(spec, "answer"))
+    return key.grade(response, final=final, explain=lambda: parsed.explain(_CONTEXT, key, response))
 
 
 def as_json(spec: Spec | object, name: str) -> str:
@@ -34,13 +35,13 @@ def as_json(spec: Spec | object, name: str) -> str:
 
 
 @lru_cache(maxsize=512)
-def _key(written: str) -> Key:
+def _resolved(written: str) -> tuple[Spec, Key]:
     try:
         spec = _SPECS.validate_json(written)
     except ValidationError as error:
         raise BadInput(first_fault(error, "answer")) from None
     try:
-        return spec.resolve(_CONTEXT)
+        return spec, spec.resolve(_CONTEXT)
     except BadInput as error:
         raise BadInput(f"answer: {error}") from None
 

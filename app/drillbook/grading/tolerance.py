@@ -4,9 +4,23 @@ import math
 from collections.abc import Iterable
 
 RTOL = 0.005  # any value rounded to three significant digits passes
-ATOL = 1e-12
+ATOL = 1e-12  # the room around zero, for a learner's own rounding error
+NEAR = 0.05
+"""A wrong answer within this share of the right one is told that it is close."""
+ROUNDING_COST = 0.5
+"""Of one entry's credit: the price of giving two digits where no third can be asked for."""
 
 MORE_DIGITS = "Give at least three significant digits, trailing zeros included."
+TWO_DIGITS = "That is right to two significant digits, but full marks need three."
+CLOSE = (
+    "That is close, but not close enough. The likely cause is rounding too early: "
+    "keep more digits until the last step."
+)
+
+
+def default_atol(value: float, zero: float = ATOL) -> float:
+    """Room for float64's error alone, so that any number but 0 is judged by its own size."""
+    return min(ATOL, 1e-9 * abs(value)) if value else zero
 
 
 def allowance(value: float, rtol: float, atol: float) -> float:
@@ -19,15 +33,12 @@ def allowance(value: float, rtol: float, atol: float) -> float:
     return width * (1 + 1e-12) + 2 * math.ulp(abs(value) + width)
 
 
-def is_rounding(given: float, digits: int | None, value: float) -> bool:
-    """Whether a numeral with `digits` significant digits is `value` rounded to two.
-
-    0.5 counts for 0.504, as calculators drop the last zero, and a tie may go either way.
-    """
-    if digits is None or digits > 2 or abs(value) < ATOL:
+def is_rounding(given: float, digits: int, value: float) -> bool:
+    """Whether `given` is `value` rounded to so many significant digits. A tie may go either way."""
+    if value == 0:
         return False
-    half_unit = 0.05 * 10.0 ** math.floor(math.log10(abs(value)))
-    return abs(given - value) <= half_unit * (1 + 1e-9) and float(f"{given:.2g}") == given
+    half_unit = 5 * 10.0 ** (math.floor(math.log10(abs(value))) - digits)
+    return abs(given - value) <= half_unit * (1 + 1e-9) and float(f"{given:.{digits}g}") == given
 
 
 def rounding_caution(values: Iterable[float], digits: Iterable[int | None]) -> str | None:

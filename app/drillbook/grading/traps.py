@@ -57,11 +57,15 @@ def sprung(traps: Iterable[V], matches: Callable[[V], bool]) -> V | None:
 
 
 def trap_flaw(
-    traps: Iterable[V], hits_reference: Callable[[V], bool], overlap: Callable[[V, V], bool]
+    traps: Iterable[V],
+    hits_reference: Callable[[V], bool],
+    overlap: Callable[[V, V], bool],
+    differs: Callable[[V], bool] = lambda trap: False,
 ) -> str | None:
     """Why a variant cannot tell a mistake from the right answer, or from another mistake.
 
     Traps with a score are the author's own bands of credit, and may overlap anything.
+    `differs` tells whether only the tolerance makes a trap meet the reference.
     """
     earlier: list[V] = []
     for position, trap in enumerate(traps, 1):
@@ -69,6 +73,8 @@ def trap_flaw(
             continue
         name = f"trap {position}" + (f" ({trap.misconception})" if trap.misconception else "")
         if hits_reference(trap):
+            if differs(trap):
+                return f"the tolerance is so wide that {name} passes for the right answer"
             return f"{name} gives the right answer"
         for other in earlier:
             named = other.misconception and trap.misconception

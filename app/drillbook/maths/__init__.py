@@ -1,9 +1,10 @@
 """The one parser and evaluator of typed maths, for authors and learners alike."""
 
 from drillbook.maths.numeric.arrays import ArrayReading, read_array
+from drillbook.maths.numeric.chains import read_number
 from drillbook.maths.numeric.formulas import Formula, Scope, formula
 from drillbook.maths.numeric.functions import ARRAY_FUNCTIONS
-from drillbook.maths.numeric.numbers import NumberReading, read_number
+from drillbook.maths.numeric.numbers import NumberReading
 from drillbook.maths.numeric.operators import MAX_ENTRIES, Value
 from drillbook.maths.syntax.tree import MathsError
 from drillbook.maths.syntax.vocabulary import CONSTANTS

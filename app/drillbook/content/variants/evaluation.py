@@ -97,7 +97,8 @@ class Evaluation:
     def key(self, question: CompiledPart) -> AnswerKey:
         self.where = (*question.where, "answer")
         self.budget.spend(self.where)
-        context = Context(self.scope, self.fill, self.seed, (question.prompt, self.item.prompt))
+        prompts = (question.prompt, self.item.prompt)
+        context = Context(self.scope, self.fill, self.seed, prompts, self.program.definitions)
         return question.spec.resolve(context)
 
     def fill_at(self, where: Where, text: str) -> str:

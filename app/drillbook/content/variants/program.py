@@ -45,6 +45,8 @@ class Program:
     questions: list[CompiledPart] = field(default_factory=list)
     texts: dict[str, Pieces] = field(default_factory=dict)
     """The pieces of each text that has placeholders."""
+    definitions: dict[str, str] = field(default_factory=dict)
+    """The formulas of the parameters that are computed, rather than drawn."""
     calls: set[str] = field(default_factory=set)
     random: Functions = field(default_factory=dict)
     plain: Functions = field(default_factory=dict)
@@ -115,6 +117,8 @@ class _Compiler:
             if parsed := self.expression(source, ("params", name), known):
                 drawn = not parsed.calls.isdisjoint(library().random)
                 program.steps.append(Step(name, parsed, ("params", name), drawn))
+                if not drawn:
+                    program.definitions[name] = source
             known.add(name)
             # A condition is tested as soon as it can be: it may guard, or save, what follows.
             later = item.params.keys() - known

@@ -1,6 +1,7 @@
 """Grades all the parts of a variant together, following earlier slips through."""
 
 from collections.abc import Mapping
+from functools import partial
 from typing import NamedTuple
 
 from drillbook.content.schema.item import Item
@@ -8,8 +9,10 @@ from drillbook.content.variants.evaluation import Budget, Evaluation
 from drillbook.content.variants.program import CompiledPart, program_of
 from drillbook.content.variants.variant import Variant
 from drillbook.errors import BadInput
-from drillbook.grading import Grade, Key, Response, Status, status_of
+from drillbook.grading import Context, Grade, Key, Response, Status, status_of
 from drillbook.grading.base import paragraphs
+from drillbook.grading.tolerance import MORE_DIGITS
+from drillbook.maths import ARRAY_FUNCTIONS, Scope
 
 _MISSING = Grade(status="invalid", feedback="Answer this part too.")
 _FOLLOWED = "This follows from your earlier answer, so that slip is not counted again here."
@@ -32,23 +35,52 @@ def grade_variant(item: Item, variant: Variant, responses: Mapping[str, Response
     if len(grades) == 1:
         (grade,) = grades.values()
         return Graded(grade.status, grade.score, grades)
-    return combine(variant, grades)
+    return combine(variant, _without_hints(variant, responses, grades))
+
+
+def _without_hints(
+    variant: Variant, responses: Mapping[str, Response], grades: dict[str, Grade]
+) -> dict[str, Grade]:
+    """Keeps the request for more digits from telling, for free, that one part is right so far.
+
+    It waits until every part can be read, and then goes to every part that has few digits.
+    """
+    asked = {id for id, grade in grades.items() if grade.feedback == MORE_DIGITS}
+    if not asked:
+        return grades
+    invalid = {id: grade for id, grade in grades.items() if grade.status == "invalid"}
+    if unread := {id: grade for id, grade in invalid.items() if id not in asked}:
+        return unread
+    return {
+        part.id: Grade(status="invalid", feedback=MORE_DIGITS, read_as=grades[part.id].read_as)
+        for part in variant.parts
+        if part.id in asked or part.key.caution(responses[part.id])
+    }
 
 
 def grade_parts(
     item: Item, variant: Variant, responses: Mapping[str, Response], *, final: bool = False
 ) -> dict[str, Grade]:
     """Every part's own grade, whether or not another is invalid. `final`: no retry is possible."""
-    grades = {
-        part.id: _MISSING if given is None else part.key.grade(given, final=final)
-        for part, given in ((part, responses.get(part.id)) for part in variant.parts)
-    }
+    grades = dict.fromkeys((part.id for part in variant.parts), _MISSING)
+    for part in variant.parts:
+        if (given := responses.get(part.id)) is not None:
+            explain = partial(_explain, item, variant, part.id, given)
+            grades[part.id] = part.key.grade(given, final=final, explain=explain)
     if len(grades) == 1:
         return grades
     for question in program_of(item).questions:
         if question.follows and question.id in responses and grades[question.id].score < 1:
-            grades[question.id] = _follow_through(item, variant, question, responses, grades)
+            grades[question.id] = _follow_through(item, variant, question, responses, grades, final)
     return grades
+
+
+def _explain(item: Item, variant: Variant, part_id: str, response: Response) -> str:
+    program, keys = program_of(item), {part.id: part.key for part in variant.parts}
+    earlier = {id: value for id, key in keys.items() if (value := key.expected()) is not None}
+    scope = Scope({**earlier, **variant.params}, ARRAY_FUNCTIONS)
+    spec = next(part.spec for part in program.questions if part.id == part_id)
+    return spec.explain(Context(scope, definitions=program.definitions), keys[part_id], response)
 
 
 def combine(variant: Variant, grades: dict[str, Grade]) -> Graded:
@@ -68,6 +100,7 @@ def _follow_through(
     question: CompiledPart,
     responses: Mapping[str, Response],
     grades: Mapping[str, Grade],
+    final: bool,
 ) -> Grade:
     """The part's grade on the learner's own earlier values, where that is fair and no worse."""
     plain, keys = grades[question.id], {part.id: part.key for part in variant.parts}
@@ -90,7 +123,7 @@ def _follow_through(
     true = keys[question.id]
     if own.public() != true.public() or (slips and _is_free(own, true, slips)):
         return plain
-    followed = own.grade(responses[question.id])
+    followed = own.graded_like(true).grade(responses[question.id], final=final)
     if followed.score > plain.score:
         feedback = paragraphs(_FOLLOWED if slips else _ROUNDED, followed.feedback)
         return followed.model_copy(update={"feedback": feedback})

@@ -1,7 +1,8 @@
 """A vector, a matrix or a set, with a tolerance and credit for each entry."""
 
+from collections import Counter
 from collections.abc import Iterable, Sequence
-from typing import ClassVar, Literal, NamedTuple
+from typing import ClassVar, Literal, NamedTuple, Self, cast
 
 import numpy as np
 from numpy.typing import NDArray
@@ -9,78 +10,35 @@ from pydantic import Field
 
 from drillbook.errors import BadInput, TooLarge
 from drillbook.grading.base import Context, Export, Expr, Key, Sample, Spec, paragraphs
+from drillbook.grading.entries import MAX_ENTRIES, Entries, Floats, read_entries
 from drillbook.grading.export import Alternative, Box
+from drillbook.grading.key_formula import SMALL, zero_room
 from drillbook.grading.options.pairing import pair_off
 from drillbook.grading.precision import rounding_warnings
-from drillbook.grading.responses import typed
 from drillbook.grading.result import Grade, Reading, Response, status_of
 from drillbook.grading.tolerance import (
     ATOL,
+    CLOSE,
     MORE_DIGITS,
+    NEAR,
+    ROUNDING_COST,
     RTOL,
+    TWO_DIGITS,
     allowance,
+    default_atol,
     is_rounding,
     numeral,
     rounding_caution,
 )
 from drillbook.grading.traps import MAX_TRAPS, FormulaTrap, Verdict, sprung, trap_flaw, usual_slip
 from drillbook.grading.views import ArrayView
-from drillbook.maths import read_array, read_number
 
-MAX_ENTRIES = 400
 MAX_EXPORTED = 25  # entries, each of which becomes a box
 MAX_SET = 100  # entries; pairing members off takes cubic time at worst
+RANGE_SHARE = 0.02
+"""The default tolerance is at most this share of the entries' range, to tell them apart."""
 
-Floats = NDArray[np.float64]
-
-
-class Entries(NamedTuple):
-    """An array as a learner gave it. `digits` has each entry's significant digits, row by row."""
-
-    values: Floats
-    digits: Sequence[int | None]
-    read_as: str
-
-
-def read_entries(response: Response, view: ArrayView) -> Entries:
-    """Read a response and give it the view's shape. Only what is public can make it invalid."""
-    if isinstance(response, list):
-        values, digits, read_as = _read_json(response)
-    else:
-        reading = read_array(typed(response))
-        values = np.asarray(reading.value, dtype=float)
-        digits, read_as = reading.digits, reading.read_as
-    if values.size > MAX_ENTRIES:
-        raise TooLarge(f"That is too long: the limit is {MAX_ENTRIES} entries.")
-    if view.shape is not None:
-        # A row, a column and a flat list are the same vector.
-        if [n for n in values.shape if n != 1] != [n for n in view.shape if n != 1]:
-            raise BadInput(f"Give {_describe(view.shape)}; that is {_describe(values.shape)}.")
-        values = values.reshape(view.shape)
-    return Entries(values, digits, read_as)
-
-
-def _read_json(response: list[Response]) -> Entries:
-    rows = [row for row in response[: MAX_ENTRIES + 1] if isinstance(row, list)]
-    if len(response) > MAX_ENTRIES or sum(map(len, rows)) > MAX_ENTRIES:
-        raise TooLarge(f"That is too long: the limit is {MAX_ENTRIES} entries.")
-    if rows and (len(rows) < len(response) or len({len(row) for row in rows}) > 1):
-        raise BadInput("Every row must have the same number of entries.")
-    readings = [[read_number(typed(entry, 100)) for entry in row] for row in rows or [response]]
-    values = np.array([[entry.value for entry in row] for row in readings], dtype=float)
-    body = r" \\ ".join(" & ".join(entry.read_as for entry in row) for row in readings)
-    return Entries(
-        values if rows else values[0],
-        [entry.digits for row in readings for entry in row],
-        rf"\begin{{bmatrix}} {body} \end{{bmatrix}}",
-    )
-
-
-def _describe(shape: Sequence[int]) -> str:
-    if len(shape) == 2:
-        return f"a {shape[0]} × {shape[1]} matrix"
-    count = int(np.prod(shape))
-    return "one number" if count == 1 else f"a list of {count} numbers"
+Tolerance = float | list[float] | list[list[float]]
 
 
 def _write(values: Floats, widths: Floats, digits: int = 12) -> str:
@@ -101,8 +59,10 @@ class _Comparison(NamedTuple):
 class ArrayKey(Key):
     type: Literal["array"] = "array"
     value: list[float] | list[list[float]]
-    rtol: float | list[float] | list[list[float]] = RTOL
-    atol: float | list[float] | list[list[float]] = ATOL
+    rtol: Tolerance | None = None  # None: the default, which follows the entries
+    atol: Tolerance | None = None
+    zero: float = ATOL  # the default room around an entry of 0
+    discounts_repeats: bool = False  # keys from before this rule was made go without it
     ordered: bool = True
     traps: tuple[ArrayTrap, ...] = ()
 
@@ -112,26 +72,33 @@ class ArrayKey(Key):
     def preview(cls, view: ArrayView, text: str) -> Reading:
         return Reading(read_as=read_entries(text, view).read_as)
 
-    def problem(self, response: Response) -> str | None:
-        try:
-            read_entries(response, self.public())
-        except BadInput as error:
-            return str(error)
-        return None
-
     def caution(self, response: Response) -> str | None:
-        values, digits, _ = read_entries(response, self.public())
-        return rounding_caution(values.ravel().tolist(), digits)
+        entries = read_entries(response, self.public())
+        return rounding_caution(entries.values.ravel().tolist(), entries.digits)
 
     def public(self) -> ArrayView:
         shape = list(np.shape(self.value)) if self.ordered else None
         return ArrayView(ordered=self.ordered, shape=shape)
 
     def judge(self, response: Response) -> Grade:
-        given, digits, read_as = read_entries(response, self.public())
-        reference = self.expected()
-        if reference.ndim == 1 and given.size != max(given.shape):
+        return self._judge(self._meant(response), final=False)
+
+    def judge_final(self, response: Response) -> Grade:
+        return self._judge(self._meant(response), final=True)
+
+    def _meant(self, response: Response) -> Entries:
+        """The entries, with percentages read in whichever fair way does better."""
+        entries, reference = read_entries(response, self.public()), self.expected()
+        if reference.ndim == 1 and entries.values.size != max(entries.values.shape):
             raise BadInput("Give one list, with commas between entries and points in decimals.")
+        if not (any(each.percent for each in entries.readings) and (np.abs(reference) > 1).any()):
+            return entries
+        fair = (entries, entries.in_points())
+        return max(fair, key=lambda each: self._compare(each.values, reference, each.digits).score)
+
+    def _judge(self, entries: Entries, final: bool) -> Grade:
+        given, digits, read_as = entries.values, entries.digits, entries.read_as
+        reference = self.expected()
         exact = self._compare(given, reference)
         if exact.score == 1:
             return Grade(status="correct", score=1.0, read_as=read_as, marks=exact.marks)
@@ -139,19 +106,25 @@ class ArrayKey(Key):
         if trap and trap.score == 1:
             return trap.grade(read_as)
         marks, score = self._compare(given, reference, digits)
-        if score == 1:
+        if score == 1 and not final:
             return Grade(status="invalid", feedback=MORE_DIGITS, read_as=read_as)
+        if score == 1:
+            # Charged once, and less than a wrong entry is, so that spoiling one never pays.
+            score = max(1 - ROUNDING_COST / reference.size, (trap and trap.score) or 0.0)
+            return Grade(
+                status="partial", score=score, feedback=TWO_DIGITS, read_as=read_as, marks=marks
+            )
         trap = trap or sprung(
             self.traps, lambda trap: not trap.score and self._same(given, trap.value, digits)
         )
         if trap and trap.score is not None:
             return trap.grade(read_as)
         # Naming the mistake takes nothing from the entries that are right.
-        why = trap.grade().feedback if trap else self._slip(given, reference)
+        why = trap.feedback if trap else self._slip(given, reference) or self._near(given, marks)
         return Grade(
             status=status_of(score),
             score=score,
-            feedback=paragraphs(why, self._tally(marks)),
+            feedback=paragraphs(why, self._tally(marks, score)),
             misconception=trap.misconception if trap else None,
             read_as=read_as,
             marks=marks,
@@ -159,19 +132,29 @@ class ArrayKey(Key):
 
     def _widths(self, target: Floats) -> Floats:
         """Each entry's allowance comes from its own size, not from the largest entry's."""
-        rtols, atols = (_spread(tolerance, target) for tolerance in (self.rtol, self.atol))
-        widths = map(allowance, target.ravel().tolist(), rtols, atols)
-        return np.fromiter(widths, float).reshape(target.shape)
+        values, rtol = target.ravel().tolist(), RTOL if self.rtol is None else self.rtol
+        if self.atol is None:
+            atols = [default_atol(value, self.zero) for value in values]
+        else:
+            atols = _spread(self.atol, target)
+        widths = list(map(allowance, values, _spread(rtol, target), atols))
+        if self.rtol is None and len({f"{value:.9g}" for value in values}) > 1:
+            most = RANGE_SHARE * (max(values) - min(values))
+            widths = [min(width, most) for width in widths]
+        return np.reshape(widths, target.shape)
 
     def _close(self, given: Floats, target: Floats, digits: Floats | None) -> NDArray[np.bool_]:
         with np.errstate(over="ignore"):
             gaps = np.abs(given - target)
         close = gaps <= self._widths(target)
-        if digits is not None:
-            given, target, digits = np.broadcast_arrays(given, target, digits)
-            near = ~close & (digits <= 2) & (gaps <= 0.051 * np.abs(target))
-            pairs = zip(given[near].tolist(), target[near].tolist(), strict=True)
-            close[near] = [is_rounding(entry, 2, value) for entry, value in pairs]
+        if self.rtol is None or digits is not None:
+            fewest = np.where(digits <= 2, 2, 3) if digits is not None else 3
+            arrays = np.broadcast_arrays(given, target, fewest)
+            near = ~close & (gaps <= 0.051 * np.abs(target))
+            close[near] = [
+                any(is_rounding(entry, count, value) for count in range(least, 10))
+                for entry, value, least in zip(*(a[near].tolist() for a in arrays), strict=True)
+            ]
         return close
 
     def _compare(
@@ -179,12 +162,25 @@ class ArrayKey(Key):
     ) -> _Comparison:
         """Mark `given` against `target`. With `digits`, entries rounded to two pass as well."""
         counts = None
-        if digits is not None and (self.rtol, self.atol) == (RTOL, ATOL):
+        if digits is not None and self.rtol in (None, RTOL) and self.atol in (None, ATOL):
             counts = np.array(digits, dtype=float).reshape(given.shape)
-        if self.ordered:
-            marks = self._close(given, target, counts).ravel().tolist()
-            return _Comparison(marks, sum(marks) / len(marks))
-        return self._compare_sets(given, target, counts)
+        if not self.ordered:
+            return self._compare_sets(given, target, counts)
+        close = self._close(given, target, counts).ravel()
+        shares = (close[others].mean() for others in self._unrepeated(target))
+        return _Comparison(close.tolist(), float(close.mean() * min(shares, default=1)))
+
+    def _unrepeated(self, target: Floats) -> list[NDArray[np.bool_]]:
+        """For each value that fills half of an array or more, the places of the other entries.
+
+        Credit is scaled by the share of those that are right, so guessing that value earns none.
+        """
+        written = [f"{value + 0.0:.9g}" for value in target.flat] if self.discounts_repeats else []
+        return [
+            np.array(written) != value
+            for value, count in Counter(written).items()
+            if max(2, target.size / 2) <= count < target.size
+        ]
 
     def _compare_sets(self, given: Floats, target: Floats, digits: Floats | None) -> _Comparison:
         """The members of a set are a vector's entries, or a matrix's rows."""
@@ -200,7 +196,12 @@ class ArrayKey(Key):
         marks = [row in placed for row in range(len(given)) for _ in range(target[0].size)]
         # Each member beyond the set's size cancels a right one, so listing everything fails.
         surplus = max(0, len(given) - len(target))
-        return _Comparison(marks, max(0, len(placed) - surplus) / len(target))
+        shares = (
+            len(pair_off([np.flatnonzero(row & others).tolist() for row in fits])) / others.sum()
+            for others in ([] if member else self._unrepeated(target))
+        )
+        score = max(0, len(placed) - surplus) / len(target) * min(shares, default=1)
+        return _Comparison(marks, float(score))
 
     def _same(
         self,
@@ -217,18 +218,31 @@ class ArrayKey(Key):
         if given.ndim == 2 and given.T.shape == given.shape and self._same(given.T, self.value):
             return "That is the transpose: rows and columns are swapped."
         with np.errstate(all="ignore"):
-            if np.allclose(np.sort(given, None), np.sort(reference, None), RTOL, ATOL):
-                in_place = np.allclose(given, reference, RTOL, ATOL)
+            if np.allclose(np.sort(given, None), np.sort(reference, None), RTOL, self.zero):
+                in_place = np.allclose(given, reference, RTOL, self.zero)
                 return "" if in_place else "The entries are right, but not in the right places."
             largest = np.abs(reference).argmax()
             ratio = float(given.flat[largest] / reference.flat[largest])
-            if not np.allclose(given, ratio * reference, 2 * RTOL, ATOL):
+            if not np.allclose(given, ratio * reference, 2 * RTOL, self.zero):
                 return ""
-        return usual_slip(ratio, RTOL, any_factor=len(set(reference.flat) - {0}) > 1)
+        telling = len(set(reference.flat) - {0}) > 1 and abs(ratio - 1) > NEAR
+        return usual_slip(ratio, RTOL, any_factor=telling)
 
-    def _tally(self, marks: list[bool]) -> str:
+    def _near(self, given: Floats, marks: list[bool]) -> str:
+        """A word on rounding, if every wrong entry is close to one that is right."""
+        wrong, reference = ~np.array(marks, dtype=bool), self.expected().ravel()
+        if given.size != reference.size or not (reference % 1).any():
+            return ""
+        with np.errstate(over="ignore"):
+            near = np.abs(given.reshape(-1, 1) - reference) <= NEAR * np.abs(reference)
+        close = np.asarray(near.diagonal() if self.ordered else near.any(axis=1))
+        return CLOSE if close[wrong].all() else ""
+
+    def _tally(self, marks: list[bool], score: float) -> str:
         if self.ordered:
-            return f"Right entries: {sum(marks)} of {len(marks)}."
+            discounted = score < sum(marks) / len(marks) - 1e-9
+            why = " One value fills half of the answer or more, so the others count most."
+            return f"Right entries: {sum(marks)} of {len(marks)}.{why if discounted else ''}"
         return "Something is missing." if all(marks) else "Not all of those belong."
 
     def reference(self) -> str:
@@ -267,7 +281,9 @@ class ArrayKey(Key):
             raise BadInput(f"an array of more than {MAX_EXPORTED} entries needs too many boxes")
         if self.traps:
             to.note("an array is asked entry by entry, without its traps")
-        margins = np.asarray(self.atol) + np.asarray(self.rtol) * np.abs(values)
+        # Whatever else is cut off by the entries' range, three digits pass.
+        rounding = np.reshape([abs(float(f"{v:.3g}") - v) for v in values.flat], values.shape)
+        margins = np.maximum(self._widths(values), (self.rtol is None) * rounding * (1 + 1e-9))
         label = "Entry {}:" if values.ndim == 1 else "Row {}, column {}:"
         for at in np.ndindex(values.shape):
             answer = Alternative(repr(float(values[at])), atol=float(margins[at]))
@@ -275,7 +291,12 @@ class ArrayKey(Key):
         return boxes
 
     def warnings(self, prompt: str | None) -> Iterable[str]:
-        return rounding_warnings(self, prompt)
+        return rounding_warnings(self, prompt, atol_alone=self.rtol == 0)
+
+    def graded_like(self, shown: Self) -> Self:
+        if shown.discounts_repeats or np.shape(self.value) != np.shape(shown.value):
+            return self
+        return shown.model_copy(update={"value": self.value, "traps": self.traps})
 
     def mistakes(self) -> Sequence[ArrayTrap]:
         return self.traps
@@ -285,6 +306,10 @@ class ArrayKey(Key):
             self.traps,
             lambda trap: self._same(np.array(trap.value), self.value, [2] * np.size(trap.value)),
             lambda one, other: self._same(np.array(other.value), one.value),
+            lambda trap: (
+                self._same(np.array(trap.value), self.value)
+                and not np.allclose(np.sort(trap.value, None), np.sort(self.value, None), 1e-9, 0)
+            ),
         )
 
     def expected(self) -> Floats:
@@ -292,13 +317,13 @@ class ArrayKey(Key):
 
     def value_of(self, response: Response) -> Floats | None:
         try:
-            values = read_entries(response, self.public()).values
+            values = self._meant(response).values
         except BadInput:
             return None
         return values.ravel() if np.ndim(self.value) == 1 else np.atleast_2d(values)
 
 
-def _spread(tolerance: float | list[float] | list[list[float]], target: Floats) -> list[float]:
+def _spread(tolerance: Tolerance, target: Floats) -> list[float]:
     if isinstance(tolerance, float):
         return [tolerance] * target.size
     return list(np.broadcast_to(tolerance, target.shape).ravel().tolist())
@@ -315,34 +340,42 @@ class ArraySpec(Spec):
     numeric: ClassVar[bool] = True
 
     def resolve(self, context: Context) -> ArrayKey:
-        value = self._array(context, self.value)
-        rtol, atol = (
-            np.array(default) if source is None else _tolerance(context, source, value)
-            for source, default in ((self.rtol, RTOL), (self.atol, ATOL))
-        )
+        value, zero = self._array(context, self.value)
+        rtol, atol = (_tolerance(context, source, value) for source in (self.rtol, self.atol))
+        by_entry = isinstance(rtol, list) or isinstance(atol, list)
         traps = []
         for trap in self.traps:
-            wrong = self._array(context, trap.value)
+            wrong, _ = self._array(context, trap.value)
             # A trap of another shape could not be handed in, or would have no tolerances.
-            if wrong.shape == value.shape or not (self.ordered or rtol.ndim or atol.ndim):
+            if wrong.shape == value.shape or not (self.ordered or by_entry):
                 traps.append(ArrayTrap(value=wrong.tolist(), **trap.verdict(context)))
         return ArrayKey(
             value=value.tolist(),
-            rtol=rtol.tolist(),
-            atol=atol.tolist(),
+            rtol=0.0 if rtol is None and atol is not None else rtol,
+            atol=atol,
+            zero=zero,
+            discounts_repeats=True,
             ordered=self.ordered,
             traps=tuple(traps),
             remarks=self.remarks(context),
         )
 
-    def _array(self, context: Context, source: str) -> Floats:
+    def _array(self, context: Context, source: str) -> tuple[Floats, float]:
+        """The entries, with 0 for those that are only rounding error; and the room around 0."""
         array = _floats(context, source)
         if array.ndim not in (1, 2) or (array.size == 0 and (self.ordered or array.ndim == 2)):
             raise BadInput(f"`{source}` must give a vector or a matrix.")
         limit = MAX_ENTRIES if self.ordered else MAX_SET
         if array.size > limit:
             raise TooLarge(f"`{source}` has {array.size:,} entries; the limit is {limit}.")
-        return array
+        sizes, room = np.abs(array), np.zeros(array.shape)
+        if ((sizes > 0) & (sizes < SMALL)).any():
+            room = zero_room(source, context, array) * (sizes > 0)
+        array = np.where(room > 0, 0.0, array)
+        # A learner's own rounding error grows with the other entries, and must not swallow them.
+        largest = float(np.abs(array).max(initial=0)) or 1.0
+        usual = min(ATOL * max(1.0, largest), 1e-6 * largest)
+        return array, max(usual, float(room[room > ATOL].max(initial=0)))
 
     def expressions(self) -> Iterable[str]:
         return filter(None, (self.value, self.rtol, self.atol, *(t.value for t in self.traps)))
@@ -362,10 +395,12 @@ def _floats(context: Context, source: str) -> Floats:
     return array
 
 
-def _tolerance(context: Context, source: str, value: Floats) -> Floats:
+def _tolerance(context: Context, source: str | None, value: Floats) -> Tolerance | None:
+    if source is None:
+        return None
     tolerance = _floats(context, source)
     if tolerance.shape not in ((), value.shape) or (tolerance < 0).any():
         raise BadInput(
             f"The tolerance `{source}` must be one number, or one for each entry, and not negative."
         )
-    return tolerance
+    return cast("Tolerance", tolerance.tolist())

@@ -9,7 +9,10 @@ from pydantic import Field
 from drillbook.errors import BadInput
 from drillbook.grading.base import Context, Export, Expr, Sample, Spec
 from drillbook.grading.export import Alternative, Box
+from drillbook.grading.near_misses import near_miss
+from drillbook.grading.quantity import QuantityKey, in_points, read_links
 from drillbook.grading.result import Grade, Response
+from drillbook.grading.tolerance import CLOSE, NEAR
 from drillbook.grading.traps import (
     MAX_TRAPS,
     FormulaTrap,
@@ -18,9 +21,9 @@ from drillbook.grading.traps import (
     trap_flaw,
     usual_slip,
 )
-from drillbook.grading.types.number import QuantityKey, read_quantity, show_quantity
 from drillbook.grading.views import IntegerView
 from drillbook.maths import NumberReading
+from drillbook.maths.numeric.chains import most_exact
 
 
 def _nearest(number: float) -> int | None:
@@ -29,10 +32,9 @@ def _nearest(number: float) -> int | None:
     return whole if math.isclose(number, whole, rel_tol=1e-14, abs_tol=1e-14) else None
 
 
-def _given(reading: NumberReading) -> int:
-    if reading.exact is None or reading.exact.denominator != 1:
-        raise BadInput("The answer is a whole number.")
-    return reading.exact.numerator
+def _whole(reading: NumberReading) -> int | None:
+    exact = reading.exact
+    return exact.numerator if exact is not None and exact.denominator == 1 else None
 
 
 def _authored(context: Context, source: str) -> int | None:
@@ -55,13 +57,21 @@ class IntegerKey(QuantityKey):
 
     @classmethod
     def read(cls, view: IntegerView, response: Response) -> NumberReading:
-        reading = read_quantity(response, view.unit)
-        _given(reading)
-        return reading
+        """The most exact link that is whole, or is a whole percentage: 33 in `32.6 ≈ 33`."""
+        whole = [
+            link
+            for link in read_links(response, view.unit, whole=True)
+            if _whole(in_points(link) if link.percent else link) is not None
+        ]
+        if not whole:
+            raise BadInput("The answer is a whole number.")
+        return most_exact(whole)
 
     def judge(self, response: Response) -> Grade:
-        reading = read_quantity(response, self.unit)
-        given = _given(reading)
+        reading = self.meant(response)
+        given = _whole(reading)
+        if given is None:
+            return Grade(status="incorrect", read_as=reading.read_as)
         if given == self.value:
             return Grade(status="correct", score=1.0, read_as=reading.read_as)
         if trap := sprung(self.traps, lambda trap: trap.value == given):
@@ -69,13 +79,12 @@ class IntegerKey(QuantityKey):
         # Small counts are double or triple each other by chance.
         telling = given == -self.value or abs(self.value) >= 10
         slip = usual_slip(given / self.value, 1e-12) if telling else ""
+        if telling and abs(given - self.value) <= max(1, NEAR * abs(self.value)):
+            slip = "That is out by one." if abs(given - self.value) == 1 else CLOSE
         return Grade(status="incorrect", feedback=slip, read_as=reading.read_as)
 
     def reference(self) -> str:
         return str(self.value)
-
-    def display(self, response: Response) -> str:
-        return show_quantity(response, self.unit)
 
     def samples(self) -> list[Sample]:
         samples = {self.value: Sample(self.reference(), "correct")}
@@ -103,7 +112,7 @@ class IntegerKey(QuantityKey):
 
     def value_of(self, response: Response) -> int | None:
         try:
-            return _given(read_quantity(response, self.unit))
+            return _whole(self.meant(response))
         except BadInput:
             return None
 
@@ -140,6 +149,9 @@ class IntegerSpec(Spec):
             ),
             remarks=self.remarks(context),
         )
+
+    def explain(self, context: Context, key: IntegerKey, response: Response) -> str:
+        return near_miss(self.value, context, key.value, key.meant(response))
 
     def expressions(self) -> Iterable[str]:
         return (self.value, *(trap.value for trap in self.traps))

@@ -22,6 +22,8 @@ from drillbook.grading.options.option import (
 from drillbook.grading.result import Grade, Response, status_of
 from drillbook.grading.views import MatchView
 
+_UNFINISHED = "Choose a match for every one."
+
 
 class MatchKey(Key):
     type: Literal["match"] = "match"
@@ -35,7 +37,13 @@ class MatchKey(Key):
         return MatchView(left=labels(self.left), right=labels(self.right))
 
     def judge(self, response: Response) -> Grade:
-        marks = [self.pairs[left.id] == right.id for left, right in self._paired(response)]
+        if unfinished := self.caution(response):
+            raise BadInput(unfinished)
+        return self.judge_final(response)
+
+    def judge_final(self, response: Response) -> Grade:
+        chosen = {left.id: right.id for left, right in self._paired(response)}
+        marks = [self.pairs[left.id] == chosen.get(left.id) for left in self.left]
         score = sum(marks) / len(marks)
         feedback = "" if all(marks) else f"Right pairs: {sum(marks)} of {len(marks)}."
         return Grade(status=status_of(score), score=score, feedback=feedback, marks=marks)
@@ -43,9 +51,13 @@ class MatchKey(Key):
     def _paired(self, response: Response) -> list[tuple[Option, Option]]:
         if not isinstance(response, dict) or not response.keys() <= self.pairs.keys():
             raise BadInput(f"Map each of {', '.join(self.pairs)} to the id of its match.")
-        if any(response.get(left.id) in (None, "") for left in self.left):
-            raise BadInput("Choose a match for every one.")
-        return [(left, find(self.right, response[left.id])) for left in self.left]
+        chosen = [left for left in self.left if response.get(left.id) not in (None, "")]
+        if not chosen:
+            raise BadInput(_UNFINISHED)
+        return [(left, find(self.right, response[left.id])) for left in chosen]
+
+    def caution(self, response: Response) -> str | None:
+        return _UNFINISHED if len(self._paired(response)) < len(self.left) else None
 
     def reference(self) -> dict[str, Response]:
         return dict(self.pairs)
@@ -103,7 +115,9 @@ class MatchKey(Key):
             for left, to in paired
         }
         pairs: dict[str, Response] = {left: moved.get(left) for left in self.pairs}
-        return None if None in pairs.values() else pairs
+        if len(paired) < len(old.left):  # a quiz keeps an unfinished answer
+            pairs = {left: moved[left] for left in self.pairs if left in moved}
+        return pairs if pairs and None not in pairs.values() else None
 
 
 class Pair(Model):

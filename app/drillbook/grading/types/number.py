@@ -1,42 +1,38 @@
 """One real number, within a tolerance."""
 
 import math
-from abc import ABC, abstractmethod
 from collections.abc import Iterable, Sequence
-from typing import Any, ClassVar, Literal
+from typing import Any, ClassVar, Literal, Self
 
+import numpy as np
 from pydantic import Field
 
 from drillbook.errors import BadInput
-from drillbook.grading.base import Context, Export, Expr, Key, Model, Sample, Spec
+from drillbook.grading.base import Context, Export, Expr, Model, Sample, Spec
 from drillbook.grading.export import Alternative, Box
+from drillbook.grading.key_formula import SMALL, zero_room
+from drillbook.grading.near_misses import near_miss
 from drillbook.grading.precision import rounding_warnings
-from drillbook.grading.responses import typed
-from drillbook.grading.result import Grade, Reading, Response
+from drillbook.grading.quantity import QuantityKey, read_links
+from drillbook.grading.result import Grade, Response
 from drillbook.grading.tolerance import (
     ATOL,
+    CLOSE,
     MORE_DIGITS,
+    NEAR,
+    ROUNDING_COST,
     RTOL,
+    TWO_DIGITS,
     allowance,
+    default_atol,
     is_rounding,
     numeral,
     rounding_caution,
 )
 from drillbook.grading.traps import MAX_TRAPS, FormulaTrap, Verdict, sprung, trap_flaw, usual_slip
-from drillbook.grading.views import IntegerView, NumberView
-from drillbook.maths import NumberReading, read_number
-
-
-def read_quantity(response: Response, unit: str) -> NumberReading:
-    """Read a one-number box. Its unit is shown beside it, but typing it too does no harm."""
-    text = typed(response)
-    if unit:
-        text = text.rstrip().removesuffix(unit).removesuffix("\\") or text
-    return read_number(text)
-
-
-def show_quantity(response: Response, unit: str) -> str:
-    return f"${read_quantity(response, unit).read_as}$ {unit}".rstrip()
+from drillbook.grading.views import NumberView
+from drillbook.maths import NumberReading
+from drillbook.maths.numeric.chains import most_exact
 
 
 class Target(Model):
@@ -54,9 +50,12 @@ class Target(Model):
         return abs(number - self.value) <= self.width
 
     def rounds_to(self, number: float, digits: int | None) -> bool:
-        """An author who sets a tolerance has said what precision is enough, so this is off."""
-        default = self.rtol == RTOL and self.atol == ATOL
-        return default and is_rounding(number, digits, self.value)
+        """Whether a numeral is this value to two digits. Calculators show 0.504 as 0.5.
+
+        An author who sets a tolerance has said what precision is enough, so then it is not.
+        """
+        default = self.rtol == RTOL and self.atol <= ATOL and abs(self.value) > self.atol
+        return default and digits in (1, 2) and is_rounding(number, 2, self.value)
 
     def could_take(self, other: "Target") -> bool:
         """Whether `other`, as a learner would type it, might be taken for this value."""
@@ -72,26 +71,6 @@ class TrapTarget(Target, Verdict):
     pass
 
 
-class QuantityKey(Key, ABC):
-    """What the two boxes for one number share. A regrade may change one into the other."""
-
-    unit: str = ""
-
-    computed: ClassVar[bool] = True
-
-    @classmethod
-    @abstractmethod
-    def read(cls, view: Any, response: Response) -> NumberReading:
-        """Raises BadInput for a response that is `invalid`, which only the view decides."""
-
-    @classmethod
-    def preview(cls, view: NumberView | IntegerView, text: str) -> Reading:
-        return Reading(read_as=cls.read(view, text).read_as)
-
-    def replaces(self, old: Key) -> bool:
-        return isinstance(old, QuantityKey)
-
-
 class NumberKey(Target, QuantityKey):
     type: Literal["number"] = "number"
     form: Literal["plain"] | None = None
@@ -102,35 +81,43 @@ class NumberKey(Target, QuantityKey):
 
     @classmethod
     def read(cls, view: NumberView, response: Response) -> NumberReading:
-        reading = read_quantity(response, view.unit)
-        if view.form == "plain" and reading.digits is None:
+        links = read_links(response, view.unit)
+        if view.form is None:
+            return most_exact(links)
+        if links[-1].digits is None:
             raise BadInput("Work this out, and give one numeral, such as `12` or `0.375`.")
-        return reading
+        return links[-1]
 
     def judge(self, response: Response) -> Grade:
-        reading = self.read(self.public(), response)
-        given, read_as = reading.value, reading.read_as
+        return self._judge(self.meant(response), final=False)
+
+    def judge_final(self, response: Response) -> Grade:
+        return self._judge(self.meant(response), final=True)
+
+    def _judge(self, reading: NumberReading, final: bool) -> Grade:
+        given, digits, read_as = reading.value, reading.digits, reading.read_as
         if self.contains(given):
             return Grade(status="correct", score=1.0, read_as=read_as)
         trap = sprung(self.traps, lambda trap: trap.contains(given))
         if trap and trap.score == 1:
             return trap.grade(read_as)
-        if self._needs_digits(given, reading.digits):
-            return Grade(status="invalid", feedback=MORE_DIGITS, read_as=read_as)
+        right: list[Target] = [self, *(trap for trap in self.traps if trap.score == 1)]
+        if any(target.rounds_to(given, digits) for target in right):
+            if not final:
+                return Grade(status="invalid", feedback=MORE_DIGITS, read_as=read_as)
+            score = max(1 - ROUNDING_COST, (trap and trap.score) or 0.0)
+            return Grade(status="partial", score=score, feedback=TWO_DIGITS, read_as=read_as)
         trap = trap or sprung(
-            self.traps, lambda trap: not trap.score and trap.rounds_to(given, reading.digits)
+            self.traps, lambda trap: not trap.score and trap.rounds_to(given, digits)
         )
         if trap:
             return trap.grade(read_as)
         slip = usual_slip(given / self.value, RTOL) if self.value else ""
-        return Grade(status="incorrect", feedback=slip, read_as=read_as)
-
-    def _needs_digits(self, given: float, digits: int | None) -> bool:
-        right: list[Target] = [self, *(trap for trap in self.traps if trap.score == 1)]
-        return any(target.rounds_to(given, digits) for target in right)
+        close = CLOSE if abs(given - self.value) <= NEAR * abs(self.value) else ""
+        return Grade(status="incorrect", feedback=slip or close, read_as=read_as)
 
     def caution(self, response: Response) -> str | None:
-        reading = read_quantity(response, self.unit)
+        reading = self.read(self.public(), response)
         return rounding_caution([reading.value], [reading.digits])
 
     def reference(self) -> str:
@@ -139,7 +126,7 @@ class NumberKey(Target, QuantityKey):
     def display(self, response: Response) -> str:
         if response == self.reference():
             response = numeral(self.value, self.width, digits=6)
-        return show_quantity(response, self.unit)
+        return super().display(response)
 
     def samples(self) -> list[Sample]:
         samples = [Sample(self.reference(), "correct"), Sample("", "invalid")]
@@ -158,25 +145,28 @@ class NumberKey(Target, QuantityKey):
         return [Box("number", [self.exported(), *traps], unit=self.unit)]
 
     def warnings(self, prompt: str | None) -> Iterable[str]:
-        if self.atol == ATOL and 0 < abs(self.value) < ATOL / RTOL:
-            yield (
-                f"The answer is so small that the default `atol` of {ATOL:g} lets wrong ones pass. "
-                "Set `atol: 0`, or round the value if it stands for 0."
-            )
-        yield from rounding_warnings(self, prompt)
+        return rounding_warnings(self, prompt, atol_alone=self.rtol == 0)
+
+    def graded_like(self, shown: Self) -> Self:
+        return self if self.rtol else self.model_copy(update={"rtol": shown.rtol})
 
     def mistakes(self) -> Sequence[TrapTarget]:
         return self.traps
 
     def flaw(self) -> str | None:
-        return trap_flaw(self.traps, self.could_take, lambda one, other: one.contains(other.value))
+        return trap_flaw(
+            self.traps,
+            self.could_take,
+            lambda one, other: one.contains(other.value),
+            lambda trap: self.contains(trap.value) and not math.isclose(trap.value, self.value),
+        )
 
     def expected(self) -> float:
         return self.value
 
     def value_of(self, response: Response) -> float | None:
         try:
-            return read_quantity(response, self.unit).value
+            return self.meant(response).value
         except BadInput:
             return None
 
@@ -200,24 +190,22 @@ class NumberSpec(Spec):
     numeric: ClassVar[bool] = True
 
     def resolve(self, context: Context) -> NumberKey:
-        rtol, atol = _tolerance(context, self.rtol, RTOL), _tolerance(context, self.atol, ATOL)
         return NumberKey(
-            value=context.number(self.value),
-            rtol=rtol,
-            atol=atol,
+            **_target(context, self.value, self.rtol, self.atol),
             unit=self.unit and context.fill(self.unit),
             form=self.form,
             traps=tuple(
                 TrapTarget(
-                    value=context.number(trap.value),
-                    rtol=_tolerance(context, trap.rtol, rtol),
-                    atol=_tolerance(context, trap.atol, atol),
+                    **_target(context, trap.value, trap.rtol or self.rtol, trap.atol or self.atol),
                     **trap.verdict(context),
                 )
                 for trap in self.traps
             ),
             remarks=self.remarks(context),
         )
+
+    def explain(self, context: Context, key: NumberKey, response: Response) -> str:
+        return near_miss(self.value, context, key.value, key.meant(response))
 
     def expressions(self) -> Iterable[str]:
         own = (self.value, self.rtol, self.atol)
@@ -226,6 +214,18 @@ class NumberSpec(Spec):
 
     def mistakes(self) -> Sequence[NumberTrap]:
         return self.traps
+
+
+def _target(context: Context, source: str, rtol: str | None, atol: str | None) -> dict[str, Any]:
+    """The fields of a `Target`. An `atol` without an `rtol` is the whole tolerance."""
+    value, room = context.number(source), 0.0
+    if abs(value) < SMALL and (room := float(zero_room(source, context, np.array(value)))):
+        value = 0.0
+    return {
+        "value": value,
+        "rtol": _tolerance(context, rtol, RTOL if atol is None else 0.0),
+        "atol": _tolerance(context, atol, default_atol(value, room)),
+    }
 
 
 def _tolerance(context: Context, source: str | None, default: float) -> float:

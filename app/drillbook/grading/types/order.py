@@ -78,8 +78,14 @@ class OrderKey(Key):
         # Any one step is in order with itself, so the first earns nothing.
         earned = self._in_order([step for step in ids if step in self.after]) - 1 - len(decoys)
         score = max(0, earned) / (len(self.after) - 1) if self.partial else 0.0
-        if self.partial and self.credit and set(ids) == set(self.after):
-            score = credit(self.credit, [self.reference().index(step) for step in ids])
+        if self.partial and self.credit:
+            right = self.reference()
+            places = [
+                right.index(step) for step in dict.fromkeys([*ids, *self.after]) if step in right
+            ]
+            # Leaving a step out, or adding a decoy, must not escape the rule for a kinder one.
+            by_rule = credit(self.credit, places)
+            score = by_rule if set(ids) == set(self.after) else min(score, by_rule)
         blamed = [placed[line - 1], *decoys] if line else []
         return Grade(
             status=status_of(score),

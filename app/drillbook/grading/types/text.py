@@ -24,6 +24,10 @@ _PLAIN = str.maketrans("‘’“”‐‑–—−", "''\"\"-----", "\u00ad\u20
 _HYPHEN = re.compile(r"(?<=[^\W\d]{2})-(?=[^\W\d])|(?<=[^\W\d])-(?=[^\W\d]{2})")
 _QUOTED = re.compile(r"""(["'])(.+)\1""")
 _WILDCARD = re.compile(r"(?<!\\)\*")
+_THE = re.compile(r"^the\s+", re.I)
+_LEAD_IN = re.compile(r"^(?:(?:the )?answer(?: is:?|:)|it is|it's) ", re.I)
+_ARTICLE = re.compile(r"^(?:the|an?) ", re.I)
+_GLOSSED = re.compile(r"([^()]+?) ?\((?:i\.e\.,? |or |aka )?([^()]+)\)")
 
 
 def _plain(phrase: str) -> str:
@@ -37,6 +41,13 @@ def _plain(phrase: str) -> str:
         phrase = phrase[:-1].rstrip()
     quoted = _QUOTED.fullmatch(phrase)
     return quoted[2].strip() if quoted else phrase
+
+
+def _phrases(given: str) -> list[tuple[str, str]]:
+    """A response and its gloss in brackets, if any: each with its article, and without."""
+    given = _LEAD_IN.sub("", _plain(given))
+    glossed = _GLOSSED.fullmatch(given)
+    return [(each, _ARTICLE.sub("", each)) for each in (glossed.groups() if glossed else [given])]
 
 
 def fold_case(phrase: str) -> str:
@@ -73,9 +84,21 @@ class TextKey(Key):
             return Grade(status="correct", score=1.0)
         if trap := sprung(self.traps, lambda trap: self._fits(given, trap.value)):
             return trap.grade()
+        if not self.exact:
+            phrases = _phrases(given)
+            accepted = (*self.accept, *(_THE.sub("", phrase) for phrase in self.accept))
+            if all(self._fits_any(ways, *accepted) for ways in phrases):
+                return Grade(status="correct", score=1.0)
+            if trap := sprung(
+                self.traps, lambda t: all(self._fits_any(w, t.value) for w in phrases)
+            ):
+                return trap.grade()
         but_for_case = self._fits(fold_case(given), *map(fold_case, self.accept))
         feedback = "Capital letters matter here." if but_for_case else ""
         return Grade(status="incorrect", feedback=feedback)
+
+    def _fits_any(self, ways: Sequence[str], *phrases: str) -> bool:
+        return any(self._fits(way, *phrases) for way in ways)
 
     def _fits(self, given: str, *phrases: str) -> bool:
         given, *wanted = map(self._comparable, (given, *phrases))

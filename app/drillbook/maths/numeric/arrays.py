@@ -1,15 +1,20 @@
 """Read a vector, a matrix or a set, as people type them and as NumPy and MATLAB print them."""
 
 import re
+from contextlib import suppress
 from itertools import zip_longest
 from typing import NamedTuple
 
 import numpy as np
 from numpy.typing import NDArray
 
-from drillbook.maths.numeric.numbers import read_entry, unlabelled
+from drillbook.maths.numeric.chains import disagreement, exactness, read_number
+from drillbook.maths.numeric.numbers import NumberReading, read_entry
+from drillbook.maths.syntax import words
+from drillbook.maths.syntax.answers import MAX_LINKS, NO_NAMES, Link, read_answer
 from drillbook.maths.syntax.notation import plain
 from drillbook.maths.syntax.parser import check_length
+from drillbook.maths.syntax.statements import split_outside, statement
 from drillbook.maths.syntax.tree import MAX_TEXT, MathsError
 
 MAX_TYPED_ENTRIES = 2_500
@@ -36,14 +41,16 @@ _COMMON_FACTOR = re.compile(r"(1\.0e[-+][0-9]{2,3}) \*[ \t]*\n")
 _GAP = re.compile(r"(?<![-+*/^·\s])\s++(?![*/^·%]|[-+]\s)")
 _FUNCTION_END = re.compile(r"(?:\\frac|[A-Za-z]{2}[0-9]*)$(?<!pi)")
 _BRACKET = re.compile(r"[][(){}]")
+_BETWEEN_ENTRIES = re.compile(r",? (?:and|or) |[,;\n]")
+_NAMED = re.compile(r"\s*+([^\W\d_]{3,}+) (?=[-0-9.])")  # as in `rows 3 and 4`, or `bias 0.2`
+_CHANGING = words.ALTERNATIVES | words.NEGATIONS | words.ARITHMETIC | words.NUMBERS
+_NUMBERED = re.compile(r"\s*+([^\W\d_]++)[_(\[]?([0-9]{1,3})[)\]]?\s*+=")
 
 
 class ArrayReading(NamedTuple):
-    """`digits` has each entry's significant digits, row by row, or None if it is no numeral."""
-
     value: NDArray[np.float64]
     read_as: str
-    digits: tuple[int | None, ...]
+    entries: tuple[NumberReading, ...]  # row by row
 
 
 def read_array(text: str) -> ArrayReading:
@@ -51,8 +58,46 @@ def read_array(text: str) -> ArrayReading:
     check_length(text, MAX_TEXT)
     if not text.strip():
         raise MathsError("Type the entries, as in `[1, 2, 3]`.")
-    text = _ENVIRONMENT.sub(_from_environment, text, count=1)
-    text = _DTYPE.sub("", unlabelled(plain(text).replace("\r", "\n")))
+    text = _ENVIRONMENT.sub(_from_environment, text, count=MAX_LINKS)
+    text = _DTYPE.sub("", plain(text).replace("\r", "\n")).strip().rstrip(".;").removesuffix(",")
+    pieces = [piece for piece in split_outside(text, _BETWEEN_ENTRIES)[::2] if piece.strip()]
+    labelled = [piece for piece in pieces if statement(piece).links]
+    if len(labelled) == len(pieces) > 1:
+        return _read_labelled(pieces)
+    if not labelled:
+        with suppress(MathsError):
+            return _read_bare(text)
+    try:
+        return _most_exact(read_answer(text, _read_bare))
+    except MathsError:
+        if len(pieces) < 2 or not labelled:
+            raise
+    return _read_labelled(pieces)
+
+
+def _read_labelled(pieces: list[str]) -> ArrayReading:
+    """Entries that have their own labels or chains, as in `b = 0.05, w = -1/40 = -0.025`."""
+    numbered = [match for piece in pieces if (match := _NUMBERED.match(piece))]
+    if len(numbered) == len(pieces) and len({match[1] for match in numbered}) == 1:
+        pieces = [match.string for match in sorted(numbered, key=lambda match: int(match[2]))]
+    return _reading([pieces], flat=True)
+
+
+def _most_exact(links: list[Link[ArrayReading]]) -> ArrayReading:
+    """Of a chain such as `[1, 2]/3 = [0.333, 0.667]`, whose links must agree entry by entry."""
+    if len(links) == 1:
+        return links[0].value
+    if len({link.value.value.squeeze().shape for link in links}) > 1:
+        raise MathsError("The two sides of `=` have different shapes. Give one of them.")
+    for entries in zip(*(link.value.entries for link in links), strict=True):
+        pairs = zip(entries, links, strict=True)
+        if why := disagreement([Link(entry, of.text, "", of.rounded) for entry, of in pairs]):
+            raise MathsError(why)
+    arrays = (link.value for link in links)
+    return max(arrays, key=lambda array: sorted(map(exactness, array.entries), reverse=True))
+
+
+def _read_bare(text: str) -> ArrayReading:
     text, transposed = _TRANSPOSE.subn("", text)
     if size := _SIZE_LINE.match(text):
         text = text[size.end() :].lstrip()
@@ -184,17 +229,29 @@ def _entries(row: str) -> list[str]:
     return cells
 
 
+def _read_cell(text: str) -> NumberReading:
+    try:
+        return read_entry(text)
+    except MathsError:
+        if not re.search(r"[=≈]|[^\W\d]", text):
+            raise
+    named = _NAMED.match(text)
+    if named and named[1].lower() not in _CHANGING and not NO_NAMES.first_piece(named[1]):
+        text = text[named.end() :]
+    return read_number(text)  # it has a label, a lead-in or a noun of its own
+
+
 def _reading(cells: list[list[str]], flat: bool) -> ArrayReading:
     if sum(map(len, cells)) > MAX_TYPED_ENTRIES:
         raise MathsError(f"An answer may have at most {MAX_TYPED_ENTRIES:,} entries.")
     worked = sum(len(cell) for row in cells for cell in row if cell.strip("0123456789.eE+- \n"))
     if worked > MAX_WORKED_LENGTH:
         raise MathsError("There is too much to work out here. Give the entries as decimals.")
-    rows = [[read_entry(cell) for cell in row] for row in cells]
+    rows = [[_read_cell(cell) for cell in row] for row in cells]
     value = np.array([[entry.value for entry in row] for row in rows], dtype=float) + 0.0
-    digits = tuple(entry.digits for row in rows for entry in row)
+    entries = tuple(entry for row in rows for entry in row)
     if flat:
-        listed = r",\ ".join(entry.read_as for row in rows for entry in row)
-        return ArrayReading(value.ravel(), rf"\left[{listed}\right]", digits)
+        listed = r",\ ".join(entry.read_as for entry in entries)
+        return ArrayReading(value.ravel(), rf"\left[{listed}\right]", entries)
     body = r" \\ ".join(" & ".join(entry.read_as for entry in row) for row in rows)
-    return ArrayReading(value, rf"\begin{{bmatrix}}{body}\end{{bmatrix}}", digits)
+    return ArrayReading(value, rf"\begin{{bmatrix}}{body}\end{{bmatrix}}", entries)

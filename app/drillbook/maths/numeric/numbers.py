@@ -1,11 +1,11 @@
-"""Read what a learner types in a one-number box."""
+"""Read one numeral or calculation, however its digits are grouped and its decimals marked."""
 
 import math
 import re
 import sys
+from contextlib import suppress
 from decimal import Decimal
 from fractions import Fraction
-from functools import lru_cache
 from typing import Any, NamedTuple
 
 from drillbook.maths.numeric.formulas import Formula, Scope
@@ -21,14 +21,11 @@ _NO_NAMES = Vocabulary()
 _SCOPE = Scope({}, ARRAY_FUNCTIONS)
 
 _PLAIN = re.compile(r"\s*+([-+]?)((?:\d++\.?\d*+|\.\d++)(?:[eE][-+]?\d{1,3})?)\s*+(%?)\s*", re.A)
-# "p = ", "f(x) ≈ " or a bare "=" before the answer.
-_LABEL = re.compile(r"\s*+(?:[A-Za-z][\w ]*+'?(?:\^\{?[*2]\}?)?(?:\([\w ,|=]*+\))?\s*+)?[=≈~]")
 _WRAPPED = re.compile(r"(?:(?:np\.)?(?:float|int)(?:32|64)|array|tensor)\((.*)\)")
 _RAISED_POINT = re.compile(r"^(-?0)·(?=[0-9]+$)")  # `0·62`, which nobody means as a product
 _LOOSE_EXPONENT = re.compile(r"(-?[0-9.]++) ([eE][-+][0-9]{1,3})")
 _LOG_OF_DECIMAL = re.compile(r"(ln ?\([0-9]++),(?=[0-9]{1,2}\)|[0-9]{4,}\))")  # `ln` takes no base
 _LOG_WITH_COMMA = re.compile(r"log ?\(([1-9][0-9]{0,9}),([0-9]{1,9})\)")
-_EQUALS = re.compile(r"^[^(]*[=≈]")
 _TIMES_TEN = re.compile(r"(?<=[0-9])\s*[xX]\s*(?=10\s*(?:\^|\*\*))")
 _SEPARATED = re.compile(r"[0-9]++(?:[ ,.'_][0-9]++)++")
 _GROUPED = re.compile(r"([1-9][0-9]{0,2}([ ,.'_])[0-9]{3}(?:\2[0-9]{3})*)(?:(?!\2)[.,]([0-9]+))?")
@@ -36,21 +33,20 @@ _DECIMAL = re.compile(r"[0-9]+[.,][0-9]+|[0-9]+[.,](?:[0-9]{3} )+[0-9]{1,3}")
 
 
 class NumberReading(NamedTuple):
-    """`exact` is None if it is no fraction. `digits` counts a numeral's significant digits."""
-
     value: float
-    exact: Fraction | None
-    digits: int | None
+    exact: Fraction | None  # None if it is no fraction
+    digits: int | None  # a numeral's significant digits; None for a calculation
     read_as: str
-    percent: bool = False
+    percent: bool = False  # whether the whole of it is a percentage
+    noun: str = ""  # the unit, or what is counted, as typed after it
+    other: "NumberReading | None" = None  # the second reading of `1/2 pi` or `sin 2pi`
 
 
-@lru_cache(maxsize=256)  # a response is read to grade it, and again to show it
-def read_number(text: str) -> NumberReading:
-    check_length(text, MAX_TYPED)
+def read_bare(text: str, whole: bool = False) -> NumberReading:
+    """A numeral or a calculation with no words around it. With `whole`, `2,970` is thousands."""
     if match := _PLAIN.fullmatch(text):
         return _numeral(*match.groups())
-    text = unlabelled(plain(text).replace("{,}", ","))
+    text = plain(text).replace("{,}", ",").strip()
     if match := _WRAPPED.fullmatch(text):
         text = match[1]
     _refuse_unclear(text)
@@ -58,7 +54,7 @@ def read_number(text: str) -> NumberReading:
     try:
         return read_entry(text)
     except MathsError:
-        pointed = _SEPARATED.sub(_with_point, text)
+        pointed = _SEPARATED.sub(lambda match: _with_point(match[0], whole), text)
         if pointed == text:
             raise
     return read_entry(pointed)
@@ -69,8 +65,6 @@ def _refuse_unclear(text: str) -> None:
         raise _two_ways(text, match[1] + match[2], f"{match[1]}*{match[2]}")
     if match := _LOG_WITH_COMMA.search(text):
         raise _two_ways(match[0], f"log({match[1]}.{match[2]})", f"log_{match[2]}({match[1]})")
-    if _EQUALS.search(text):
-        raise MathsError("Give one number or one calculation, without an equals sign.")
 
 
 def _two_ways(text: str, one: str, other: str) -> MathsError:
@@ -78,12 +72,6 @@ def _two_ways(text: str, one: str, other: str) -> MathsError:
         f"{quoted(text)} can be read two ways: {quoted(one)} or {quoted(other)}. "
         "Type the one you mean."
     )
-
-
-def unlabelled(text: str) -> str:
-    """The answer without a label such as `p =` before it, or punctuation after it."""
-    label = _LABEL.match(text)
-    return text[label.end() if label else 0 :].strip().rstrip(".;").removesuffix(",")
 
 
 def read_entry(text: str) -> NumberReading:
@@ -94,11 +82,27 @@ def read_entry(text: str) -> NumberReading:
     if not text.strip():
         raise MathsError("Type a number.")
     tree = parse(text, _NO_NAMES)
+    reading = _worked_out(tree)
+    if any(node.op == "beside" for node in walk(tree)):
+        with suppress(MathsError):
+            if (loose := parse(text, _NO_NAMES, loosely=True)) != tree:
+                return reading._replace(other=_worked_out(loose))
+    return reading
+
+
+def _worked_out(tree: Node) -> NumberReading:
     value = _value(tree)
     exact = None if isinstance(value, float) else value
     if not -sys.float_info.max <= value <= sys.float_info.max:
         raise MathsError(TOO_LARGE)
-    return NumberReading(float(value), exact, _tree_digits(tree), to_latex(tree), "%" in text)
+    return NumberReading(
+        float(value), exact, _tree_digits(tree), to_latex(tree), _is_percentage(tree)
+    )
+
+
+def _is_percentage(node: Node) -> bool:
+    """True of `-5%` and `5% + 2%`, but not of `5% * 80`."""
+    return node.op == "%" or (node.op in ("neg", "+", "-") and all(map(_is_percentage, node.args)))
 
 
 def _value(tree: Node) -> Fraction | float:
@@ -154,14 +158,13 @@ def _tree_digits(node: Node) -> int | None:
     return None
 
 
-def _with_point(match: re.Match[str]) -> str:
+def _with_point(run: str, whole: bool) -> str:
     """A numeral with a decimal comma or grouped thousands, if only one reading is well formed."""
-    run = match[0]
     decimal = run.replace(",", ".").replace(" ", "") if _DECIMAL.fullmatch(run) else None
     groups = _GROUPED.fullmatch(run)
     if groups is None or decimal == run:
         return decimal or run
     grouped = groups[1].replace(groups[2], "") + (f".{groups[3]}" if groups[3] else "")
-    if decimal:
+    if decimal and not whole:
         raise _two_ways(run, grouped, decimal)
     return grouped

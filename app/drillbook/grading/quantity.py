@@ -1,0 +1,84 @@
+"""What the two boxes for one number, `number` and `integer`, share."""
+
+import re
+from abc import ABC, abstractmethod
+from collections.abc import Sequence
+from typing import Any, ClassVar
+
+from drillbook.errors import BadInput
+from drillbook.grading.base import Key
+from drillbook.grading.responses import typed
+from drillbook.grading.result import Reading, Response
+from drillbook.maths import NumberReading
+from drillbook.maths.numeric.chains import read_chain
+from drillbook.maths.syntax.notation import plain
+from drillbook.maths.syntax.tree import quoted
+
+_PERCENT = ("%", r"\%", r"$\%$")
+
+
+def read_links(response: Response, unit: str, whole: bool = False) -> Sequence[NumberReading]:
+    """The links of a response, in the box's unit. Typing that unit too does no harm."""
+    text = typed(response)
+    if unit in _PERCENT:
+        return [in_points(link) if link.percent else link for link in read_chain(text, whole)]
+    before = text.rstrip(" .\r\n").removesuffix(unit) if unit else text
+    if before.strip() and not before[-1].isalpha():  # but `45 mm` does not end in the unit `m`
+        text = before.removesuffix("\\")
+    links = read_chain(text, whole)
+    noun = links[-1].noun
+    if unit and noun and _spelling(noun) != _spelling(unit):
+        raise BadInput(f"Give the answer in {unit}, as a number without {quoted(noun)}.")
+    return links
+
+
+def _spelling(unit: str) -> str:
+    """A unit without its markup or spacing. A word may be singular, plural or capitalised."""
+    bare = re.sub(r"[\s{}().·*]", "", plain(unit))
+    return bare.lower().removesuffix("s") if len(bare) > 3 and bare.isalpha() else bare
+
+
+def in_points(reading: NumberReading) -> NumberReading:
+    """`36.8%` as 36.8."""
+    exact = None if reading.exact is None else 100 * reading.exact
+    value = float(exact) if exact and abs(exact) < 1e308 else 100 * reading.value
+    read_as = reading.read_as.removesuffix(r"\%")
+    if not reading.read_as.endswith(r"\%") or r"\%" in read_as:
+        read_as = rf"100 \times \left({reading.read_as}\right)"
+    return NumberReading(value, exact, reading.digits, read_as)
+
+
+class QuantityKey(Key, ABC):
+    """A regrade may change one of the two into the other."""
+
+    unit: str = ""
+
+    computed: ClassVar[bool] = True
+
+    @classmethod
+    @abstractmethod
+    def read(cls, view: Any, response: Response) -> NumberReading:
+        """Raises BadInput for a response that is `invalid`, which only the view decides."""
+
+    @abstractmethod
+    def expected(self) -> float: ...
+
+    @classmethod
+    def preview(cls, view: Any, text: str) -> Reading:
+        reading = cls.read(view, text)
+        both = rf" \quad\text{{or}}\quad {reading.other.read_as}" if reading.other else ""
+        return Reading(read_as=reading.read_as + both)
+
+    def meant(self, response: Response) -> NumberReading:
+        """The reading that counts: of two fair ones, that nearer the answer."""
+        reading, right = self.read(self.public(), response), self.expected()
+        fair = [reading, *filter(None, [reading.other])]
+        if reading.percent and abs(right) > 1:
+            fair.append(in_points(reading))
+        return min(fair, key=lambda each: abs(each.value - right))
+
+    def display(self, response: Response) -> str:
+        return f"${self.meant(response).read_as}$ {self.unit}".rstrip()
+
+    def replaces(self, old: Key) -> bool:
+        return isinstance(old, QuantityKey)
