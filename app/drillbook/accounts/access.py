@@ -20,7 +20,7 @@ class Caller(NamedTuple):
 
 
 def lock_course(db: Db, course_id: str) -> None:
-    """Puts the writes to one course in single file, on every database."""
+    """Makes the writes to one course run one at a time, on every database."""
     db.lock(f"course:{course_id}")
 
 

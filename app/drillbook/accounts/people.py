@@ -1,5 +1,6 @@
 """Accounts and their settings."""
 
+import secrets
 from functools import cache
 from itertools import chain, count
 from zoneinfo import available_timezones
@@ -26,7 +27,9 @@ def by_username(db: Db, username: str) -> Row | None:
 def free_username(db: Db, *wanted: str) -> str:
     """The first of these that nobody has, or else the first with a number after it."""
     stem = wanted[0][: MAX_NAME - 10]
-    numbered = (f"{stem}{' ' if ' ' in stem else '-'}{number}" for number in count(2))
+    # Counting on would take quadratic time for a roster with one name on every line.
+    numbers = chain(range(2, 10), (secrets.randbelow(10**6) for _ in count()))
+    numbered = (f"{stem}{' ' if ' ' in stem else '-'}{number}" for number in numbers)
     choices = chain((name for name in wanted if 0 < len(name) <= MAX_NAME), numbered)
     return next(name for name in choices if not by_username(db, name))
 

@@ -1,4 +1,4 @@
-"""Queries on a whole class. None reads more of the log than a stated limit, or than one page's."""
+"""Queries on a whole class. Each reads a limited number of answers, or those of one page."""
 
 from typing import Any, NamedTuple
 

@@ -16,7 +16,8 @@ MAX_TEXT = 50 << 20
 MAX_MEMORY = 1 << 30
 MAX_SECONDS = 30
 _XLS = b"\xd0\xcf\x11\xe0"
-_IN_ZIP = (b"xl/workbook.", b"application/vnd.oasis.opendocument.spreadsheet")
+_IN_ZIP = (b"xl/workbook.", b"META-INF/manifest.xml")
+"""Members of an .xlsx and of an .ods. A zip file holds its members' names uncompressed."""
 
 
 def is_workbook(content: bytes) -> bool:
