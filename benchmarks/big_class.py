@@ -51,9 +51,9 @@ _PLAN = "plans: {weekly: {title: Weekly, phases: [{title: All, minutes: 9, choos
 
 _COPIED = (
     *("account", "enrolment", "attempt", "answer", "review", "report"),
-    *("card", "learner_record", "paper", "quiz_question"),
+    *("card", "learner_record", "sitting", "sitting_attempt"),
 )
-_RENUMBERED = ("id", "account_id", "enrolment_id", "attempt_id")
+_RENUMBERED = ("id", "account_id", "enrolment_id", "attempt_id", "sitting_id")
 
 
 def write_course(folder, items):

@@ -67,8 +67,8 @@ def look_into(path, studying):
         ids = {
             "courses": COURSE,
             "attempts": one("SELECT min(attempt_id) FROM review WHERE enrolment_id = ?", member),
-            "marking": one("SELECT max(attempt_id) FROM quiz_question WHERE unmarked"),
-            "quizzes": one("SELECT max(id) FROM quiz"),
+            "marking": one("SELECT max(id) FROM attempt WHERE state = 'waiting' AND assessed"),
+            "quizzes": one("SELECT max(id) FROM activity WHERE kind = 'quiz'"),
             "revisions": 1,
             "static": "drillbook.css",
             "templates": "exercise",

@@ -1,5 +1,6 @@
 """Steps that tests of a class share."""
 
+from drillbook.activities.policy import GRACE
 from drillbook.contracts.base import moment
 from drillbook.contracts.quizzes import NewQuiz
 
@@ -28,4 +29,5 @@ def write(learner, quiz, *respond):
 
 def release(instructor, quiz):
     instructor.close_quiz("maths", quiz)
+    instructor.school.clock.advance(seconds=GRACE)  # which the release would wait for
     return instructor.release_quiz("maths", quiz)

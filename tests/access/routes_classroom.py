@@ -96,9 +96,7 @@ ROUTES = [
     teach("POST", "/quizzes/new", FORM | {"items": "sum"}),
     teach("GET", "/quizzes/{id}", id="{quiz}"),
     teach("POST", "/quizzes/{id}/settings", FORM, id="{quiz}"),
-    teach(
-        "POST", "/quizzes/{id}/extra-time/{member}", {"extra": "5"}, id="{quiz}", member="{member}"
-    ),
+    teach("POST", "/quizzes/{id}/extra-time", {}, id="{quiz}"),
     teach("POST", "/quizzes/{id}/close", id="{quiz}"),
     teach("POST", "/quizzes/{id}/release", id="{quiz}"),
     teach("POST", "/quizzes/{id}/delete", id="{quiz}"),

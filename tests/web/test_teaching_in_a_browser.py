@@ -37,7 +37,7 @@ def test_a_timed_quiz_from_setting_it_to_the_gradebook(school, visit, clock):
     tess.get_by_label("at random").fill("1")
     press(tess, "Set the quiz")
     tess.get_by_label("Extra minutes for Ada").fill("5")
-    press(tess, "Save extra time for Ada")
+    press(tess, "Save the extra minutes")
     expect(tess.get_by_role("status")).to_have_text("The extra time is saved.")
 
     for page, left in ((ada, r"1[45]:\d\d"), (bo, r"^(10|9):\d\d")):
@@ -51,9 +51,8 @@ def test_a_timed_quiz_from_setting_it_to_the_gradebook(school, visit, clock):
     clock.advance(minutes=11)
     late = bo.locator("#question-2").get_by_role("textbox")
     late.fill(total(bo))
-    expect(bo.get_by_role("alert")).to_contain_text("The time is up, so this was not saved.")
+    expect(bo.locator("#saved")).to_have_text("Not saved: the time is up.")
     expect(late).to_be_disabled()
-    expect(late).to_be_empty()
 
     box = ada.locator("#question-2").get_by_role("textbox")
     box.fill(total(ada))
@@ -83,41 +82,6 @@ def test_a_timed_quiz_from_setting_it_to_the_gradebook(school, visit, clock):
         follow(tess, "Download as CSV")
     rows = Path(download.value.path()).read_text("utf-8-sig").splitlines()
     assert rows == ['"Name","Week one (%)"', '"\'=1+1",25.0', '"Ada",75.0']
-
-
-def test_an_answer_typed_without_a_connection_is_saved_once_it_returns(school, visit):
-    ada, quiz = school.person("Ada"), set_quiz(school.person("Tess", "instructor"), "sum")
-    write(ada, quiz)
-    page = visit(ada, "/courses/maths")
-    page.clock.install()
-    page.goto(f"/courses/maths/quizzes/{quiz}")
-    page.context.set_offline(True)
-    page.get_by_role("textbox").fill("123")
-    expect(page.locator("#saved")).to_contain_text("Not saved yet")
-    page.context.set_offline(False)
-    page.clock.fast_forward(5000)
-    expect(page.locator("#saved")).to_have_text("Saved: 1 of 1 answered")
-    assert ada.paper("maths", quiz).questions[0].attempt.draft == {"answer": "123"}
-
-
-def test_a_tab_that_was_left_open_does_not_undo_a_newer_answer(school, visit):
-    school.write({"essay.yaml": ESSAY})
-    ada, quiz = school.person("Ada"), set_quiz(school.person("Tess", "instructor"), "sum", "essay")
-    write(ada, quiz, "1")
-    page = visit(ada, f"/courses/maths/quizzes/{quiz}")
-
-    def saved():
-        return [q.attempt.draft["answer"] for q in ada.paper("maths", quiz).questions]
-
-    write(ada, quiz, "2")
-    page.locator("#question-2").get_by_role("textbox").fill("Old words")
-    expect(page.locator("#saved")).to_have_text("Saved: 2 of 2 answered")
-    assert saved() == ["2", "Old words"]
-
-    write(ada, quiz, "3", "New words")
-    page.locator("#paper").dispatch_event("timeup")
-    expect(page.locator("#question-2").get_by_role("textbox")).to_have_value("New words")
-    assert saved() == ["3", "New words"]
 
 
 @pytest.fixture

@@ -1,1 +1,5 @@
-"""Sets of questions with a policy: quizzes and revision plans, and their marking."""
+"""An activity is a set of questions and a policy, and a sitting is one learner's go at it.
+
+`policy` and `sittings` serve every kind. A quiz is set in `quizzes`, written in `papers`, and
+graded and released in `grading`. A revision plan is in `plans`.
+"""

@@ -5,27 +5,25 @@ from collections import Counter
 from pydantic import BaseModel, TypeAdapter
 
 from drillbook.accounts import Caller, access
-from drillbook.attempts import lifecycle
+from drillbook.activities import sittings
+from drillbook.attempts import allowance, lifecycle
 from drillbook.attempts.views import view
 from drillbook.attempts.work import load
 from drillbook.content import Rule
 from drillbook.contracts import plans as wire
+from drillbook.contracts.base import moment
 from drillbook.errors import NotFound
-from drillbook.store import Database, Db, Row, attempts
+from drillbook.store import Database, Db, Row, activities, attempts
+from drillbook.store.activities import Activity, Sitting
 from drillbook.store.catalogue import Catalogue, Entry, catalogue
-from drillbook.store.people import Member, member_by_id
-from drillbook.store.tables.attempts import attempt, sitting
+from drillbook.store.people import Member
+from drillbook.store.tables import activities as tables
 from drillbook.study import asking, queue
 from drillbook.study.queue import Pick
 
-LONGEST_QUESTION = 1800
+_LONGEST_QUESTION = 1800
 """Seconds. Whoever took longer than this had left the desk."""
 _MISSED = ("incorrect", "partial")
-
-
-class _Question(BaseModel):
-    item_id: int
-    attempt_id: int | None = None
 
 
 class _Phase(BaseModel):
@@ -35,7 +33,7 @@ class _Phase(BaseModel):
     text: str
     minutes: float
     rules: list[Rule]
-    questions: list[_Question] | None = None
+    items: list[int] | None = None
     """None until the phase begins, since what was missed before it may decide."""
     skipped: bool = False
 
@@ -43,24 +41,42 @@ class _Phase(BaseModel):
 _PHASES = TypeAdapter(list[_Phase])
 
 
+def _phases(sitting: Sitting) -> list[_Phase]:
+    return _PHASES.validate_json(sitting.phases or "[]")
+
+
+def _dump(phases: list[_Phase]) -> str:
+    return _PHASES.dump_json(phases).decode()
+
+
+def _under_way(phases: list[_Phase]) -> int:
+    return max((index for index, phase in enumerate(phases) if phase.items is not None), default=0)
+
+
+def _slot(sitting_id: int) -> str:
+    return f"sitting:{sitting_id}"
+
+
 def plans(db: Db, caller: Caller, course_id: str) -> list[wire.Plan]:
     member, course = access.studied_course(db, caller, course_id)
-    unfinished = _unfinished(db, member)
+    names = {plan.id: plan.name for plan in activities.of_course(db, course_id, "plan")}
+    own = activities.sittings(db, enrolment_id=member.id)[::-1] if names else []
     return [
         wire.Plan(
             id=id,
             title=plan.title,
             minutes=sum(phase.minutes for phase in plan.phases),
             phases=[phase.title for phase in plan.phases],
-            sitting=unfinished.get(id),
+            sitting=next((s.id for s in of_plan if s.state == "started"), None),
+            finished=[
+                wire.FinishedSitting(id=s.id, at=moment(s.finished_at))
+                for s in of_plan
+                if s.finished_at
+            ],
         )
         for id, plan in course.course.plans.items()
+        for of_plan in [[s for s in own if names.get(s.activity_id) == id]]
     ]
-
-
-def _unfinished(db: Db, member: Member) -> dict[str, int]:
-    rows = db.find(sitting, enrolment_id=member.id)
-    return {row.plan: row.id for row in rows if row.finished_at is None}
 
 
 async def start(database: Database, caller: Caller, course_id: str, plan_id: str) -> wire.Sitting:
@@ -71,91 +87,88 @@ async def start(database: Database, caller: Caller, course_id: str, plan_id: str
 
 def _start(db: Db, caller: Caller, course_id: str, plan_id: str) -> int:
     member, course = access.studied_course(db, caller, course_id)
-    if unfinished := _unfinished(db, member).get(plan_id):
-        return unfinished
     plan = course.course.plans.get(plan_id)
     if plan is None:
         raise NotFound(f"The course has no plan {plan_id!r}.")
-    phases = [
-        _Phase(title=phase.title, text=phase.text, minutes=phase.minutes, rules=list(phase.choose))
-        for phase in plan.phases
-    ]
-    return db.insert(
-        sitting, enrolment_id=member.id, plan=plan_id, started_at=caller.now, phases=_dump(phases)
-    )
+    key = {"course_id": course_id, "kind": "plan", "name": plan_id}
+    if not db.get(tables.activity, **key):
+        db.insert(tables.activity, **key, title=plan.title, items="[]", state="set")
+    activity = Activity(*db.find(tables.activity, **key)[0])
+    latest = activities.latest_sitting(db, activity.id, member.id)
+    if new := sittings.to_start(activity, latest, caller.now):
+        phases = [
+            _Phase(title=p.title, text=p.text, minutes=p.minutes, rules=list(p.choose))
+            for p in plan.phases
+        ]
+        allowance.charge(db, caller, len(_dump(phases)))
+        return sittings.start(db, new, caller.now, _dump(phases)).id
+    if left_open := attempts.in_slot(db, member.id, _slot(latest.id)):
+        db.update(tables.sitting_attempt, {"attempt_id": left_open.id}, resumed_at=caller.now)
+    return latest.id
 
 
-def _dump(phases: list[_Phase]) -> str:
-    return _PHASES.dump_json(phases).decode()
-
-
-def _own(db: Db, caller: Caller, sitting_id: int) -> tuple[Member, Row]:
-    if row := db.get(sitting, id=sitting_id):
-        member = access.membership(db, caller, member_by_id(db, row.enrolment_id).course_id)
-        if member and member.id == row.enrolment_id:
-            return member, db.get(sitting, id=sitting_id)  # as it stands, now under the lock
+def _own(db: Db, caller: Caller, sitting_id: int) -> tuple[Member, Activity, Sitting]:
+    for sitting in activities.sittings(db, id=sitting_id):
+        activity = activities.by_id(db, sitting.activity_id)
+        if activity and activity.kind == "plan":
+            member = access.membership(db, caller, activity.course_id)
+            if member and member.id == sitting.enrolment_id:
+                # Read again, now under the lock.
+                return member, activity, activities.sittings(db, id=sitting_id)[0]
     raise NotFound("You have no such sitting.")
-
-
-def _slot(sitting_id: int) -> str:
-    return f"sitting:{sitting_id}"
 
 
 async def advance(database: Database, caller: Caller, sitting_id: int) -> wire.Sitting:
     """Opens the next question, unless one is open or the plan is finished."""
-    member, _ = await database.peek(_own, caller, sitting_id)
+    member, _, _ = await database.peek(_own, caller, sitting_id)
 
     def choose(db: Db, member: Member, course: Catalogue) -> Pick | None:
-        row = db.find(sitting, id=sitting_id)[0]
-        if row.finished_at is not None:
+        (sitting,) = activities.sittings(db, id=sitting_id)
+        if sitting.state == "finished":
             return None
-        phases = _PHASES.validate_json(row.phases)
-        pick = _next_pick(db, member, course, phases, caller.now)
-        finished_at = None if pick else caller.now
-        db.update(sitting, {"id": sitting_id}, phases=_dump(phases), finished_at=finished_at)
+        phases, asked = _phases(sitting), activities.asked(db, sitting_id)
+        pick = _next_pick(db, member, course, phases, asked, caller.now)
+        activities.update(db, sitting, phases=_dump(phases))
+        if pick is None:
+            sittings.finish(db, sitting, caller.now)
         return pick
 
     def note(db: Db, opened: attempts.Attempt) -> None:
-        phases = _PHASES.validate_json(db.find(sitting, id=sitting_id)[0].phases)
-        waiting = (q for phase in phases if not phase.skipped for q in phase.questions or ())
-        for question in waiting:
-            if question.item_id == opened.item_id and question.attempt_id is None:
-                question.attempt_id = opened.id
-                break
-        db.update(sitting, {"id": sitting_id}, phases=_dump(phases))
+        (sitting,) = activities.sittings(db, id=sitting_id)
+        sittings.add_attempt(db, sitting, opened.id, _under_way(_phases(sitting)))
 
     await asking.ask(database, caller, member.course_id, _slot(sitting_id), choose, note)
     return await database.read(get, caller, sitting_id)
 
 
 def _next_pick(
-    db: Db, member: Member, course: Catalogue, phases: list[_Phase], now: float
+    db: Db, member: Member, course: Catalogue, phases: list[_Phase], asked: list[Row], now: float
 ) -> Pick | None:
-    for phase in phases:
+    """Also chooses the items of a phase that begins, and drops those that cannot be asked."""
+    for index, phase in enumerate(phases):
         if phase.skipped:
             continue
-        if phase.questions is None:
-            chosen = _choose(db, member, course, phase.rules, phases, now)
-            phase.questions = [_Question(item_id=id) for id in chosen]
-        phase.questions = [
-            question
-            for question in phase.questions
-            if question.attempt_id or asking.askable(course, course.by_id[question.item_id], now)
+        if phase.items is None:
+            phase.items = _choose(db, member, course, phase.rules, asked, now)
+        opened = {row.item_id for row in asked if row.phase == index}
+        phase.items = [
+            id
+            for id in phase.items
+            if id in opened or asking.askable(course, course.by_id[id], now)
         ]
-        for question in phase.questions:
-            if question.attempt_id is None:
+        for id in phase.items:
+            if id not in opened:
                 reason = f"It is part of your revision: {phase.title}."
-                return Pick(course.by_id[question.item_id], reason, early=True)
+                return Pick(course.by_id[id], reason, early=True)
     return None
 
 
 def _choose(
-    db: Db, member: Member, course: Catalogue, rules: list[Rule], phases: list[_Phase], now: float
+    db: Db, member: Member, course: Catalogue, rules: list[Rule], asked: list[Row], now: float
 ) -> list[int]:
     """For each rule, the learner's weakest items that fit it and were not asked before."""
-    asked = [q for phase in phases for q in phase.questions or () if q.attempt_id]
-    missed = {q.item_id for q in asked if _status(db, q) in _MISSED}
-    seen = {q.item_id for q in asked}
+    missed = {row.item_id for row in asked if row.status in _MISSED}
+    seen = {row.item_id for row in asked}
     chosen: list[int] = []
     for rule in rules:
         fitting = [
@@ -181,11 +194,6 @@ def _fits(entry: Entry, rule: Rule) -> bool:
     )
 
 
-def _status(db: Db, question: _Question) -> str | None:
-    log = attempts.log(db, question.attempt_id) if question.attempt_id else []
-    return log[-1].status if log else None
-
-
 async def skip(database: Database, caller: Caller, sitting_id: int, phase: int) -> wire.Sitting:
     """Leaves the rest of a phase out, and goes on."""
     await database.write(_skip, caller, sitting_id, phase)
@@ -193,35 +201,43 @@ async def skip(database: Database, caller: Caller, sitting_id: int, phase: int) 
 
 
 def _skip(db: Db, caller: Caller, sitting_id: int, index: int) -> None:
-    _, row = _own(db, caller, sitting_id)
-    phases = _PHASES.validate_json(row.phases)
+    member, _, sitting = _own(db, caller, sitting_id)
+    phases = _phases(sitting)
     if not 0 <= index < len(phases):
         raise NotFound("The plan has no such phase.")
     phases[index].skipped = True
-    for question in phases[index].questions or ():
-        if question.attempt_id:
-            lifecycle.vacate(db, row.enrolment_id, _slot(sitting_id), id=question.attempt_id)
-    db.update(sitting, {"id": sitting_id}, phases=_dump(phases))
+    if index == _under_way(phases):
+        lifecycle.vacate(db, member.id, _slot(sitting_id))
+    activities.update(db, sitting, phases=_dump(phases))
 
 
 def get(db: Db, caller: Caller, sitting_id: int) -> wire.Sitting:
-    member, row = _own(db, caller, sitting_id)
+    member, activity, sitting = _own(db, caller, sitting_id)
     course = catalogue(db, member.course_id, member.version)
-    phases = _PHASES.validate_json(row.phases)
+    phases, asked = _phases(sitting), activities.asked(db, sitting_id)
     waiting = attempts.in_slot(db, member.id, _slot(sitting_id))
-    begun = [index for index, phase in enumerate(phases) if phase.questions is not None]
-    plan = course.course.plans.get(row.plan)
-    shown = [_phase(db, course, phase) for phase in phases]
+    plan = course.course.plans.get(activity.name or "")
+    described = [
+        _described(course, phase, {row.item_id: row for row in asked if row.phase == index})
+        for index, phase in enumerate(phases)
+    ]
     return wire.Sitting(
-        id=row.id,
+        id=sitting.id,
         course=member.course_id,
-        plan=row.plan,
-        title=plan.title if plan else row.plan,
-        phases=shown,
-        phase=max(begun, default=0) if row.finished_at is None else None,
-        gaps=_gaps(course, shown),
+        plan=activity.name,
+        title=plan.title if plan else activity.title,
+        phases=described,
+        phase=None if sitting.state == "finished" else _under_way(phases),
+        gaps=_gaps(course, described),
         attempt=view(member, course, load(db, waiting), caller.now) if waiting else None,
+        attempt_seconds=_seconds(asked[-1], caller.now, 0) if waiting and asked else 0,
     )
+
+
+def _seconds(asked: Row, until: float, if_away: float) -> float:
+    """The time spent on a question, or `if_away` if the learner had left the desk."""
+    seconds = max(until - (asked.resumed_at or asked.opened_at), 0)
+    return float(seconds if seconds <= _LONGEST_QUESTION else if_away)
 
 
 def _gaps(course: Catalogue, phases: list[wire.Phase]) -> list[wire.Gap]:
@@ -236,16 +252,19 @@ def _gaps(course: Catalogue, phases: list[wire.Phase]) -> list[wire.Gap]:
     return sorted(gaps, key=lambda gap: -gap.missed / gap.answered)
 
 
-def _phase(db: Db, course: Catalogue, phase: _Phase) -> wire.Phase:
+def _described(course: Catalogue, phase: _Phase, asked: dict[int, Row]) -> wire.Phase:
     questions, seconds = [], 0.0
-    for question in phase.questions or ():
-        entry, id = course.by_id[question.item_id], question.attempt_id
-        status = _status(db, question)
-        if id and status:
-            taken = attempts.log(db, id)[0].at - db.find(attempt, id=id)[0].opened_at
-            seconds += min(taken, LONGEST_QUESTION)
+    for id in phase.items or ():
+        entry, row = course.by_id[id], asked.get(id)
+        if row and row.status:
+            seconds += _seconds(row, row.submitted_at, 60 * entry.minutes)
         questions.append(
-            wire.Question(item=entry.name, topic=entry.topic, attempt=id, status=status)
+            wire.PhaseQuestion(
+                item=entry.name,
+                topic=entry.topic,
+                attempt=row and row.attempt_id,
+                status=row and row.status,
+            )
         )
     return wire.Phase(
         title=phase.title,

@@ -4,7 +4,7 @@ Practice asks for more digits only when the rounded value is right. A quiz answe
 freely, so that would let anyone find the key by trial: here every remark rests on what is public.
 """
 
-from drillbook.attempts.lifecycle import filled as filled
+from drillbook.attempts.lifecycle import filled
 from drillbook.content import Graded, Item, Variant, combine
 from drillbook.content.variants.scoring import grade_parts
 from drillbook.contracts import quizzes as wire
@@ -25,8 +25,8 @@ def check_shapes(variant: Variant, responses: Responses) -> None:
             raise BadInput(f"That is not a response to the {part.key.type} part {part.id!r}.")
 
 
-def checked(attempt: Attempt, variant: Variant, given: Responses) -> wire.Question:
-    problems, cautions = {}, {}
+def checked(attempt: Attempt, variant: Variant, draft: Responses) -> wire.PaperQuestion:
+    given, problems, cautions = filled(draft), {}, {}
     for part in variant.parts:
         if part.id in given:
             if problem := part.key.problem(given[part.id]):
@@ -34,7 +34,9 @@ def checked(attempt: Attempt, variant: Variant, given: Responses) -> wire.Questi
             elif caution := part.key.caution(given[part.id]):
                 cautions[part.id] = caution
     answered = len(given) == len(variant.parts)
-    return wire.Question(attempt=attempt, answered=answered, problems=problems, cautions=cautions)
+    return wire.PaperQuestion(
+        attempt=attempt, answered=answered, problems=problems, cautions=cautions
+    )
 
 
 def final_grade(item: Item, variant: Variant, responses: Responses) -> Graded:

@@ -1,85 +1,67 @@
 """Setting a quiz, and changing its times."""
 
-import asyncio
 import json
 import random
-from collections.abc import Container
+from collections.abc import Mapping
 
 from drillbook.accounts import Caller, access, classroom
-from drillbook.activities.quiz_clock import described, item_ids
+from drillbook.activities import drawing, sittings
+from drillbook.activities.policy import HELD, activity_state, closing, opening, sitting_state
 from drillbook.attempts import lifecycle
-from drillbook.content import Variant, draw
 from drillbook.contracts import quizzes as wire
-from drillbook.errors import BadInput, Conflict, NotFound
-from drillbook.store import Database, Db, quizzes
-from drillbook.store.catalogue import Catalogue, Entry, parsed, source, touch
-from drillbook.store.people import Member
-from drillbook.store.quizzes import Quiz
-from drillbook.store.tables import quizzes as tables
+from drillbook.contracts.base import moment
+from drillbook.errors import BadInput, Conflict, some_of
+from drillbook.store import Database, Db, activities
+from drillbook.store.activities import Activity
+from drillbook.store.catalogue import Catalogue, Entry, touch
+from drillbook.store.people import member_by_id
+from drillbook.store.tables import activities as tables
 from drillbook.store.tables.courses import item
-from drillbook.study.asking import new_seed
-
-_DRAWS = 20
+from drillbook.workers import in_worker
 
 
-def find(db: Db, member: Member, quiz_id: int) -> Quiz:
-    quiz = quizzes.by_id(db, member.course_id, quiz_id)
-    if quiz is None:
-        raise NotFound("The course has no such quiz.")
-    return quiz
+def described(quiz: Activity, now: float) -> wire.Quiz:
+    return wire.Quiz(
+        id=quiz.id,
+        title=quiz.title,
+        opens=moment(opening(quiz)),
+        closes=moment(closing(quiz)),
+        minutes=quiz.minutes,
+        questions=len(quiz.item_ids),
+        state=activity_state(quiz, now),
+    )
 
 
-def taught_quiz(db: Db, caller: Caller, course_id: str, quiz_id: int) -> Quiz:
-    return find(db, access.instructor(db, caller, course_id), quiz_id)
+def taught_quiz(db: Db, caller: Caller, course_id: str, quiz_id: int) -> Activity:
+    return sittings.find(db, access.instructor(db, caller, course_id), "quiz", quiz_id)
 
 
-def _changeable(db: Db, caller: Caller, course_id: str, quiz_id: int) -> Quiz:
+def _changeable(db: Db, caller: Caller, course_id: str, quiz_id: int) -> Activity:
     quiz = taught_quiz(db, caller, course_id, quiz_id)
-    if quiz.locked:
+    if quiz.state != "set":
         raise Conflict("This quiz has been released, so it can no longer change.")
     return quiz
-
-
-def fresh_variant(text: str, met: Container[str] = ()) -> Variant:
-    """A variant whose `wording` is not among those met, if the item has one."""
-    variant, failure = None, None
-    for _ in range(_DRAWS):
-        try:
-            variant = draw(parsed(text), new_seed())
-        except BadInput as error:
-            failure = error
-            continue
-        if wording(variant) not in met:
-            break
-    if variant is None:
-        raise BadInput(f"The item {parsed(text).id} cannot be drawn: {failure}")
-    return variant
-
-
-def wording(variant: Variant) -> str:
-    parts = (part.prompt for part in variant.parts)
-    return "\n".join([variant.prompt, *parts, *variant.data.values()])
 
 
 async def create(
     database: Database, caller: Caller, course_id: str, new: wire.NewQuiz
 ) -> wire.Quiz:
-    def choose(db: Db) -> dict[int, str]:
+    def choose(db: Db) -> list[drawing.Order]:
         chosen = _chosen(access.taught_course(db, caller, course_id), new)
-        return {entry.id: source(db, entry.id, entry.revision) for entry in chosen}
+        return drawing.orders(db, access.member(db, caller, course_id), [e.id for e in chosen])
 
     def store(db: Db) -> wire.Quiz:
-        member = access.instructor(db, caller, course_id)
-        ids = json.dumps(list(texts))
-        id = db.insert(tables.quiz, course_id=course_id, items=ids, **_columns(new))
-        reserve(db, course_id, list(texts))
-        return described(find(db, member, id), caller.now)
+        access.instructor(db, caller, course_id)
+        ids = [order.item_id for order in orders]
+        fixed = {"course_id": course_id, "kind": "quiz", "items": json.dumps(ids), "state": "set"}
+        id = db.insert(tables.activity, **fixed, **_columns(new))
+        reserve(db, course_id, ids)
+        return described(taught_quiz(db, caller, course_id, id), caller.now)
 
-    texts = await database.read(choose)
+    orders = await database.read(choose)
     if new.closes.timestamp() <= caller.now:
         raise BadInput("The closing time has already passed.")
-    for text in texts.values():  # a broken item is better found now than by the class
-        await asyncio.to_thread(fresh_variant, text)
+    await in_worker(drawing.draw_papers, [orders])  # so that the class meets no broken item
     return await database.write(store)
 
 
@@ -112,9 +94,8 @@ def _columns(settings: wire.QuizSettings) -> dict[str, object]:
 
 def reserve(db: Db, course_id: str, items: list[int]) -> None:
     """Keeps each item out of practice from the opening of its first quiz that is not released."""
-    pending = [
-        (q.opens_at, item_ids(q)) for q in quizzes.of_course(db, course_id) if not q.released
-    ]
+    held = activities.of_course(db, course_id, *HELD)
+    pending = [(opening(quiz), quiz.item_ids) for quiz in held if quiz.state != "released"]
     for id in items:
         start = min((opens for opens, ids in pending if id in ids), default=None)
         db.update(item, {"id": id}, reserved_from=start)
@@ -124,44 +105,65 @@ def reserve(db: Db, course_id: str, items: list[int]) -> None:
 def change(
     db: Db, caller: Caller, course_id: str, quiz_id: int, settings: wire.QuizSettings
 ) -> wire.Quiz:
+    """Later times let those whose time ran out go on."""
     quiz = _changeable(db, caller, course_id, quiz_id)
-    begun = any(paper.started_at for paper in quizzes.papers(db, quiz_id).values())
-    if begun and settings.opens.timestamp() > max(caller.now, quiz.opens_at):
+    begun = any(paper.started_at for paper in activities.sittings(db, activity_id=quiz_id))
+    if begun and settings.opens.timestamp() > max(caller.now, opening(quiz)):
         raise Conflict("Someone has started this quiz, so it cannot open later.")
-    db.update(tables.quiz, {"id": quiz_id}, **_columns(settings))
-    reserve(db, course_id, item_ids(quiz))
-    return described(taught_quiz(db, caller, course_id, quiz_id), caller.now)
+    db.update(tables.activity, {"id": quiz_id}, **_columns(settings))
+    quiz = taught_quiz(db, caller, course_id, quiz_id)
+    reserve(db, course_id, quiz.item_ids)
+    _withdraw_marks(db, quiz, caller.now)
+    return described(quiz, caller.now)
+
+
+def _withdraw_marks(db: Db, quiz: Activity, now: float) -> None:
+    """A paper that can be written again has no mark until it ends again."""
+    for paper in activities.sittings(db, activity_id=quiz.id):
+        if paper.graded and sitting_state(quiz, paper, now) == "writing":
+            activities.update(db, paper, graded=False)
 
 
 def close(db: Db, caller: Caller, course_id: str, quiz_id: int) -> wire.Quiz:
     """Brings the closing time forward to now. Extra time runs on from there."""
     quiz = _changeable(db, caller, course_id, quiz_id)
-    if caller.now < quiz.opens_at:
+    if caller.now < opening(quiz):
         raise Conflict("This quiz has not opened yet. Delete it, or change its times.")
-    quiz = quiz._replace(closes_at=min(quiz.closes_at, caller.now))
-    db.update(tables.quiz, {"id": quiz_id}, closes_at=quiz.closes_at)
+    quiz = quiz._replace(closes_at=min(closing(quiz), caller.now))
+    db.update(tables.activity, {"id": quiz_id}, closes_at=quiz.closes_at)
     return described(quiz, caller.now)
 
 
-def grant_time(
-    db: Db, caller: Caller, course_id: str, quiz_id: int, member_id: int, minutes: int
+async def grant_time(
+    database: Database, caller: Caller, course_id: str, quiz_id: int, minutes: Mapping[int, int]
 ) -> None:
-    """It also lets someone whose time ran out go on, until their paper is graded."""
-    _changeable(db, caller, course_id, quiz_id)
-    person = classroom.taught_member(db, caller, course_id, member_id)
-    if quizzes.paper_of(db, quiz_id, member_id).ended_at is not None:
-        raise Conflict(f"The paper of {person.name} has already been graded.")
-    db.upsert(tables.paper, quiz_id=quiz_id, enrolment_id=member_id, extra_minutes=minutes)
+    """By member. Someone who has handed in is refused, once the others have their time."""
+    if names := await database.write(_grant_time, caller, course_id, quiz_id, minutes):
+        raise Conflict(f"Already handed in, so given no extra time: {some_of(names)}.")
+
+
+def _grant_time(
+    db: Db, caller: Caller, course_id: str, quiz_id: int, minutes: Mapping[int, int]
+) -> list[str]:
+    quiz, handed_in = _changeable(db, caller, course_id, quiz_id), []
+    for member_id, extra in minutes.items():
+        person = classroom.taught_member(db, caller, course_id, member_id)
+        paper = activities.latest_sitting(db, quiz_id, member_id)
+        if paper.state == "finished":
+            handed_in.append(person.name)
+        else:
+            activities.update(db, paper, extra_minutes=extra)
+    _withdraw_marks(db, quiz, caller.now)
+    return handed_in
 
 
 def delete(db: Db, caller: Caller, course_id: str, quiz_id: int) -> None:
     """Only while no learner's work would go with it."""
     quiz = _changeable(db, caller, course_id, quiz_id)
-    for paper in quizzes.papers(db, quiz_id).values():
-        starter = classroom.taught_member(db, caller, course_id, paper.enrolment_id)
-        if paper.started_at and starter.role == "learner":
+    for paper in activities.sittings(db, activity_id=quiz_id):
+        if paper.started_at and member_by_id(db, paper.enrolment_id).role == "learner":
             raise Conflict("A learner has started this quiz. Close and release it instead.")
-        for question in quizzes.questions(db, paper):
-            lifecycle.discard(db, question)
-    db.delete(tables.quiz, id=quiz_id)
-    reserve(db, course_id, item_ids(quiz))
+        for attempt in activities.attempts_of(db, paper.id):
+            lifecycle.discard(db, attempt)
+    db.delete(tables.activity, id=quiz_id)
+    reserve(db, course_id, quiz.item_ids)

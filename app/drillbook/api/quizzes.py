@@ -2,10 +2,10 @@
 
 from fastapi import Response
 
-from drillbook.activities import marking, quiz_grading, quiz_taking, quizzes
+from drillbook.activities import grading, marking, papers, quizzes
 from drillbook.api.routing import Bearer, Id, Store, api_router
 from drillbook.contracts import quizzes as wire
-from drillbook.contracts.study import Marks, Result
+from drillbook.contracts.study import Result
 from drillbook.reports import gradebook
 
 router = api_router("Quizzes")
@@ -17,19 +17,20 @@ _CSV = {"description": "A row for each learner.", "content": {"text/csv": {}}}
 @router.get("/courses/{course}/quizzes")
 async def list_quizzes(caller: Bearer, database: Store, course: str) -> list[wire.MyQuiz]:
     """The course's quizzes, the latest first, each with where your own paper stands."""
-    return await database.read(quiz_taking.mine, caller, course)
+    return await database.read(papers.mine, caller, course)
 
 
 @router.post(f"{_QUIZ}/start")
 async def start_quiz(caller: Bearer, database: Store, course: str, id: Id) -> wire.Paper:
     """Draws your questions and starts your clock. Starting again gives the same paper."""
-    return await quiz_taking.start(database, caller, course, id)
+    await papers.start(database, caller, course, id)
+    return await papers.get(database, caller, course, id)
 
 
 @router.get(f"{_QUIZ}/paper")
 async def get_paper(caller: Bearer, database: Store, course: str, id: Id) -> wire.Paper:
     """Your questions and saved answers. Results appear once the quiz is released."""
-    return await database.read(quiz_taking.get, caller, course, id)
+    return await papers.get(database, caller, course, id)
 
 
 @router.patch(f"{_QUIZ}/paper")
@@ -37,13 +38,15 @@ async def save_answers(
     caller: Bearer, database: Store, course: str, id: Id, body: wire.Answers
 ) -> wire.Paper:
     """Saves answers, which count even if you never hand in. After your deadline it is 409."""
-    return await quiz_taking.save(database, caller, course, id, body.answers)
+    await papers.save(database, caller, course, id, body.answers)
+    return await papers.get(database, caller, course, id)
 
 
 @router.post(f"{_QUIZ}/hand-in")
 async def hand_in(caller: Bearer, database: Store, course: str, id: Id) -> wire.Paper:
     """Ends your paper with the answers that are saved."""
-    return await quiz_taking.hand_in(database, caller, course, id)
+    await database.write(papers.hand_in, caller, course, id)
+    return await papers.get(database, caller, course, id)
 
 
 @router.post("/courses/{course}/quizzes", status_code=201)
@@ -71,7 +74,7 @@ async def grant_time(
     caller: Bearer, database: Store, course: str, id: Id, member: Id, body: wire.ExtraTime
 ) -> None:
     """Gives one learner more time, on both the time limit and the closing time."""
-    await database.write(quizzes.grant_time, caller, course, id, member, body.minutes)
+    await quizzes.grant_time(database, caller, course, id, {member: body.minutes})
 
 
 @router.post(f"{_QUIZ}/close")
@@ -83,7 +86,7 @@ async def close_quiz(caller: Bearer, database: Store, course: str, id: Id) -> wi
 @router.post(f"{_QUIZ}/release")
 async def release_quiz(caller: Bearer, database: Store, course: str, id: Id) -> wire.Quiz:
     """Shows marks and solutions, and feeds the schedules. It is 409 while anyone can write."""
-    return await quiz_grading.release(database, caller, course, id)
+    return await grading.release(database, caller, course, id)
 
 
 @router.get(f"{_QUIZ}/results")
@@ -102,10 +105,10 @@ async def marking_queue(caller: Bearer, database: Store, course: str) -> wire.Ma
 
 @router.put("/courses/{course}/marking/{id}")
 async def mark_quiz_answer(
-    caller: Bearer, database: Store, course: str, id: Id, body: Marks
+    caller: Bearer, database: Store, course: str, id: Id, body: wire.NewMarks
 ) -> Result:
     """Marks the free text of this attempt, or changes its marks."""
-    return await database.write(marking.mark, caller, course, id, body.marks)
+    return await marking.mark(database, caller, course, id, body)
 
 
 @router.get("/courses/{course}/gradebook")

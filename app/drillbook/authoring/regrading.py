@@ -12,6 +12,7 @@ from typing import NamedTuple
 
 from drillbook.accounts import Caller, access
 from drillbook.accounts.paging import pieces
+from drillbook.activities import grading
 from drillbook.attempts import grades, lifecycle
 from drillbook.authoring.regrade_outcomes import Case, Effect, Judge, Outcome
 from drillbook.contracts.regrading import Change, Regrade, RegradeOptions
@@ -40,6 +41,7 @@ async def regrade(
         judge = Judge(text, item.revision, options, caller.now, caller.id)
         return _Run(database, caller, course_id, item, judge), regrading.attempt_ids(db, item.id)
 
+    await grading.catch_up(database, caller, course_id)
     run, ids = await database.read(begin)
     batches = deque(pieces(ids, _BATCH))
     effects: list[Effect] = []

@@ -7,13 +7,14 @@ from drillbook.contracts.quizzes import (
     Gradebook,
     MarkingQueue,
     MyQuiz,
+    NewMarks,
     NewQuiz,
     Paper,
     Quiz,
     QuizResults,
     QuizSettings,
 )
-from drillbook.contracts.study import Marks, Responses, Result
+from drillbook.contracts.study import Responses, Result
 
 
 def _of(course: str, *steps: object) -> str:
@@ -64,9 +65,12 @@ class Quizzes(Transport):
     def marking_queue(self, course: str) -> MarkingQueue:
         return self._call(MarkingQueue, "GET", path("courses", course, "marking"))
 
-    def mark_quiz_answer(self, course: str, attempt: int, marks: dict[str, list[bool]]) -> Result:
+    def mark_quiz_answer(
+        self, course: str, attempt: int, marks: dict[str, list[bool]], *, version: int | None = None
+    ) -> Result:
+        """With the `version` that the queue gave, it replaces no marks that were given since."""
         route = path("courses", course, "marking", attempt)
-        return self._call(Result, "PUT", route, Marks(marks=marks))
+        return self._call(Result, "PUT", route, NewMarks(marks=marks, version=version))
 
     def gradebook(self, course: str, *, page: int = 1, search: str = "") -> Gradebook:
         route = path("courses", course, "gradebook")

@@ -1,7 +1,14 @@
 """Revision plans, and a learner's way through one."""
 
+from datetime import datetime
+
 from drillbook.contracts.base import Model
 from drillbook.contracts.study import Attempt
+
+
+class FinishedSitting(Model):
+    id: int
+    at: datetime
 
 
 class Plan(Model):
@@ -11,9 +18,11 @@ class Plan(Model):
     phases: list[str]
     sitting: int | None
     """The learner's unfinished sitting, which starting the plan resumes."""
+    finished: list[FinishedSitting]
+    """The latest first."""
 
 
-class Question(Model):
+class PhaseQuestion(Model):
     item: str
     topic: str
     attempt: int | None
@@ -28,7 +37,7 @@ class Phase(Model):
     """The pace. Nobody is cut off."""
     seconds: float
     """Time spent on the questions answered so far."""
-    questions: list[Question]
+    questions: list[PhaseQuestion]
     """Chosen when the phase begins."""
 
 
@@ -54,3 +63,5 @@ class Sitting(Model):
     """The largest share missed comes first."""
     attempt: Attempt | None
     """The open question, if there is one."""
+    attempt_seconds: float
+    """Time spent on it since it was opened or the plan was resumed."""

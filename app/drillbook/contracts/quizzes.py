@@ -6,7 +6,7 @@ from typing import Annotated, Literal, Self
 from pydantic import AwareDatetime, Field, StringConstraints, model_validator
 
 from drillbook.contracts.base import Form, Model, Paged
-from drillbook.contracts.study import Attempt, Responses, Standing
+from drillbook.contracts.study import Attempt, Marks, Responses, Standing
 
 MAX_QUESTIONS = 100
 MAX_MINUTES = 30 * 24 * 60
@@ -74,7 +74,7 @@ class MyQuiz(Model):
     """None until the release."""
 
 
-class Question(Model):
+class PaperQuestion(Model):
     attempt: Attempt
     """Its `draft` is the saved answer."""
     answered: bool
@@ -86,7 +86,7 @@ class Question(Model):
 
 
 class Paper(MyQuiz):
-    questions: list[Question]
+    questions: list[PaperQuestion]
     """Empty until the start."""
 
 
@@ -104,6 +104,10 @@ class Scored(Model):
 class PaperResult(Model):
     member: int
     name: str
+    left: bool
+    """No longer in the course, whether by choice or removed."""
+    joined_late: datetime | None
+    """When they joined the course, if they did so after the quiz opened, and started it."""
     state: PaperState
     extra_minutes: int
     mark: Mark | None
@@ -121,6 +125,8 @@ class QuizResults(Paged):
     states: dict[PaperState, int]
     """How many learners are in each."""
     unmarked: int
+    joined_late: int
+    """How many of those who started it joined the course after it opened."""
     papers: list[PaperResult]
 
 
@@ -129,6 +135,12 @@ class ToMark(Model):
 
     quiz: str
     attempt: Attempt
+    version: int
+
+
+class NewMarks(Marks):
+    version: int | None = Field(default=None, ge=0)
+    """That of the answer as it was read. If it was marked or rewritten since, the reply is 409."""
 
 
 class MarkingQueue(Model):
@@ -139,6 +151,8 @@ class MarkingQueue(Model):
 class GradebookRow(Model):
     member: int
     name: str
+    left: bool
+    """No longer in the course, whether by choice or removed."""
     marks: list[Mark | None]
     """One for each quiz; None where there is no graded paper."""
 

@@ -4,14 +4,28 @@ from collections import Counter, defaultdict
 
 from drillbook.accounts import Caller, access
 from drillbook.accounts.paging import named, paged
-from drillbook.activities.quiz_clock import described, item_ids, paper_state
-from drillbook.activities.quiz_grading import collect, marks
-from drillbook.activities.quizzes import find
+from drillbook.activities.grading import catch_up
+from drillbook.activities.policy import ASSESSED, opening, sitting_state
+from drillbook.activities.quizzes import described, taught_quiz
+from drillbook.activities.sittings import marks
 from drillbook.contracts import quizzes as wire
+from drillbook.contracts.base import moment
 from drillbook.exchange.tables.writer import Cell, as_csv
-from drillbook.store import Database, Db, classroom, quizzes
-from drillbook.store.catalogue import catalogue
-from drillbook.store.quizzes import Paper
+from drillbook.store import Database, Db, activities, classroom
+from drillbook.store.activities import Activity, Sitting
+from drillbook.store.classroom import Person
+
+
+def _learners(db: Db, course_id: str, among: list[Activity]) -> list[Person]:
+    """The class, and those who sat one of these activities and have left since."""
+    ids = {activity.id for activity in among}
+
+    def sat(person: Person) -> bool:
+        sittings = activities.sittings(db, enrolment_id=person.id)
+        return any(s.activity_id in ids and s.state != "not-started" for s in sittings)
+
+    everyone = classroom.everyone(db, course_id)
+    return [p for p in everyone if p.role == "learner" and (p.active or sat(p))]
 
 
 async def results(
@@ -22,33 +36,42 @@ async def results(
     page: int = 1,
     search: str = "",
 ) -> wire.QuizResults:
-    await collect(database, caller, course_id)
+    await catch_up(database, caller, course_id)
     return await database.read(_results, caller, course_id, quiz_id, page, search)
 
 
 def _results(
     db: Db, caller: Caller, course_id: str, quiz_id: int, page: int, search: str
 ) -> wire.QuizResults:
-    teacher = access.instructor(db, caller, course_id)
-    quiz, entries = find(db, teacher, quiz_id), catalogue(db, course_id, teacher.version).by_id
-    learners, stored = classroom.learners(db, course_id), quizzes.papers(db, quiz_id)
-    papers = {person.id: stored.get(person.id) or Paper(quiz_id, person.id) for person in learners}
-    states = {id: paper_state(quiz, paper, caller.now) for id, paper in papers.items()}
+    quiz = taught_quiz(db, caller, course_id, quiz_id)
+    entries = access.taught_course(db, caller, course_id).by_id
+    learners = _learners(db, course_id, [quiz])
+    stored = {paper.enrolment_id: paper for paper in activities.sittings(db, activity_id=quiz_id)}
+    papers = {p.id: stored.get(p.id) or Sitting(0, quiz_id, p.id) for p in learners}
+    states = {id: sitting_state(quiz, paper, caller.now) for id, paper in papers.items()}
+    late = {
+        p.id: moment(p.joined_at)
+        for p in learners
+        if p.joined_at > opening(quiz) and papers[p.id].started_at
+    }
     shown, position = paged(named(learners, search), page)
     ids = [person.id for person in shown]
     marked, scored = marks(db, quiz, ids), defaultdict(list)
-    for row in quizzes.answered(db, quiz_id, ids):
+    for row in activities.scores(db, quiz_id, ids):
         question = wire.Scored(attempt=row.id, status=row.status, score=row.score)
         scored[row.enrolment_id].append(question)
     return wire.QuizResults(
         quiz=described(quiz, caller.now),
-        items=[wire.SetItem(item=entries[i].name, title=entries[i].title) for i in item_ids(quiz)],
+        items=[wire.SetItem(item=entries[i].name, title=entries[i].title) for i in quiz.item_ids],
         states=Counter(states.values()),
-        unmarked=quizzes.count_unmarked(db, quiz_id),
+        unmarked=sum(row.activity_id == quiz_id for row in activities.unmarked(db, course_id)),
+        joined_late=len(late),
         papers=[
             wire.PaperResult(
                 member=person.id,
                 name=person.name,
+                left=not person.active,
+                joined_late=late.get(person.id),
                 state=states[person.id],
                 extra_minutes=papers[person.id].extra_minutes,
                 mark=marked.get(person.id),
@@ -64,18 +87,20 @@ async def gradebook(
     database: Database, caller: Caller, course_id: str, page: int = 1, search: str = ""
 ) -> wire.Gradebook:
     def read(db: Db) -> wire.Gradebook:
-        shown, position = paged(named(classroom.learners(db, course_id), search), page)
-        held = quizzes.of_course(db, course_id)
-        columns = [marks(db, quiz, [person.id for person in shown]) for quiz in held]
+        assessed = activities.of_course(db, course_id, *ASSESSED)
+        shown, position = paged(named(_learners(db, course_id, assessed), search), page)
+        columns = [marks(db, quiz, [person.id for person in shown]) for quiz in assessed]
         rows = [
-            wire.GradebookRow(member=p.id, name=p.name, marks=[c.get(p.id) for c in columns])
+            wire.GradebookRow(
+                member=p.id, name=p.name, left=not p.active, marks=[c.get(p.id) for c in columns]
+            )
             for p in shown
         ]
         return wire.Gradebook(
-            quizzes=[described(quiz, caller.now) for quiz in held], rows=rows, **position
+            quizzes=[described(quiz, caller.now) for quiz in assessed], rows=rows, **position
         )
 
-    await collect(database, caller, course_id)
+    await catch_up(database, caller, course_id)
     return await database.read(read)
 
 
@@ -83,13 +108,20 @@ async def export(database: Database, caller: Caller, course_id: str) -> bytes:
     """A percentage for each quiz. It is empty without a paper, and says so if marks are missing."""
 
     def read(db: Db) -> bytes:
-        learners, held = classroom.learners(db, course_id), quizzes.of_course(db, course_id)
-        columns = [marks(db, quiz, [person.id for person in learners]) for quiz in held]
-        rows = ([p.name, *(_percentage(column.get(p.id)) for column in columns)] for p in learners)
-        return as_csv([["Name", *(f"{quiz.title} (%)" for quiz in held)], *rows])
+        assessed = activities.of_course(db, course_id, *ASSESSED)
+        learners = _learners(db, course_id, assessed)
+        columns = [marks(db, quiz, [person.id for person in learners]) for quiz in assessed]
+        rows = (
+            [_name(p), *(_percentage(column.get(p.id)) for column in columns)] for p in learners
+        )
+        return as_csv([["Name", *(f"{quiz.title} (%)" for quiz in assessed)], *rows])
 
-    await collect(database, caller, course_id)
+    await catch_up(database, caller, course_id)
     return await database.read(read)
+
+
+def _name(person: Person) -> str:
+    return person.name if person.active else f"{person.name} (left)"
 
 
 def _percentage(mark: wire.Mark | None) -> Cell:

@@ -5,12 +5,12 @@ from collections import Counter, defaultdict
 from drillbook.accounts import Caller, access
 from drillbook.accounts.classroom import described
 from drillbook.accounts.paging import named, paged
-from drillbook.activities import marking, quiz_clock
+from drillbook.activities import quizzes
 from drillbook.contracts import insight as wire
 from drillbook.reports import sample
 from drillbook.reports.sample import Survey
 from drillbook.stats import Answers
-from drillbook.store import Db, classroom, quizzes
+from drillbook.store import Db, activities, classroom
 from drillbook.store.catalogue import Catalogue
 from drillbook.store.people import member_by_id
 from drillbook.study.progress import open_misconceptions
@@ -27,7 +27,7 @@ def overview(db: Db, caller: Caller, course_id: str) -> wire.Overview:
     flagged = [item for item in sample.findings(db, course_id, taken, course.live) if item.flags]
     absent = [person for person in learners if (person.answered_at or person.joined_at) < since]
     absent.sort(key=lambda person: -(person.answered_at or 0))
-    held = [quiz_clock.described(quiz, caller.now) for quiz in quizzes.of_course(db, course_id)]
+    held = [quizzes.described(q, caller.now) for q in activities.of_course(db, course_id, "quiz")]
     graded, own = _by_topic(course, taken.graded), _by_topic(course, taken.self_marked)
     return wire.Overview(
         learners=len(learners),
@@ -42,7 +42,7 @@ def overview(db: Db, caller: Caller, course_id: str) -> wire.Overview:
         first_flagged=[item.figures(course) for item in flagged[:_LISTED]],
         absent=len(absent),
         first_absent=list(map(described, absent[:_ABSENT_LISTED])),
-        unmarked=marking.waiting(db, course_id),
+        unmarked=len(activities.unmarked(db, course_id)),
         to_release=[quiz for quiz in held if quiz.state in ("closed", "releasing")],
     )
 

@@ -11,13 +11,13 @@ from collections.abc import Iterable
 from dataclasses import dataclass, field
 
 from drillbook.accounts import Caller, access, enrolling, people
-from drillbook.activities import marking, quiz_grading, quiz_taking, quizzes
+from drillbook.activities import grading, marking, papers, quizzes
 from drillbook.attempts import answering, assistance
 from drillbook.authoring import publishing
 from drillbook.content import Variant
 from drillbook.contracts.accounts import Role
 from drillbook.contracts.base import moment
-from drillbook.contracts.quizzes import NewQuiz
+from drillbook.contracts.quizzes import NewMarks, NewQuiz
 from drillbook.contracts.study import Attempt, Responses
 from drillbook.grading import Key, Response
 from drillbook.store import Database, Db, attempts
@@ -136,11 +136,12 @@ class Learner:
                 )
 
     async def sit(self, quiz: int) -> None:
-        paper = await quiz_taking.start(self.database, self.caller, self.course, quiz)
+        await papers.start(self.database, self.caller, self.course, quiz)
+        paper = await papers.get(self.database, self.caller, self.course, quiz)
         answers = {q.attempt.id: await self.respond(q.attempt) for q in paper.questions}
         caller = self.later(self.chance.uniform(400, 1100))
-        await quiz_taking.save(self.database, caller, self.course, quiz, answers)
-        await quiz_taking.hand_in(self.database, caller, self.course, quiz)
+        await papers.save(self.database, caller, self.course, quiz, answers)
+        await self.database.write(papers.hand_in, caller, self.course, quiz)
 
 
 def enrol(db: Db, name: str, course_id: str, role: Role, now: float) -> Caller:
@@ -170,6 +171,7 @@ async def hold_quiz(
     new = NewQuiz(title=title, minutes=20, items=items, **times)
     quiz = (await quizzes.create(database, teacher, course_id, new)).id
     await asyncio.gather(*(learner.sit(quiz) for learner in sitters))
+    await grading.catch_up(database, teacher, course_id)
     return quiz
 
 
@@ -177,10 +179,9 @@ async def mark_and_release(teacher: Caller, marker: Learner, quiz: int) -> None:
     database, course_id = marker.database, marker.course
     while waiting := (await marking.queue(database, teacher, course_id)).first:
         for attempt in (answer.attempt for answer in waiting):
-            await database.write(
-                marking.mark, teacher, course_id, attempt.id, marker.marks(attempt)
-            )
-    await quiz_grading.release(database, teacher, course_id, quiz)
+            marks = NewMarks(marks=marker.marks(attempt))
+            await marking.mark(database, teacher, course_id, attempt.id, marks)
+    await grading.release(database, teacher, course_id, quiz)
 
 
 async def run(database: Database, course_id: str, now: float) -> tuple[Caller, Caller]:

@@ -14,6 +14,7 @@ import uvicorn
 
 from drillbook.accounts import links
 from drillbook.accounts.service import Service
+from drillbook.activities.upkeep import keep_up
 from drillbook.errors import Conflict
 from drillbook.server import logs
 from drillbook.server.app import create_app
@@ -27,7 +28,7 @@ class Server(uvicorn.Server):
     """The app on uvicorn, for one listening socket."""
 
     def __init__(self, service: Service, listener: socket.socket) -> None:
-        self._backlog = Backlog(listener)
+        self._service, self._backlog = service, Backlog(listener)
         service.traffic.read_delay = self._backlog.read_delay
         config = uvicorn.Config(
             create_app(service),
@@ -46,10 +47,12 @@ class Server(uvicorn.Server):
 
     async def serve(self, sockets: list[socket.socket] | None = None) -> None:
         watching = asyncio.create_task(self._backlog.watch())
+        upkeep = asyncio.create_task(keep_up(self._service.database, self._service.clock))
         try:
             await super().serve(sockets)
         finally:
             watching.cancel()
+            upkeep.cancel()
 
 
 def serve(

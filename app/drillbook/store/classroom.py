@@ -2,12 +2,13 @@
 
 from typing import Any, NamedTuple
 
-from sqlalchemy import BigInteger, FunctionElement, Integer, bindparam, cast, func, select
+from sqlalchemy import BigInteger, FunctionElement, Integer, bindparam, case, cast, func, select
 from sqlalchemy.ext.compiler import compiles
 from sqlalchemy.sql.compiler import SQLCompiler
 
 from drillbook.store.attempts import NEWEST_ANSWER
 from drillbook.store.connection import Db, Query, Row
+from drillbook.store.tables.activities import sitting
 from drillbook.store.tables.attempts import answer, attempt, report, review
 from drillbook.store.tables.courses import item
 from drillbook.store.tables.people import account, enrolment
@@ -35,6 +36,11 @@ class Person(NamedTuple):
     """They deleted their account, and the course keeps their assessed work."""
 
 
+# An answer in a quiz has no review until the release.
+_REVIEWED, _SAVED = (
+    select(func.max(at)).where(at.table.c.enrolment_id == enrolment.c.id).scalar_subquery()
+    for at in (review.c.at, sitting.c.saved_at)
+)
 _PEOPLE = (
     select(
         enrolment.c.id,
@@ -44,9 +50,7 @@ _PEOPLE = (
         enrolment.c.active,
         account.c.password_hash.is_not(None),
         enrolment.c.joined_at,
-        select(func.max(review.c.at))
-        .where(review.c.enrolment_id == enrolment.c.id)
-        .scalar_subquery(),
+        case((_SAVED > _REVIEWED, _SAVED), else_=func.coalesce(_REVIEWED, _SAVED)),
         account.c.username,
         enrolment.c.email,
         enrolment.c.student_number,

@@ -1,15 +1,17 @@
 """A learner's quizzes, and the paper that they write."""
 
+from typing import Any, NamedTuple
+
 from fastapi import Request, Response
 
 from drillbook.accounts import Caller
-from drillbook.activities import quiz_taking
-from drillbook.activities.quiz_answers import filled
+from drillbook.activities import papers
 from drillbook.contracts.quizzes import Paper
+from drillbook.contracts.study import Responses
 from drillbook.errors import Conflict
 from drillbook.store import Database
-from drillbook.web.answers import responses
-from drillbook.web.rendering import fragment, page, refused
+from drillbook.web import paper_form
+from drillbook.web.rendering import fragment, page
 from drillbook.web.routing import Fields, Id, Posted, SignedIn, Store, page_router, see_other, url
 
 router = page_router("/courses/{course_id}/quizzes")
@@ -19,63 +21,86 @@ router = page_router("/courses/{course_id}/quizzes")
 async def list_quizzes(
     request: Request, caller: SignedIn, database: Store, course_id: str
 ) -> Response:
-    quizzes = await database.read(quiz_taking.mine, caller, course_id)
+    quizzes = await database.read(papers.mine, caller, course_id)
     return await page(request, "quizzes/list.html", quizzes=quizzes)
+
+
+async def _show(request: Request, paper: Paper, **context: Any) -> Response:
+    context |= {"paper": paper, "fingerprint": paper_form.fingerprint}
+    return await page(request, "quizzes/paper.html", **context)
 
 
 @router.get("/{id}")
 async def show_paper(
-    request: Request, caller: SignedIn, database: Store, course_id: str, id: Id
+    request: Request,
+    caller: SignedIn,
+    database: Store,
+    course_id: str,
+    id: Id,
+    receipt: bool = False,
 ) -> Response:
-    paper = await database.read(quiz_taking.get, caller, course_id, id)
-    return await page(request, "quizzes/paper.html", paper=paper)
+    """A receipt leaves the questions out, since a whole class asks for one at the same moment."""
+    if receipt:
+        paper = await papers.get(database, caller, course_id, id, only=())
+        if paper.state == "handed-in" and paper.quiz.state != "released":
+            return await _show(request, paper, receipt=True)
+    return await _show(request, await papers.get(database, caller, course_id, id))
 
 
 @router.post("/{id}/start")
 async def start(
     request: Request, caller: SignedIn, database: Store, course_id: str, id: Id
 ) -> Response:
-    await quiz_taking.start(database, caller, course_id, id)
+    await papers.start(database, caller, course_id, id)
     return see_other(request, url("courses", course_id, "quizzes", id))
 
 
-async def _save(database: Database, caller: Caller, course_id: str, id: int, form: Posted) -> Paper:
-    """The form may come from a tab that was left open, while newer answers were saved from another.
-
-    So an empty box replaces nothing, nor does a question that the script lists as `saved`.
-    """
-    paper = await database.read(quiz_taking.get, caller, course_id, id)
-    changes = {}
-    for attempt in (question.attempt for question in paper.questions):
-        prefix = f"q{attempt.id}"
-        given = filled(responses(form, attempt.parts, prefix))
-        untouched = prefix in form.getlist("saved")
-        if not untouched and not given.items() <= (attempt.draft or {}).items():
-            changes[attempt.id] = given
-    return await quiz_taking.save(database, caller, course_id, id, changes) if changes else paper
+class _Saving(NamedTuple):
+    changes: dict[int, Responses]
+    overtaken: bool = False
+    """A later edit of some part was already saved."""
+    refusal: Conflict | None = None
 
 
-# The form comes before the caller, whose clock is then read once the last byte has arrived.
+async def _save(
+    database: Database, caller: Caller, course_id: str, id: int, form: Posted
+) -> _Saving:
+    paper = await database.peek(papers.read, caller, course_id, id, paper_form.attempt_ids(form))
+    changes, times = paper_form.edits(form, (attempt for attempt, _ in paper.questions))
+    try:
+        kept = not changes or await papers.save(database, caller, course_id, id, changes, times)
+    except Conflict as refusal:
+        return _Saving(changes, refusal=refusal)
+    return _Saving(changes, overtaken=not kept)
+
+
 @router.post("/{id}/draft")
 async def save_draft(
     form: Fields, caller: SignedIn, database: Store, course_id: str, id: Id
 ) -> Response:
-    paper = await _save(database, caller, course_id, id, form)
-    return fragment("quizzes/saved.html", paper=paper, caller=caller)
+    saving = await _save(database, caller, course_id, id, form)
+    return fragment(
+        "quizzes/saved.html",
+        status=409 if saving.refusal else 200,
+        paper=await papers.get(database, caller, course_id, id, paper_form.attempt_ids(form)),
+        caller=caller,
+        overtaken=saving.overtaken,
+    )
 
 
 @router.post("/{id}")
 async def save_or_hand_in(
     request: Request, form: Fields, caller: SignedIn, database: Store, course_id: str, id: Id
 ) -> Response:
-    try:
-        paper = await _save(database, caller, course_id, id, form)
-    except Conflict as error:
-        paper = await database.read(quiz_taking.get, caller, course_id, id)
-        return await refused(request, "quizzes/paper.html", error, paper=paper)
-    unready = any(question.problems or not question.answered for question in paper.questions)
-    if form.get("hand_in") == "if-ready" and unready and paper.state == "writing":
-        return await page(request, "quizzes/paper.html", paper=paper, unready=True)
-    if form.get("hand_in"):
-        await quiz_taking.hand_in(database, caller, course_id, id)
-    return see_other(request, url("courses", course_id, "quizzes", id))
+    saving, hand_in = await _save(database, caller, course_id, id, form), form.get("hand_in")
+    if saving.refusal:
+        paper = await papers.get(database, caller, course_id, id)
+        error = str(saving.refusal)
+        return await _show(request, paper, status=409, error=error, unsaved=saving.changes)
+    if hand_in == "if-ready":
+        paper = await papers.get(database, caller, course_id, id)
+        if paper.state == "writing" and any(q.problems or not q.answered for q in paper.questions):
+            return await _show(request, paper, unready=True)
+    if hand_in:
+        await database.write(papers.hand_in, caller, course_id, id)
+    return see_other(request, url("courses", course_id, "quizzes", id, receipt=hand_in and 1))

@@ -66,7 +66,6 @@ def _context(db: Db, caller: Caller, attempt_id: int, trail: _Trail) -> dict[str
         "mine": mine,
         "to_mark": mine and work.attempt.to_self_mark and not attempt.held,
         "sitting": plans.get(db, caller, trail.sitting) if trail.sitting and mine else None,
-        "longest": plans.LONGEST_QUESTION,
         "trail": trail,
         "files": url("attempts", attempt.id, "files"),
         "responses": attempt.draft,

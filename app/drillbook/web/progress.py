@@ -6,7 +6,7 @@ from typing import Annotated, Any, NamedTuple
 from fastapi import Query, Request, Response
 
 from drillbook.accounts import Caller
-from drillbook.activities import plans, quiz_taking
+from drillbook.activities import papers, plans
 from drillbook.contracts.progress import Activity, ComingDay
 from drillbook.markup import Axis, Plot, Series
 from drillbook.store import Db
@@ -54,7 +54,7 @@ def _today(db: Db, caller: Caller, course_id: str) -> dict[str, Any]:
         "topics": progress.gaps(db, caller, course_id).topics if today.done else [],
         "plans": plans.plans(db, caller, course_id),
         "history": history.page(db, caller, course_id),
-        "quizzes": quiz_taking.mine(db, caller, course_id),
+        "quizzes": papers.mine(db, caller, course_id),
     }
 
 

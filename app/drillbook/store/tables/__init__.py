@@ -2,8 +2,8 @@
 
 from sqlmodel import SQLModel
 
-from drillbook.store.tables import attempts, courses, forms, people, quizzes, schedule
+from drillbook.store.tables import activities, attempts, courses, forms, people, schedule
 
-__all__ = ["attempts", "courses", "forms", "metadata", "people", "quizzes", "schedule"]
+__all__ = ["activities", "attempts", "courses", "forms", "metadata", "people", "schedule"]
 
 metadata = SQLModel.metadata

@@ -131,22 +131,7 @@ class Report(SQLModel, table=True):
     __table_args__ = (Index(None, "item_id"),)
 
 
-class Sitting(SQLModel, table=True):
-    """A learner's way through a revision plan."""
-
-    id: int = serial()
-    enrolment_id: int = reference("enrolment.id")
-    plan: str
-    started_at: float = double()
-    finished_at: float | None = double(optional=True)
-    phases: str
-    """JSON: each phase as it was planned, with its items and their attempts."""
-
-    __table_args__ = (Index(None, "enrolment_id"),)
-
-
 attempt = table(Attempt)
 answer = table(LogEntry)
 review = table(Review)
 report = table(Report)
-sitting = table(Sitting)

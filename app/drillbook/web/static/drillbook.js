@@ -44,10 +44,6 @@ function dropDraft(form, sent) {
   if (`${sent}` === `${fieldsOf(form)}`) storage((store) => store.removeItem(`draft:${form.dataset.keep}`));
 }
 
-// A ticked box named "saved" says that its section has not changed here since the server had it.
-// The server then leaves that section alone, so a tab that was left open undoes no newer work.
-const tickSaved = (root, saved) => $$("[name=saved]", root).forEach((box) => (box.checked = saved));
-
 // A form with data-draft is also saved on the server. Its hidden draft_version names the server's
 // draft that it was typed over, and the server refuses to replace a newer one.
 
@@ -94,34 +90,29 @@ function keepDraft(form) {
       keep();
       return upload();
     }
-    if (reply.ok) {
-      dropDraft(form, fieldsOf(form));
-      tickSaved(form, true);
-    }
-    form.dispatchEvent(new CustomEvent("drafted", { bubbles: true, detail: reply }));
+    if (reply.ok) dropDraft(form, fieldsOf(form));
   };
   // One at a time, so that an older draft cannot arrive after a newer one.
   let queue = Promise.resolve();
   const upload = debounced(800, () => (queue = queue.then(post)));
+  form.addEventListener("input", () => {
+    keep();
+    upload();
+  });
 
   const stored = storage((store) => store.getItem(key));
   const saved = new URLSearchParams(stored ?? "");
   const sent = saved.get("unconfirmed");
   saved.delete("unconfirmed");
   const isOnServer = (fields) => fields && withVersion(fields, version.value) === `${fieldsOf(form)}`;
-  if (stored === null) tickSaved(form, true);
-  else if (!version || saved.get("draft_version") === version.value || isOnServer(saved) || isOnServer(sent)) {
+  if (stored === null) return;
+  if (!version || saved.get("draft_version") === version.value || isOnServer(saved) || isOnServer(sent)) {
     restore(form, saved);
     upload();
   } else {
     const text = "This is your newer draft, from another tab or device. This browser still has one that was not saved.";
     offerReload(form, text, "Use that one instead", () => keep(withVersion(saved, version.value)));
   }
-  form.addEventListener("input", ({ target }) => {
-    if (target.closest("section")) tickSaved(target.closest("section"), false);
-    keep();
-    upload();
-  });
 }
 
 // Sending. A form with data-send is posted from here, so that a failure leaves the page as it is.
@@ -187,7 +178,8 @@ function previewMaths(box) {
 function orderByTapping(fieldset) {
   const pool = $(".options", fieldset);
   const steps = $$(".option", pool).map((row) => ({ place: $("select", row), text: $(".prose", row) }));
-  const placed = steps.filter((step) => step.place.value).sort((a, b) => a.place.value - b.place.value);
+  const chosen = () => steps.filter((step) => step.place.value).sort((a, b) => a.place.value - b.place.value);
+  let placed = chosen();
   const sequence = make("ol", { className: "options sequence", ariaLabel: "Your order" });
   sequence.dataset.empty = "Choose the first step below.";
   pool.before(sequence, make("div", { hidden: true }, ...steps.map((step) => step.place)));
@@ -233,6 +225,10 @@ function orderByTapping(fieldset) {
     sequence.replaceChildren(...placed.map(placedRow));
     pool.replaceChildren(...steps.filter((step) => !placed.includes(step)).map(waitingRow));
   }
+  fieldset.addEventListener("restored", () => {
+    placed = chosen();
+    draw();
+  });
   draw();
 }
 
@@ -295,17 +291,14 @@ document.addEventListener("keydown", (event) => {
   }
 });
 
-// Clocks: data-clock counts up from its seconds, data-countdown down to zero.
+// A clock with data-clock counts up from its seconds.
 
 function runClock(element) {
-  const down = "countdown" in element.dataset;
-  const from = Number(down ? element.dataset.countdown : element.dataset.clock);
   const started = Date.now();
   const timer = setInterval(() => {
-    const seconds = Math.max(0, Math.floor(from + ((down ? -1 : 1) * (Date.now() - started)) / 1000));
+    const seconds = Math.floor(Number(element.dataset.clock) + (Date.now() - started) / 1000);
     element.textContent = `${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, "0")}`;
-    if (down && !seconds) element.dispatchEvent(new Event("timeup", { bubbles: true }));
-    if (!element.isConnected || (down && !seconds)) clearInterval(timer);
+    if (!element.isConnected) clearInterval(timer);
   }, 1000);
 }
 
@@ -353,7 +346,7 @@ function setUp(root) {
   $$("[data-type=order] fieldset", root).forEach(orderByTapping);
   $$(".pairing", root).forEach(echoMatch);
   $$("[data-preview]", root).forEach(previewMaths);
-  $$("[data-clock], [data-countdown]", root).forEach(runClock);
+  $$("[data-clock]", root).forEach(runClock);
   $$("[data-zone]", root).forEach(offerZone);
   $$(".keys", root).forEach((hint) => (hint.hidden = false));
   document.fonts.ready.then(() => $$(".scroll, pre", root).forEach((box) => overflow.observe(box)));

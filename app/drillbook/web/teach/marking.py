@@ -3,10 +3,21 @@
 from fastapi import Request, Response
 
 from drillbook.activities import marking
+from drillbook.contracts.quizzes import NewMarks
+from drillbook.errors import Conflict
 from drillbook.reports import gradebook
 from drillbook.web.answers import marks
-from drillbook.web.rendering import download, page
-from drillbook.web.routing import Fields, Id, SignedIn, Store, page_router, see_other, url
+from drillbook.web.rendering import download, page, refused
+from drillbook.web.routing import (
+    Fields,
+    Id,
+    SignedIn,
+    Store,
+    page_router,
+    see_other,
+    url,
+    validated,
+)
 from drillbook.web.teach.lists import Listing
 
 router = page_router("/courses/{course_id}/teach")
@@ -32,7 +43,14 @@ async def mark(
     request: Request, caller: SignedIn, database: Store, course_id: str, id: Id, form: Fields
 ) -> Response:
     answer = await database.read(marking.get, caller, course_id, id)
-    await database.write(marking.mark, caller, course_id, id, marks(form, answer.attempt.result))
+    given = validated(
+        NewMarks, marks=marks(form, answer.attempt.result), version=form.get("version")
+    )
+    try:
+        await marking.mark(database, caller, course_id, id, given)
+    except Conflict as error:
+        answer = await database.read(marking.get, caller, course_id, id)
+        return await refused(request, "teach/marking.html", error, answer=answer, yours=given.marks)
     return see_other(request, url("courses", course_id, "teach", "marking"), "The marks are saved.")
 
 

@@ -1,5 +1,6 @@
 """Setting a quiz, and following it until its release."""
 
+import re
 from collections.abc import Awaitable
 from datetime import datetime
 from typing import Any
@@ -8,7 +9,7 @@ from zoneinfo import ZoneInfo
 from fastapi import Request, Response
 
 from drillbook.accounts import Caller, access
-from drillbook.activities import quiz_grading, quiz_taking, quizzes
+from drillbook.activities import grading, papers, quizzes
 from drillbook.contracts.base import moment
 from drillbook.contracts.quizzes import ExtraTime, NewQuiz, QuizSettings
 from drillbook.errors import BadInput, Conflict
@@ -32,6 +33,7 @@ router = page_router("/courses/{course_id}/teach/quizzes")
 
 _WEEK = 7 * 86_400
 _TOPIC = "topic."
+_EXTRA = re.compile(r"extra\.([0-9]{1,18})")
 
 
 def _times(caller: Caller, opens: datetime, closes: datetime) -> dict[str, str]:
@@ -57,7 +59,7 @@ async def list_quizzes(
     request: Request, caller: SignedIn, database: Store, course_id: str
 ) -> Response:
     await database.peek(access.instructor, caller, course_id)
-    listed = await database.read(quiz_taking.mine, caller, course_id)
+    listed = await database.read(papers.mine, caller, course_id)
     return await page(request, "teach/quizzes.html", quizzes=[entry.quiz for entry in listed])
 
 
@@ -119,7 +121,9 @@ async def _then_show(
     try:
         await step
     except (BadInput, Conflict) as error:
-        context = await _context(database, caller, course_id, id)
+        query = request.query_params
+        number = int(query["page"]) if re.fullmatch("[0-9]{1,9}", query.get("page", "")) else 1
+        context = await _context(database, caller, course_id, id, number, query.get("search", ""))
         return await refused(request, "teach/quiz.html", error, **context)
     onward = url("courses", course_id, "teach", "quizzes", id, **request.query_params)
     return see_other(request, onward, notice)
@@ -136,19 +140,21 @@ async def change(
     return await _then_show(request, caller, database, step(), "Saved.")
 
 
-@router.post("/{id}/extra-time/{member}")
+@router.post("/{id}/extra-time")
 async def grant_time(
-    request: Request,
-    caller: SignedIn,
-    database: Store,
-    course_id: str,
-    id: Id,
-    member: Id,
-    form: Fields,
+    request: Request, caller: SignedIn, database: Store, course_id: str, id: Id, form: Fields
 ) -> Response:
-    minutes = validated(ExtraTime, minutes=form.get("extra") or 0).minutes
-    step = database.write(quizzes.grant_time, caller, course_id, id, member, minutes)
-    return await _then_show(request, caller, database, step, "The extra time is saved.")
+    """Only the rows that were edited count, so that a colleague's grants are not undone."""
+
+    async def step() -> None:
+        minutes = {
+            int(row[1]): validated(ExtraTime, minutes=typed or 0).minutes
+            for name, typed in form.items()
+            if (row := _EXTRA.fullmatch(name)) and typed != form.get(f"was.{row[1]}")
+        }
+        await quizzes.grant_time(database, caller, course_id, id, minutes)
+
+    return await _then_show(request, caller, database, step(), "The extra time is saved.")
 
 
 @router.post("/{id}/close")
@@ -163,7 +169,7 @@ async def close(
 async def release(
     request: Request, caller: SignedIn, database: Store, course_id: str, id: Id
 ) -> Response:
-    step = quiz_grading.release(database, caller, course_id, id)
+    step = grading.release(database, caller, course_id, id)
     return await _then_show(request, caller, database, step, "Learners can now see their marks.")
 
 

@@ -1,0 +1,113 @@
+"""Drawing a learner's variants for a paper, in workers, and where possible before the start."""
+
+import json
+from typing import NamedTuple
+
+from drillbook.accounts import access
+from drillbook.content import Variant, draw
+from drillbook.errors import BadInput
+from drillbook.store import Database, Db, activities
+from drillbook.store.activities import Activity
+from drillbook.store.catalogue import catalogue, parsed
+from drillbook.store.people import Member, member_by_id
+from drillbook.store.tables.activities import drawn_paper
+from drillbook.study.asking import new_seed
+from drillbook.workers import in_worker
+
+_DRAWS = 20
+"""Tries at a variant that the learner has not met."""
+_REMEMBERED = 500
+"""Of the learner's latest attempts at an activity's items, so many are not drawn again."""
+_PAPERS_AT_ONCE = 4
+
+Drawn = dict[int, tuple[int, str]]
+"""By item id: the revision, and the variant as it is stored."""
+
+
+class Order(NamedTuple):
+    """An item that is to be drawn."""
+
+    item_id: int
+    revision: int
+    source: str
+    met: list[str]
+    """Stored variants that the learner has seen."""
+
+
+def _wording(variant: Variant) -> str:
+    parts = (part.prompt for part in variant.parts)
+    return "\n".join([variant.prompt, *parts, *variant.data.values()])
+
+
+def _unmet_variant(order: Order) -> Variant:
+    """Or one that was met, if the item seems to have no other."""
+    item, met = parsed(order.source), {_wording(Variant.load(stored)) for stored in order.met}
+    variant, failure = None, None
+    for _ in range(_DRAWS):
+        try:
+            variant = draw(item, new_seed())
+        except BadInput as error:
+            failure = error
+            continue
+        if not item.params or _wording(variant) not in met:
+            break
+    if variant is None:
+        raise BadInput(f"The item {item.id} cannot be drawn: {failure}")
+    return variant
+
+
+def draw_papers(papers: list[list[Order]]) -> list[Drawn]:
+    """For a worker."""
+    return [{o.item_id: (o.revision, _unmet_variant(o).dump()) for o in paper} for paper in papers]
+
+
+def drawn_ahead(db: Db, member: Member, activity: Activity) -> Drawn:
+    """Without the variants whose item has changed since, or that the learner has met since."""
+    row = db.get(drawn_paper, activity_id=activity.id, enrolment_id=member.id)
+    if row is None:
+        return {}
+    entries = catalogue(db, member.course_id, member.version).by_id
+    drawn = {
+        int(id): (revision, variant)
+        for id, (revision, variant) in json.loads(row.variants).items()
+        if revision == entries[int(id)].revision
+    }
+    for id, met in activities.variants_met(db, member.id, [*drawn], row.drawn_at, _REMEMBERED):
+        if id in drawn and _wording(Variant.load(met)) == _wording(Variant.load(drawn[id][1])):
+            del drawn[id]
+    return drawn
+
+
+def orders(db: Db, member: Member, item_ids: list[int]) -> list[Order]:
+    course = catalogue(db, member.course_id, member.version)
+    met = activities.variants_met(db, member.id, item_ids, 0, _REMEMBERED) if item_ids else []
+    return [
+        Order(
+            entry.id,
+            entry.revision,
+            course.source(db, entry.id, entry.revision),
+            [row.variant for row in met if row.item_id == entry.id],
+        )
+        for entry in map(course.by_id.__getitem__, item_ids)
+    ]
+
+
+async def draw_ahead(database: Database, activity: Activity, now: float) -> bool:
+    """Draws a few of the papers that the class still lacks, and says whether there were any."""
+
+    def read(db: Db) -> dict[int, list[Order]]:
+        lacking = activities.undrawn(db, activity, _PAPERS_AT_ONCE)
+        return {id: orders(db, member_by_id(db, id), activity.item_ids) for id in lacking}
+
+    def store(db: Db, papers: dict[int, Drawn]) -> None:
+        access.lock_course(db, activity.course_id)
+        for id, drawn in papers.items():
+            unstarted = activities.latest_sitting(db, activity.id, id).state == "not-started"
+            if unstarted and activities.by_id(db, activity.id) == activity:
+                key = {"activity_id": activity.id, "enrolment_id": id}
+                db.upsert(drawn_paper, **key, drawn_at=now, variants=json.dumps(drawn))
+
+    if wanted := await database.read(read):
+        papers = await in_worker(draw_papers, [*wanted.values()])
+        await database.write(store, dict(zip(wanted, papers, strict=True)))
+    return bool(wanted)

@@ -1,0 +1,190 @@
+"""A learner's paper: starting it, saving answers, handing it in, and seeing it afterwards."""
+
+import json
+from collections.abc import Collection, Mapping
+from typing import NamedTuple
+
+from drillbook.accounts import Caller, access
+from drillbook.activities import drawing, quiz_answers, sittings
+from drillbook.activities.policy import POLICIES, deadline, sitting_state, takes_answers
+from drillbook.activities.quizzes import described
+from drillbook.attempts import lifecycle
+from drillbook.attempts.answering import check_parts, encoded
+from drillbook.attempts.views import view
+from drillbook.attempts.work import load
+from drillbook.content import Variant
+from drillbook.contracts import quizzes as wire
+from drillbook.contracts.base import moment
+from drillbook.contracts.study import Attempt, Responses
+from drillbook.errors import BadInput, Conflict
+from drillbook.store import Database, Db, activities, attempts
+from drillbook.store.activities import Activity, Sitting
+from drillbook.store.catalogue import catalogue
+from drillbook.store.tables.activities import drawn_paper, sitting_attempt
+from drillbook.workers import in_flight, in_thread, in_worker
+
+EditTimes = Mapping[tuple[int, str], float]
+"""By attempt and part: when a response was written, if that was before it was sent."""
+
+
+class StoredPaper(NamedTuple):
+    """A paper as it is read, without the remarks on its answers, which take longer."""
+
+    summary: wire.MyQuiz
+    questions: list[tuple[Attempt, Variant]]
+
+    def with_remarks(self) -> wire.Paper:
+        questions = [quiz_answers.checked(a, v, a.draft or {}) for a, v in self.questions]
+        return wire.Paper(**dict(self.summary), questions=questions)
+
+
+def mine(db: Db, caller: Caller, course_id: str) -> list[wire.MyQuiz]:
+    """The course's quizzes, the latest first."""
+    member = access.member(db, caller, course_id)
+    return [
+        _summary(db, quiz, activities.latest_sitting(db, quiz.id, member.id), caller.now)
+        for quiz in reversed(activities.of_course(db, course_id, "quiz"))
+    ]
+
+
+def _summary(db: Db, quiz: Activity, sitting: Sitting, now: float) -> wire.MyQuiz:
+    marks = sittings.marks(db, quiz, [sitting.enrolment_id]) if quiz.state == "released" else {}
+    return wire.MyQuiz(
+        quiz=described(quiz, now),
+        state=sitting_state(quiz, sitting, now),
+        extra_minutes=sitting.extra_minutes,
+        deadline=moment(deadline(quiz, sitting)),
+        mark=marks.get(sitting.enrolment_id),
+    )
+
+
+def read(
+    db: Db, caller: Caller, course_id: str, quiz_id: int, only: Collection[int] | None = None
+) -> StoredPaper:
+    """With all its questions, or `only` these attempts."""
+    member, quiz, sitting = sittings.own(db, caller, course_id, "quiz", quiz_id)
+    course = catalogue(db, course_id, member.version)
+    rows = activities.attempts_of(db, sitting.id) if only is None or only else []
+    works = (load(db, row) for row in rows if only is None or row.id in only)
+    questions = [(view(member, course, work, caller.now), work.variant) for work in works]
+    return StoredPaper(_summary(db, quiz, sitting, caller.now), questions)
+
+
+async def get(
+    database: Database,
+    caller: Caller,
+    course_id: str,
+    quiz_id: int,
+    only: Collection[int] | None = None,
+) -> wire.Paper:
+    paper = await database.peek(read, caller, course_id, quiz_id, only)
+    if any(attempt.draft for attempt, _ in paper.questions):
+        return await in_thread(paper.with_remarks, exam=paper.summary.state == "writing")
+    return paper.with_remarks()
+
+
+async def start(database: Database, caller: Caller, course_id: str, quiz_id: int) -> None:
+    """Gives the learner variants of their own, and then starts their clock. Twice is as once."""
+
+    def lacking(db: Db) -> tuple[drawing.Drawn, list[drawing.Order]] | None:
+        member, quiz, latest = sittings.own(db, caller, course_id, "quiz", quiz_id)
+        if not sittings.to_start(quiz, latest, caller.now):
+            return None
+        ready = drawing.drawn_ahead(db, member, quiz)
+        return ready, drawing.orders(db, member, [id for id in quiz.item_ids if id not in ready])
+
+    def store(db: Db, drawn: drawing.Drawn, now: float) -> bool:
+        """Says no if an item was revised meanwhile, since a regrade would have missed it."""
+        member, quiz, latest = sittings.own(db, caller, course_id, "quiz", quiz_id)
+        entries, policy = catalogue(db, course_id, member.version).by_id, POLICIES[quiz.kind]
+        if any(entries[id].revision != revision for id, (revision, _) in drawn.items()):
+            return False
+        if sitting := sittings.to_start(quiz, latest, caller.now):
+            sitting = sittings.start(db, sitting, now)
+            db.delete(drawn_paper, activity_id=quiz_id, enrolment_id=member.id)
+            for id in quiz.item_ids:
+                opened = lifecycle.open_attempt(
+                    *(db, member, entries[id], Variant.load(drawn[id][1]), now),
+                    "It was set in a quiz.",
+                    early=True,
+                    held=policy.held,
+                    assessed=policy.assessed,
+                    opened_together=len(drawn),
+                )
+                sittings.add_attempt(db, sitting, opened.id)
+        return True
+
+    while found := await database.peek(lacking):
+        drawn, orders = found
+        if orders:
+            drawn |= (await in_worker(drawing.draw_papers, [orders], exam=True))[0]
+        if await database.write(store, drawn, in_flight.now(caller.now)):
+            return
+
+
+async def save(
+    database: Database,
+    caller: Caller,
+    course_id: str,
+    quiz_id: int,
+    answers: Mapping[int, Responses],
+    edited: EditTimes | None = None,
+) -> bool:
+    """What is saved when the time runs out counts, whether or not the paper is handed in.
+
+    Of two responses to one part, the one written later is kept. Says whether all of these were.
+    """
+    return await database.write(_save, caller, course_id, quiz_id, answers, edited or {})
+
+
+def _save(
+    db: Db,
+    caller: Caller,
+    course_id: str,
+    quiz_id: int,
+    answers: Mapping[int, Responses],
+    edited: EditTimes,
+) -> bool:
+    quiz, sitting = _started(db, caller, course_id, quiz_id)
+    # A request that is dealt with late may have come before the one that handed the paper in.
+    came_first = sitting.finished_at is not None and caller.now < sitting.finished_at
+    if not takes_answers(
+        quiz, sitting._replace(state="started") if came_first else sitting, caller.now
+    ):
+        why = "Your paper is handed in" if sitting.state == "finished" else "The time is up"
+        raise Conflict(f"{why}, so this was not saved. What you saved before counts.")
+    all_kept = True
+    for id, responses in answers.items():
+        link = db.get(sitting_attempt, attempt_id=id, sitting_id=sitting.id)
+        attempt = attempts.by_id(db, id)
+        if link is None or attempt is None:
+            raise BadInput(f"The attempt {id} is not on your paper.")
+        variant = Variant.load(attempt.variant)
+        check_parts(variant, responses)
+        quiz_answers.check_shapes(variant, responses)
+        draft, times = json.loads(attempt.draft or "{}"), json.loads(link.edits or "{}")
+        for part, response in responses.items():
+            written = min(edited.get((id, part), caller.now), caller.now)
+            if written >= times.get(part, written):
+                draft[part], times[part] = response, written
+            all_kept &= draft[part] == response
+        if attempt.state != "void":
+            lifecycle.store_draft(db, lifecycle.reopen(db, attempt), encoded(draft))
+            db.update(sitting_attempt, {"attempt_id": id}, edits=json.dumps(times))
+    if answers:
+        activities.update(db, sitting, saved_at=caller.now, graded=False)
+    return all_kept
+
+
+def _started(db: Db, caller: Caller, course_id: str, quiz_id: int) -> tuple[Activity, Sitting]:
+    _, quiz, sitting = sittings.own(db, caller, course_id, "quiz", quiz_id)
+    if sitting.state == "not-started":
+        raise Conflict("You have not started this quiz.")
+    return quiz, sitting
+
+
+def hand_in(db: Db, caller: Caller, course_id: str, quiz_id: int) -> None:
+    """Ends the paper with the answers that are saved. Once the time is up, it changes nothing."""
+    quiz, sitting = _started(db, caller, course_id, quiz_id)
+    if takes_answers(quiz, sitting, caller.now):
+        sittings.finish(db, sitting, caller.now)

@@ -1,0 +1,70 @@
+"""The rules of each kind of activity, and where they leave a sitting at a given time.
+
+Nothing is stored at a deadline. Whether the time is up follows from the times and the clock, so it
+is the same whether or not a server was running, and changing the times undoes it.
+"""
+
+import math
+from typing import NamedTuple
+
+from drillbook.contracts.quizzes import PaperState, QuizState
+from drillbook.store.activities import Activity, Kind, Sitting
+
+GRACE = 3.0
+"""Seconds for which an answer that was sent in time may still be on its way."""
+
+
+class Policy(NamedTuple):
+    """What a kind of activity fixes. The times are each activity's own."""
+
+    assessed: bool
+    """It has a column in the gradebook, and instructors mark its free text."""
+    held: bool
+    """Answers are graded when the sitting ends, and the results wait for a release."""
+    repeatable: bool
+    """Once a sitting is finished, starting again begins another."""
+
+
+POLICIES: dict[Kind, Policy] = {
+    "quiz": Policy(assessed=True, held=True, repeatable=False),
+    "plan": Policy(assessed=False, held=False, repeatable=True),
+}
+ASSESSED = [kind for kind, policy in POLICIES.items() if policy.assessed]
+HELD = [kind for kind, policy in POLICIES.items() if policy.held]
+
+
+def opening(activity: Activity) -> float:
+    return -math.inf if activity.opens_at is None else activity.opens_at
+
+
+def closing(activity: Activity) -> float:
+    return math.inf if activity.closes_at is None else activity.closes_at
+
+
+def deadline(activity: Activity, sitting: Sitting) -> float:
+    """For starting, or once started, for answering. Extra time extends both of its limits."""
+    end = closing(activity)
+    if activity.minutes is not None and sitting.started_at is not None:
+        end = min(end, sitting.started_at + 60 * activity.minutes)
+    return end + 60 * sitting.extra_minutes
+
+
+def sitting_state(activity: Activity, sitting: Sitting, now: float) -> PaperState:
+    if sitting.state == "finished":
+        return "handed-in"
+    over = activity.state != "set" or now >= deadline(activity, sitting)
+    if sitting.state == "not-started":
+        return "missed" if over else "not-started"
+    return "time-up" if over else "writing"
+
+
+def takes_answers(activity: Activity, sitting: Sitting, arrived: float) -> bool:
+    return sitting_state(activity, sitting, arrived - GRACE) == "writing"
+
+
+def activity_state(activity: Activity, now: float) -> QuizState:
+    if activity.state != "set":
+        return activity.state
+    if now >= closing(activity):
+        return "closed"
+    return "open" if now >= opening(activity) else "scheduled"

@@ -1,0 +1,56 @@
+"""What every kind of activity does with a sitting: finding, starting, asking and finishing."""
+
+from drillbook.accounts import Caller, access
+from drillbook.activities.policy import POLICIES, opening, sitting_state
+from drillbook.contracts.quizzes import Mark
+from drillbook.errors import Conflict, NotFound
+from drillbook.store import Db, activities
+from drillbook.store.activities import Activity, Kind, Sitting
+from drillbook.store.people import Member
+from drillbook.store.tables.activities import sitting_attempt
+
+
+def find(db: Db, member: Member, kind: Kind, activity_id: int) -> Activity:
+    activity = activities.by_id(db, activity_id)
+    if activity is None or (activity.course_id, activity.kind) != (member.course_id, kind):
+        raise NotFound(f"The course has no such {kind}.")
+    return activity
+
+
+def own(
+    db: Db, caller: Caller, course_id: str, kind: Kind, activity_id: int
+) -> tuple[Member, Activity, Sitting]:
+    member = access.member(db, caller, course_id)
+    activity = find(db, member, kind, activity_id)
+    return member, activity, activities.latest_sitting(db, activity_id, member.id)
+
+
+def to_start(activity: Activity, latest: Sitting, now: float) -> Sitting | None:
+    """The sitting that starting would begin, or None if the learner's latest one stands."""
+    if latest.state == "finished" and POLICIES[activity.kind].repeatable:
+        latest = Sitting(0, activity.id, latest.enrolment_id)
+    if now < opening(activity):
+        raise Conflict(f"This {activity.kind} has not opened yet.")
+    if sitting_state(activity, latest, now) == "missed":
+        raise Conflict(f"This {activity.kind} has closed.")
+    return latest if latest.state == "not-started" else None
+
+
+def start(db: Db, sitting: Sitting, now: float, phases: str | None = None) -> Sitting:
+    return activities.update(db, sitting, state="started", started_at=now, phases=phases)
+
+
+def add_attempt(db: Db, sitting: Sitting, attempt_id: int, phase: int = 0) -> None:
+    db.insert(sitting_attempt, attempt_id=attempt_id, sitting_id=sitting.id, phase=phase)
+
+
+def finish(db: Db, sitting: Sitting, now: float) -> Sitting:
+    return activities.update(db, sitting, state="finished", finished_at=now)
+
+
+def marks(db: Db, activity: Activity, member_ids: list[int]) -> dict[int, Mark]:
+    """Of those members whose sittings are graded."""
+    return {
+        row.enrolment_id: Mark(points=row.points, out_of=row.out_of, unmarked=row.unmarked)
+        for row in activities.marks(db, activity.id, member_ids)
+    }

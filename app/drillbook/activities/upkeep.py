@@ -1,0 +1,43 @@
+"""What a server does between requests: drawing papers ahead, and grading those that have ended.
+
+This only spares people a wait. A start draws what is missing, and whatever shows marks first
+grades what is left.
+"""
+
+import asyncio
+import logging
+from collections.abc import Callable
+
+from drillbook.activities import drawing, grading
+from drillbook.activities.policy import HELD, closing
+from drillbook.errors import DrillbookError
+from drillbook.store import Database, activities
+
+AHEAD = 3600
+"""Seconds before an opening at which drawing begins."""
+_PAUSE = 2
+_PAUSE_AFTER_FAILURE = 600
+
+log = logging.getLogger("drillbook")
+
+
+async def keep_up(database: Database, clock: Callable[[], float]) -> None:
+    """Runs until it is cancelled. Activities take turns, so that a large one holds up no other."""
+    resting: dict[int, float] = {}
+    while True:
+        now, worked = clock(), False
+        try:
+            found = await database.peek(activities.unreleased, now + AHEAD)
+        except DrillbookError:  # the database is away, which it has logged
+            found = []
+        for activity in found:
+            if activity.kind not in HELD or now < resting.get(activity.id, now):
+                continue
+            try:
+                if activity.state == "set" and now < closing(activity):
+                    worked |= await drawing.draw_ahead(database, activity, now)
+                worked |= await grading.grade_some(database, activity, now)
+            except Exception as error:  # the request that needs this work will report it
+                log.warning("Work on activity %d failed: %s", activity.id, type(error).__name__)
+                resting[activity.id] = now + _PAUSE_AFTER_FAILURE
+        await asyncio.sleep(0 if worked else _PAUSE)

@@ -1,0 +1,82 @@
+"""Activities, each learner's sittings of them, and the attempts that a sitting opens."""
+
+from sqlalchemy import Index
+from sqlmodel import Field, SQLModel
+
+from drillbook.store.tables.columns import double, reference, serial, table
+
+
+class Activity(SQLModel, table=True):
+    """A set of questions and a policy. A revision plan gets its row when it is first begun."""
+
+    id: int = serial()
+    course_id: str = Field(foreign_key="course.id", index=True)
+    kind: str
+    """`quiz` or `plan`: the name of its policy."""
+    name: str | None = None
+    """The id that `course.yaml` gives it, if it is defined there."""
+    title: str
+    items: str
+    """A JSON list of the item ids that everyone is asked, in order."""
+    opens_at: float | None = double(optional=True)
+    closes_at: float | None = double(optional=True)
+    minutes: int | None = None
+    state: str
+    """`set`, `releasing` (nobody can write any more) or `released`."""
+
+
+class Sitting(SQLModel, table=True):
+    """One learner's go at an activity. Extra time may be granted before it starts."""
+
+    id: int = serial()
+    activity_id: int = reference("activity.id")
+    enrolment_id: int = reference("enrolment.id")
+    state: str
+    """`not-started`, `started` or `finished`. One whose time ran out stays `started`."""
+    extra_minutes: int
+    started_at: float | None = double(optional=True)
+    saved_at: float | None = double(optional=True)
+    """When an answer was last saved on its paper."""
+    finished_at: float | None = double(optional=True)
+    graded: bool
+    """Whether its saved answers are those that were last graded."""
+    phases: str | None = None
+    """JSON, where each learner has items of their own: the phases, with the items chosen."""
+
+    __table_args__ = (Index(None, "activity_id", "enrolment_id"), Index(None, "enrolment_id"))
+
+
+class SittingAttempt(SQLModel, table=True):
+    """An attempt of a sitting. Those at the same item in one phase are tries at one question."""
+
+    __tablename__ = "sitting_attempt"
+
+    attempt_id: int = reference("attempt.id", key=True)
+    sitting_id: int = reference("sitting.id")
+    phase: int
+    resumed_at: float | None = double(optional=True)
+    """When the learner came back to it, having left it open."""
+    edits: str | None = None
+    """JSON: for each part of a paper's question, when its saved response was written."""
+
+    __table_args__ = (Index(None, "sitting_id"),)
+
+
+class DrawnPaper(SQLModel, table=True):
+    """Variants that were drawn ahead of a learner's start, and that nobody has seen."""
+
+    __tablename__ = "drawn_paper"
+
+    activity_id: int = reference("activity.id", key=True)
+    enrolment_id: int = reference("enrolment.id", key=True)
+    drawn_at: float = double()
+    variants: str
+    """JSON: by item id, the revision and the stored variant."""
+
+    __table_args__ = (Index(None, "enrolment_id"),)
+
+
+activity = table(Activity)
+sitting = table(Sitting)
+sitting_attempt = table(SittingAttempt)
+drawn_paper = table(DrawnPaper)
