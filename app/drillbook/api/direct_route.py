@@ -6,6 +6,7 @@ parameters, but no other dependency, and it returns a model.
 """
 
 from collections.abc import Callable
+from functools import lru_cache
 from inspect import signature
 from typing import Any
 from urllib.parse import parse_qsl
@@ -17,6 +18,11 @@ from starlette.requests import Request
 from starlette.types import Receive, Scope, Send
 
 from drillbook.api.routing import authenticate
+
+
+@lru_cache(maxsize=64)
+def _query_values(query: bytes) -> dict[str, str]:
+    return dict(parse_qsl(query.decode("latin-1")))
 
 
 def _checked(name: str, validate: Callable[[Any], Any], value: str | bytes) -> Any:
@@ -43,7 +49,7 @@ class DirectRoute(APIRoute):
         caller = await authenticate(request)
         given = scope["path_params"]
         if query := scope["query_string"]:
-            given = dict(parse_qsl(query.decode("latin-1"))) | given
+            given = _query_values(query) | given
         arguments = {
             name: _checked(name, reader.validate_python, given[name])
             for name, reader in self._readers.items()

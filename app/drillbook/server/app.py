@@ -10,7 +10,7 @@ from drillbook import api, web
 from drillbook.accounts.service import Service
 from drillbook.api.routing import UNAVAILABLE
 from drillbook.contracts.problem import ProblemDocument
-from drillbook.server import failures, guards, metrics
+from drillbook.server import failures, metrics
 from drillbook.server.intake import Intake
 from drillbook.store import Db
 from drillbook.store.tables.courses import course
@@ -23,7 +23,7 @@ with `$…$` maths, times are ISO 8601, and errors are RFC 9457 problem document
 class _Drillbook(FastAPI):
     def build_middleware_stack(self) -> ASGIApp:
         # Outermost, so that the limits also hold for middleware that reads a body.
-        return metrics.Timing(Intake(guards.BodyLimit(super().build_middleware_stack())))
+        return metrics.Timing(Intake(super().build_middleware_stack()))
 
     def openapi(self) -> dict[str, Any]:
         description = super().openapi()

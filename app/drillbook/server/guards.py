@@ -3,7 +3,7 @@
 from starlette.datastructures import Headers
 from starlette.exceptions import HTTPException
 from starlette.requests import Request
-from starlette.types import ASGIApp, Message, Receive, Scope, Send
+from starlette.types import Message, Receive, Scope
 
 from drillbook.api.routing import authenticate
 from drillbook.contracts.base import PREFIX
@@ -29,40 +29,35 @@ Parsed, a value needs about a hundred bytes, and a wrong one a thousand for its 
 """
 
 
-class BodyLimit:
-    """Refuses a body as soon as it is declared or found to be too long.
+def limit_body(scope: Scope, receive: Receive, first: Message) -> Receive:
+    """A `receive` that refuses a body as soon as it is declared or found to be too long.
 
     Starlette's own limit answers in plain text, where the API promises a problem document.
     """
+    if len(first.get("body", b"")) <= VALUES_PER_MIB and not first.get("more_body"):
+        return receive
+    received = values = 0
 
-    def __init__(self, app: ASGIApp) -> None:
-        self.app = app
+    async def counted() -> Message:
+        nonlocal received, values
+        message = await receive()
+        chunk = message.get("body", b"")
+        received += len(chunk)
+        route = scope.get("route")
+        limit = UPLOAD_LIMITS.get(getattr(route, "path", ""), MAX_BODY)
+        if max(received, int(Headers(scope=scope).get("content-length", 0))) > limit:
+            raise HTTPException(413, f"This request may hold at most {limit // MIB} MiB.")
+        if getattr(route, "body_field", None):
+            values += sum(map(chunk.count, b",[{"))
+            if values > (most := VALUES_PER_MIB * limit // MIB):
+                raise HTTPException(
+                    413, f"This request may hold at most {most:,} commas and brackets."
+                )
+        if received - len(chunk) <= MAX_BODY < received:
+            await _refuse_strangers(Request(scope))
+        return message
 
-    async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
-        received = values = 0
-
-        async def counted() -> Message:
-            nonlocal received, values
-            message = await receive()
-            chunk = message.get("body", b"")
-            received += len(chunk)
-            if received <= VALUES_PER_MIB and not message.get("more_body"):
-                return message
-            route = scope.get("route")
-            limit = UPLOAD_LIMITS.get(getattr(route, "path", ""), MAX_BODY)
-            if max(received, int(Headers(scope=scope).get("content-length", 0))) > limit:
-                raise HTTPException(413, f"This request may hold at most {limit // MIB} MiB.")
-            if getattr(route, "body_field", None):
-                values += sum(map(chunk.count, b",[{"))
-                if values > (most := VALUES_PER_MIB * limit // MIB):
-                    raise HTTPException(
-                        413, f"This request may hold at most {most:,} commas and brackets."
-                    )
-            if received - len(chunk) <= MAX_BODY < received:
-                await _refuse_strangers(Request(scope))
-            return message
-
-        await self.app(scope, counted, send)
+    return counted
 
 
 async def _refuse_strangers(request: Request) -> None:

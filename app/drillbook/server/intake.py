@@ -1,11 +1,11 @@
-"""Takes a request in: waits for its body, notes its time, and lists it as in flight."""
+"""Takes a request in: waits for its body, limits it, notes its time, and lists it as in flight."""
 
 import time
 
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
 from drillbook.server.connections import ARRIVAL
-from drillbook.server.guards import MAX_BODY
+from drillbook.server.guards import MAX_BODY, limit_body
 from drillbook.workers import in_flight
 
 
@@ -40,7 +40,7 @@ class Intake:
             traffic.writing.add(request)
         token = in_flight.current.set(request)
         try:
-            await self.app(scope, replay, send)
+            await self.app(scope, limit_body(scope, replay, first), send)
         finally:
             in_flight.current.reset(token)
             traffic.writing.discard(request)

@@ -173,7 +173,11 @@ class SQLite(Database):
         try:
             if time.monotonic() > self._next_file_check:
                 self._ensure_writer()
-            return use_case(self._db, *args, **kwargs)
+            self._writer.execute("BEGIN")  # one snapshot and one lock, for all its statements
+            try:
+                return use_case(self._db, *args, **kwargs)
+            finally:
+                self._end_transaction()
         except Exception as error:
             if _code(error) == sqlite3.SQLITE_BUSY:
                 return await self.read(use_case, *args, **kwargs)
@@ -220,9 +224,13 @@ class SQLite(Database):
                 execute("RELEASE call")
             execute("COMMIT")
         finally:
-            self._writer.rollback()
+            self._end_transaction()
         self._check_files()
         return outcomes
+
+    def _end_transaction(self) -> None:
+        if self._writer.in_transaction:
+            self._writer.execute("ROLLBACK")  # `rollback()` would compile the statement each time
 
     def _fail(self, batch: list[_Write], error: Exception) -> None:
         """Nothing is acknowledged. A lock is waited for without blocking the loop."""
