@@ -19,7 +19,14 @@ QUIZ = NewQuiz(
     opens=datetime(2026, 3, 2, tzinfo=UTC),
     closes=datetime(2026, 3, 3, tzinfo=UTC),
 )
-BY_NAME = {"new": QUIZ, "settings": QUIZ, "part": NumberView(), "role": "learner", "requests": []}
+BY_NAME = {
+    "new": QUIZ,
+    "settings": QUIZ,
+    "part": NumberView(),
+    "role": "learner",
+    "requests": [],
+    "parts": [{}],
+}
 BY_TYPE = {str: "x", int: 1, bytes: b"x"}
 
 

@@ -7,16 +7,19 @@ from drillbook.accounts import credentials, passwords, throttle
 from drillbook.attempts import allowance, assistance
 from drillbook.attempts.answering import MAX_RESPONSES
 from drillbook.authoring.course_zip import MAX_FOLDER
+from drillbook.authoring.grading_api import grading
 from drillbook.content.loading import documents
 from drillbook.contracts.grading import MAX_BATCH
 from drillbook.exchange.tables import roster, workbook
 from drillbook.grading.formulas import working
+from drillbook.grading.stateless import MAX_HANDLED
 from drillbook.maths.algebra.equivalence import MAX_WORK
 from drillbook.maths.numeric import arrays, operators
 from drillbook.maths.syntax import tree
 from drillbook.server import connections, guards
 from drillbook.settings import Settings
 from drillbook.web.routing import MAX_FIELDS
+from drillbook.workers import pool, processes
 
 ROOT = Path(__file__).parents[2]
 PAGE = (ROOT / "docs" / "operating.md").read_text()
@@ -61,6 +64,9 @@ def test_the_stated_limits_are_those_in_force():
         "A typed derivation": [working.MAX_WORKING, working.MAX_FORMULAS],
         "A computed value": [operators.MAX_ENTRIES, operators.MAX_BITS],
         "Comparing two formulas": [MAX_WORK],
+        "Numbers that the functions of an `answer` in a grading request handle": [MAX_HANDLED],
+        "Processor time": [grading.REQUEST_SECONDS, grading.BATCH_SECONDS, processes.MAX_SECONDS],
+        "One account's slow jobs that wait for their turn": [pool.MAX_WAITING],
         "Requests by one account": [Settings().rate_limit],
         f"Wrong passwords in {minutes} minutes": [throttle.FOR_NAME_AT_ADDRESS, throttle.FOR_NAME],
         "Wrong passwords and join codes from one address": [throttle.FOR_ADDRESS, minutes],

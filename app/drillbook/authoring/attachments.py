@@ -1,6 +1,5 @@
 """A course's images and other files, which items show as `files/NAME`."""
 
-import asyncio
 import unicodedata
 
 from drillbook.accounts import Caller, access
@@ -10,6 +9,7 @@ from drillbook.contracts.authoring import File
 from drillbook.errors import BadInput, Conflict, NotFound, some_of
 from drillbook.store import Database, Db, revisions
 from drillbook.store.tables.courses import course, course_file, filing
+from drillbook.workers import in_thread
 
 MAX_NAME_BYTES = 200
 _NOT_IN_NAMES = '\\<>:"|?*'
@@ -48,7 +48,7 @@ async def upload(
     database: Database, caller: Caller, course_id: str, files: dict[str, bytes], replace: bool
 ) -> list[File]:
     """Stores all the files, or none."""
-    return await asyncio.to_thread(database.run, _upload, caller, course_id, files, replace)
+    return await in_thread(database.run, _upload, caller, course_id, files, replace)
 
 
 def _upload(

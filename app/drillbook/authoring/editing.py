@@ -1,6 +1,5 @@
 """Writing a course in the browser or through the API. `course.yaml` goes among the items."""
 
-import asyncio
 from collections.abc import Iterable
 
 from drillbook.accounts import Caller, access, enrolling
@@ -19,7 +18,7 @@ from drillbook.store.catalogue import touch
 from drillbook.store.people import enrolments
 from drillbook.store.revisions import OUTLINE, Current
 from drillbook.store.tables.courses import course
-from drillbook.workers import in_worker
+from drillbook.workers import in_thread, in_worker
 
 
 def check_may_create(db: Db, caller: Caller) -> None:
@@ -173,7 +172,7 @@ async def publish(
     text = text.removeprefix("\ufeff").replace("\r\n", "\n")
     if name != COURSE_FILE:
         text = only_document(text, name).text
-        item = await asyncio.to_thread(parse_item, text)
+        item = await in_thread(parse_item, text)
         if item.id == COURSE_FILE:
             raise BadInput(f"{COURSE_FILE} is the name of the course's own file. Choose another.")
         name = item.id
@@ -210,7 +209,7 @@ async def _save(
     chosen: bool,
 ) -> wire.Published:
     stored_name = _stored_name(name)
-    columns = await asyncio.to_thread(publishing.columns_of, stored_name, text)
+    columns = await in_thread(publishing.columns_of, stored_name, text)
 
     def save(db: Db) -> tuple[bool, Current]:
         access.instructor(db, caller, course_id)

@@ -1,6 +1,5 @@
 """An item's YAML, published or not, drawn and answered by its author. Nothing is stored."""
 
-import asyncio
 from collections.abc import Callable
 
 from drillbook.accounts import Caller, access
@@ -16,6 +15,8 @@ from drillbook.contracts.study import Responses
 from drillbook.errors import InvalidFile
 from drillbook.grading.views import PublicView
 from drillbook.store import Database
+from drillbook.workers import in_thread
+from drillbook.workers.in_flight import until_hang_up
 
 Answering = Callable[[list[PublicView]], Responses | None]
 """Gives the responses to try, once the parts are known."""
@@ -32,9 +33,9 @@ async def trial(
 ) -> wire.Preview:
     known = await database.read(access.taught_course, caller, course_id)
     answering = answering or (lambda _: asked.responses)
-    preview = await asyncio.to_thread(_preview, known.course, asked, answering)
+    preview = await in_thread(_preview, known.course, asked, answering)
     if asked.check and preview.variant:
-        problems = await editing.check(database, caller, course_id, "", asked.text)
+        problems = await until_hang_up(editing.check(database, caller, course_id, "", asked.text))
         return preview.model_copy(update={"problems": problems})
     return preview
 

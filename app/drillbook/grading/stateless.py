@@ -1,7 +1,9 @@
 """Grading with no item and no database: the request carries its own answer spec."""
 
 import json
-from functools import lru_cache
+from collections.abc import Callable, Iterator, Mapping
+from functools import lru_cache, partial
+from typing import Any
 
 from pydantic import TypeAdapter, ValidationError
 
@@ -9,18 +11,47 @@ from drillbook.errors import BadInput, TooLarge
 from drillbook.grading.base import Context, Key, Spec
 from drillbook.grading.registry import AnswerSpec
 from drillbook.grading.result import Grade, Response
-from drillbook.maths import ARRAY_FUNCTIONS, Scope
+from drillbook.maths import ARRAY_FUNCTIONS, Scope, Value
 
 MAX_SPEC = 100_000  # characters of JSON
+MAX_HANDLED = 5_000_000  # numbers that functions take or give
 
 _SPECS: TypeAdapter[AnswerSpec] = TypeAdapter(AnswerSpec)
-_CONTEXT = Context(Scope({}, ARRAY_FUNCTIONS))
+
+
+class _Metered(Mapping[str, Callable[..., Value]]):
+    """The array functions, with one allowance for all of a spec's expressions, traps included."""
+
+    def __init__(self) -> None:
+        self._handled = 0
+
+    def __getitem__(self, name: str) -> Callable[..., Value]:
+        return partial(self._call, ARRAY_FUNCTIONS[name])
+
+    def __iter__(self) -> Iterator[str]:
+        return iter(ARRAY_FUNCTIONS)
+
+    def __len__(self) -> int:
+        return len(ARRAY_FUNCTIONS)
+
+    def _call(self, function: Callable[..., Value], /, *args: Any, **options: Any) -> Value:
+        result = function(*args, **options)
+        self._handled += sum(getattr(value, "size", 1) for value in (*args, result))
+        if self._handled > MAX_HANDLED:
+            raise TooLarge(f"an answer's functions may handle {MAX_HANDLED:,} numbers in all")
+        return result
+
+
+def _context() -> Context:
+    return Context(Scope({}, _Metered()))
 
 
 def grade_spec(spec: Spec | object, response: Response, *, final: bool = False) -> Grade:
     """Grade a response against a spec, parsed or as JSON values. A bad spec raises BadInput."""
     parsed, key = _resolved(as_json(spec, "answer"))
-    return key.grade(response, final=final, explain=lambda: parsed.explain(_CONTEXT, key, response))
+    return key.grade(
+        response, final=final, explain=lambda: parsed.explain(_context(), key, response)
+    )
 
 
 def as_json(spec: Spec | object, name: str) -> str:
@@ -41,7 +72,7 @@ def _resolved(written: str) -> tuple[Spec, Key]:
     except ValidationError as error:
         raise BadInput(first_fault(error, "answer")) from None
     try:
-        return spec, spec.resolve(_CONTEXT)
+        return spec, spec.resolve(_context())
     except BadInput as error:
         raise BadInput(f"answer: {error}") from None
 

@@ -37,9 +37,10 @@ def limit_body(scope: Scope, receive: Receive, first: Message) -> Receive:
     if len(first.get("body", b"")) <= VALUES_PER_MIB and not first.get("more_body"):
         return receive
     received = values = 0
+    identified = False
 
     async def counted() -> Message:
-        nonlocal received, values
+        nonlocal received, values, identified
         message = await receive()
         chunk = message.get("body", b"")
         received += len(chunk)
@@ -53,8 +54,9 @@ def limit_body(scope: Scope, receive: Receive, first: Message) -> Receive:
                 raise HTTPException(
                     413, f"This request may hold at most {most:,} commas and brackets."
                 )
-        if received - len(chunk) <= MAX_BODY < received:
+        if received > MAX_BODY and not identified:
             await _refuse_strangers(Request(scope))
+            identified = True
         return message
 
     return counted

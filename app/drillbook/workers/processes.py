@@ -24,6 +24,9 @@ from drillbook.workers.pool import FairPool
 T = TypeVar("T")
 Ts = TypeVarTuple("Ts")
 
+MAX_SECONDS = 300
+"""Processor time for one job, unless its caller says otherwise."""
+
 _POOL = FairPool(3, "worker")
 """Each thread waits for one process, which starts when it is first needed."""
 _CHECK_SECONDS = 0.1
@@ -36,7 +39,7 @@ log = logging.getLogger("drillbook")
 
 
 async def in_worker(
-    function: Callable[[*Ts], T], *args: *Ts, exam: bool = False, seconds: float = 300
+    function: Callable[[*Ts], T], *args: *Ts, exam: bool = False, seconds: float = MAX_SECONDS
 ) -> T:
     """Calls a function of a module. Its arguments and its result must pickle.
 

@@ -10,8 +10,8 @@ from drillbook.errors import DrillbookError, TooSlow
 from drillbook.store import Database, Db
 from drillbook.workers import in_worker
 
-REQUEST_SECONDS = 5
-"""Processor time for one request, with all its traps and parts."""
+REQUEST_SECONDS = 10
+"""Processor time for one request, with all its traps and parts, and a new worker's imports."""
 BATCH_SECONDS = 90
 _TURN_SECONDS = 0.25
 """A batch gives its worker up this often."""

@@ -1,6 +1,5 @@
 """A course's items: the list, the editor, revisions and regrading."""
 
-import asyncio
 import difflib
 import secrets
 from typing import Annotated, Any
@@ -30,6 +29,7 @@ from drillbook.web.routing import (
     validated,
 )
 from drillbook.web.wording import plural
+from drillbook.workers import in_thread
 
 router = page_router()
 
@@ -178,7 +178,7 @@ def _told(done: wire.Published) -> str:
 async def _differences(old: str, new: str) -> list[str]:
     """The lines of a unified diff, without its heading."""
     lines = difflib.unified_diff(old.splitlines(), new.splitlines(), lineterm="")
-    return await asyncio.to_thread(lambda: list(lines)[2:])
+    return await in_thread(lambda: list(lines)[2:])
 
 
 @router.get(_TEACH + "/items/{name}/revisions")
