@@ -45,6 +45,11 @@ SUBMITTED = f"""
 UPDATE attempt SET state = 'submitted', submitted_at = {PAPER_ENDED_AT}
 WHERE assessed AND state = 'open' AND {PAPER_ENDED_AT} IS NOT NULL
 """
+# A held attempt can be reopened and get other keys, so its log must name those that graded it.
+GRADED_BY = """
+UPDATE answer SET revision = (SELECT revision FROM attempt WHERE id = answer.attempt_id)
+WHERE revision IS NULL AND attempt_id IN (SELECT id FROM attempt WHERE held)
+"""
 
 
 def upgrade() -> None:
@@ -58,7 +63,7 @@ def upgrade() -> None:
         for name, type, start in ADDED:
             column = sa.Column(name, type, nullable=False, server_default=start)
             batch.add_column(column, insert_before=before)
-    for statement in (ANSWERED, IN_QUIZZES, SUBMITTED):
+    for statement in (ANSWERED, IN_QUIZZES, SUBMITTED, GRADED_BY):
         op.execute(statement)
     op.create_index(
         "ix_attempt_enrolment_id_submitted_at", "attempt", ["enrolment_id", "submitted_at"]

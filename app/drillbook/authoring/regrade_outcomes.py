@@ -127,13 +127,14 @@ class Judge(NamedTuple):
     def _ungradable(self, case: Case, work: Work, error: BadInput, found: Effect) -> Effect:
         last = work.log[-1]
         before = GRADES.validate_json(last.grades)
-        nothing = Graded("incorrect", 0.0, before)
-        voided = self._prepare(case, work, "void", last.responses, nothing, None)
+        if self.options.void and self.options.apply:
+            nothing = Graded("incorrect", 0.0, before)
+            voided = self._prepare(case, work, "void", last.responses, nothing, None)
+            found = found._replace(grade=voided._replace(attempt=found.attempt))
         return found._replace(
             outcome="ungradable",
             change=_change(case, work, _verdict(last, before), reason=str(error)),
             retyped=isinstance(error, Retyped),
-            grade=voided._replace(attempt=found.attempt) if self.options.void else None,
         )
 
 
