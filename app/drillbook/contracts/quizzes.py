@@ -6,7 +6,7 @@ from typing import Annotated, Literal, Self
 from pydantic import AwareDatetime, Field, StringConstraints, model_validator
 
 from drillbook.contracts.base import Form, Model, Paged
-from drillbook.contracts.study import Attempt, Marks, Responses, Standing
+from drillbook.contracts.study import Attempt, Marks, Responses, ResultStatus
 
 MAX_QUESTIONS = 100
 MAX_MINUTES = 30 * 24 * 60
@@ -97,7 +97,7 @@ class Answers(Form):
 
 class Scored(Model):
     attempt: int
-    status: Standing
+    status: ResultStatus
     score: float
 
 

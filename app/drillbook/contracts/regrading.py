@@ -1,7 +1,7 @@
 """What an item's current revision changes in past grades."""
 
 from drillbook.contracts.base import Form, Model
-from drillbook.contracts.study import Standing
+from drillbook.contracts.study import ResultStatus
 
 
 class RegradeOptions(Form):
@@ -18,7 +18,7 @@ class RegradeOptions(Form):
 
 
 class Verdict(Model):
-    status: Standing
+    status: ResultStatus
     score: float
     misconceptions: list[str]
 

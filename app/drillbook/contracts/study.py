@@ -11,7 +11,7 @@ from drillbook.grading.result import Grade, Status
 from drillbook.grading.views import PublicView
 
 Responses = dict[str, JsonValue]
-Standing = Status | Literal["void"]
+ResultStatus = Status | Literal["void"]
 
 
 class Correction(Model):
@@ -29,7 +29,7 @@ class PartResult(Grade):
 
 
 class Result(Model):
-    status: Standing
+    status: ResultStatus
     """`invalid` leaves the attempt open, and lists only the parts that could not be read."""
     score: float
     parts: dict[str, PartResult]
@@ -98,7 +98,7 @@ class PastAttempt(Model):
     topic_title: str
     opened: datetime
     answered: datetime
-    status: Standing
+    status: ResultStatus
     score: float
     self_marked: bool
 

@@ -163,7 +163,7 @@ async def answer(
     context = await database.read(_context, caller, id, trail)
     if context["responses"] != sent.responses:  # it was not saved over a newer draft
         context |= {"responses": sent.responses, "draft_version": sent.version}
-    return await page(request, "attempt.html", unread=result.parts, **context)
+    return await page(request, "attempt.html", invalid=result.parts, **context)
 
 
 @router.post("/attempts/{id}/draft")
