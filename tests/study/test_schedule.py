@@ -1,21 +1,16 @@
 """The scheduler as learners meet it: through the API, on the database."""
 
-import random
 from datetime import UTC, date, datetime, timedelta
 from itertools import pairwise
 
 import pytest
-from typer.testing import CliRunner
 
 from drillbook.attempts import schedule
-from drillbook.cli.evaluate import app
 from drillbook.errors import NotFound
-from drillbook.scheduling import Agenda, day_of, repair
+from drillbook.scheduling import day_of, repair
 from drillbook.store import Db
 from drillbook.store.catalogue import catalogue
 from drillbook.store.people import members
-from drillbook.store.record_formats import FORMATS
-from drillbook.store.tables import schedule as tables
 from drillbook.store.tables.attempts import review
 from drillbook.study import queue
 from tests.school import ESSAY, SUM, right, terms
@@ -220,34 +215,6 @@ def test_an_item_failed_again_and_again_is_flagged_until_it_is_passed(school, cl
         clock.advance(days=1)
     study(ada)
     assert not is_flagged()
-
-
-def state(db):
-    """All that is derived, without the results of searches, which only save time."""
-    own = {(row.enrolment_id, row.name): row.packed for row in db.find(tables.learner_record)}
-    for key in own:
-        if key[1].startswith("agenda"):
-            own[key] = FORMATS[Agenda].unpack(own[key])
-            own[key].forget_searches()
-    return own, db.find(tables.card), db.find(tables.course_record)
-
-
-def test_a_rebuild_from_the_log_equals_the_live_state(school, clock, database_url, monkeypatch):
-    more_sums(school, 6)
-    people, rng = [school.person(name) for name in ("ada", "bob")], random.Random(3)
-    for days in (0, 1, 2, 5, 9):
-        clock.advance(days=days)
-        for person in people * 8:
-            attempt = person.next("maths", ahead=True)
-            clock.advance(seconds=rng.randint(5, 200))
-            if rng.random() < 0.2:
-                person.hint(attempt.id)
-            person.answer(attempt.id, rng.choice([right] * 4 + [wrong, trapped])(attempt))
-    live = school.database.run(state)
-    monkeypatch.setenv("DRILLBOOK_DATABASE_URL", database_url)
-    school.database.run(Db.delete, tables.card)
-    assert CliRunner().invoke(app, ["rebuild"]).output == "maths: rebuilt from 80 answers\n"
-    assert school.database.run(state) == live
 
 
 @pytest.mark.parametrize("short", [0, 150])

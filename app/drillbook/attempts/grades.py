@@ -20,9 +20,6 @@ from drillbook.store.catalogue import catalogue
 from drillbook.store.people import Member
 from drillbook.store.tables import attempts as tables
 
-_FROM_THE_GRADE = ("score", "guess", "self_marked", "shown", "probed")
-"""The columns of a review that a later grade can change."""
-
 
 class NewGrade(NamedTuple):
     """A grade that is ready to be recorded."""
@@ -130,17 +127,12 @@ def _take_effect(db: Db, member: Member, grades: Sequence[NewGrade]) -> dict[int
         if review and not replaces:
             db.insert(tables.review, **review._asdict())
             dues[attempt.id] = schedule.record(db, member, course, review)
-        elif review and review != replaces:
-            values = {name: getattr(review, name) for name in _FROM_THE_GRADE}
-            db.update(tables.review, {"attempt_id": attempt.id}, **values)
+        elif review != replaces:
             changed.append((attempt, review))
-        elif replaces and not review:
-            db.delete(tables.review, attempt_id=attempt.id)
-            changed.append((attempt, None))
         elif entry.status == "pending" and entry.cause == "answer" and not attempt.assessed:
             dues[attempt.id] = schedule.defer(db, member, course, attempt.item_id, entry.at)
     if changed:
-        by_item = schedule.repair(db, member, course, {attempt.item_id for attempt, _ in changed})
+        by_item = schedule.regrade(db, member, course, {a.id: review for a, review in changed})
         dues |= {attempt.id: by_item[attempt.item_id] for attempt, counts in changed if counts}
     return dues
 

@@ -1,10 +1,8 @@
-"""Telling the schedule about answers, and deriving it afresh from the reviews."""
+"""Telling the schedule about answers, and about grades that change."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping, Sequence
 from datetime import date
 
-from drillbook.accounts.access import lock_course
-from drillbook.errors import NotFound
 from drillbook.scheduling import (
     Agenda,
     Evidence,
@@ -15,17 +13,19 @@ from drillbook.scheduling import (
     SyllabusTopic,
     answers,
 )
-from drillbook.scheduling.queue.agenda import Retest
-from drillbook.scheduling.repair import SHORT_HISTORY, repair_cards
-from drillbook.store import Db, schedule
+from drillbook.scheduling import repair as repairs
+from drillbook.store import Db, schedule, schedule_events
 from drillbook.store.attempts import Review
-from drillbook.store.catalogue import Catalogue, Entry, catalogue
-from drillbook.store.people import Member, members
+from drillbook.store.catalogue import Catalogue, Entry
+from drillbook.store.people import Member
 from drillbook.store.schedule import StoredRecords
-from drillbook.store.tables.courses import course as course_table
+from drillbook.store.schedule_events import Change, Deferral
+from drillbook.store.tables.attempts import review as review_table
 
 _USUAL = Goals()
 _DAY = 86_400
+_FROM_THE_GRADE = ("score", "guess", "self_marked", "shown", "probed")
+"""The columns of a review that a later grade can change."""
 
 
 def syllabus_of(course: Catalogue) -> Syllabus:
@@ -79,59 +79,81 @@ def record(db: Db, member: Member, course: Catalogue, review: Review) -> float:
 
 def defer(db: Db, member: Member, course: Catalogue, item_id: int, now: float) -> float:
     """Rests an item whose answer waits for its marks, and gives the time at which it is due."""
+    deferral = Deferral(item_id, now)
+    schedule_events.add(db, member.id, deferral)
+    return rest(db, member, course, deferral)
+
+
+def rest(db: Db, member: Member, course: Catalogue, deferral: Deferral) -> float:
     records = StoredRecords(db, member)
-    due = answers.defer(records, syllabus_of(course), goals_of(member, course), item_id, now)
+    due = answers.defer(records, syllabus_of(course), goals_of(member, course), *deferral)
     records.save()
     return due
 
 
-def repair(db: Db, member: Member, course: Catalogue, item_ids: Iterable[int]) -> dict[int, float]:
+def regrade(
+    db: Db, member: Member, course: Catalogue, reviews: Mapping[int, Review | None]
+) -> dict[int, float]:
+    """Replaces the reviews of these attempts, where None voids one, and repairs the schedule."""
+    changes = []
+    for attempt_id, new in reviews.items():
+        (row,) = db.find(review_table, attempt_id=attempt_id)
+        before = Review(*(getattr(row, name) for name in Review._fields))
+        if new:
+            values = {name: getattr(new, name) for name in _FROM_THE_GRADE}
+            db.update(review_table, {"id": row.id}, **values)
+            changes.append(Change(row.id, before, before._replace(**values)))
+        else:
+            db.delete(review_table, id=row.id)
+            changes.append(Change(row.id, before, None))
+    schedule_events.add(db, member.id, changes)
+    return repair(db, member, course, {change.before.item_id for change in changes})
+
+
+def repair(
+    db: Db,
+    member: Member,
+    course: Catalogue,
+    item_ids: Iterable[int],
+    history: Sequence[Review] | None = None,
+) -> dict[int, float]:
     """Repairs these cards and the learner's misconceptions after their reviews have changed.
 
     Gives the due times, without those of items that have no answer left. In a long history, what
-    the old grades taught the model about the learner fades with later answers.
+    the old grades taught the model about the learner fades with later answers. A rebuild gives the
+    learner's `history` as it was at the time.
     """
-    records, topics = StoredRecords(db, member), {id: course.by_id[id].topic for id in item_ids}
-    whole = records.own(Agenda).answers <= SHORT_HISTORY
-    reviews = schedule.reviews_of_member(db, member.id, None if whole else topics)
+    records, topics = (
+        StoredRecords(db, member),
+        {id: course.by_id[id].topic for id in sorted(item_ids)},
+    )
+    whole = records.own(Agenda).answers <= repairs.SHORT_HISTORY
+    if history is None:
+        reviews = schedule.reviews_of_member(db, member.id, None if whole else topics)
+    else:
+        reviews = [*history] if whole else [r for id in topics for r in history if r.item_id == id]
     log = [_answer(course, review) for review in reviews]
     scratch, goals = StoredRecords(db, member), goals_of(member, course)
-    dues = repair_cards(records, scratch, syllabus_of(course), goals, topics, log, whole=whole)
+    dues = repairs.repair_cards(
+        records, scratch, syllabus_of(course), goals, topics, log, whole=whole
+    )
     retests = records.own(Agenda).retests
     touched = {name for name, retest in retests.items() if retest.source in topics}
     touched.update(*(a.shown + a.probed for a in log if a.question.id in topics))
     touched.update(*(course.by_id[id].misconceptions for id in topics))
     for name in touched:
         retests.pop(name, None)
-    retests |= _still_open(db, member, course, touched)
+    replayed = Agenda()
+    for review in _probing(db, member, touched) if history is None else history:
+        if review.shown or (review.probed and replayed.retests):
+            answers.record_misconceptions(replayed, _answer(course, review))
+    retests |= {name: replayed.retests[name] for name in sorted(touched & replayed.retests.keys())}
     records.save()
     return dues
 
 
-def _still_open(db: Db, member: Member, course: Catalogue, names: set[str]) -> dict[str, Retest]:
-    """Those of these misconceptions that the reviews leave open."""
+def _probing(db: Db, member: Member, names: set[str]) -> Iterable[Review]:
+    """Enough reviews to tell which of these misconceptions are open."""
     times = [at for name, at in schedule.last_shown(db, member.id).items() if name in names]
-    if not times:
-        return {}
     # Nothing counts from before the day on which a misconception was last shown.
-    replayed = Agenda()
-    for review in schedule.reviews_probing(db, member.id, min(times) - _DAY):
-        if review.shown or replayed.retests:
-            answers.record_misconceptions(replayed, _answer(course, review))
-    return {name: retest for name, retest in replayed.retests.items() if name in names}
-
-
-def rebuild(db: Db, course_id: str) -> int:
-    """Derives all of a course's schedules from its reviews, and counts those."""
-    lock_course(db, course_id)
-    stored = db.get(course_table, id=course_id)
-    if stored is None:
-        raise NotFound(f"There is no course {course_id!r}.")
-    course = catalogue(db, course_id, stored.version)
-    everyone = {member.id: member for member in members(db, course_id)}
-    schedule.forget(db, course_id)
-    count = 0
-    for review in schedule.reviews_of_course(db, course_id):
-        record(db, everyone[review.enrolment_id], course, review)
-        count += 1
-    return count
+    return schedule.reviews_probing(db, member.id, min(times) - _DAY) if times else ()

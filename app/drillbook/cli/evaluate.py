@@ -92,7 +92,7 @@ def rebuild(
 
     A running server cannot take answers meanwhile: stop it first if the course is large.
     """
-    from drillbook.attempts import schedule
+    from drillbook.attempts.rebuild import rebuild as rebuild_course
     from drillbook.settings import load_settings
     from drillbook.store import open_database
     from drillbook.store.tables.courses import course as courses
@@ -101,4 +101,4 @@ def rebuild(
         with database.transaction() as db:
             ids = [course] if course else [row.id for row in db.find(courses)]
         for id in ids:
-            typer.echo(f"{id}: rebuilt from {database.run(schedule.rebuild, id):,} answers")
+            typer.echo(f"{id}: rebuilt from {database.run(rebuild_course, id):,} answers")

@@ -66,10 +66,10 @@ def record(records: Records, syllabus: Syllabus, goals: Goals, answer: GradedAns
             agenda.stuck_on = question.topic
         if day == agenda.day:
             queue_miss(agenda, answer, misses, goals.zone)
+    seconds = working_seconds(answer.seconds, question.minutes)
+    agenda.pace += _PACE_RATE * (seconds / max(60 * question.minutes, 1) - agenda.pace)
     if day == agenda.day:
-        seconds = working_seconds(answer.seconds, question.minutes)
         agenda.seconds += seconds
-        agenda.pace += _PACE_RATE * (seconds / max(60 * question.minutes, 1) - agenda.pace)
     else:  # the card may be due already
         agenda.forget_searches()
     return due_time(records, syllabus, goals, question.id)

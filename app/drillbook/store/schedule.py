@@ -31,15 +31,14 @@ _ACTIVE = (
     ~item.c.retired,
     ~exists().where(aside.c.enrolment_id == card.c.enrolment_id, aside.c.item_id == card.c.item_id),
 )
-_IN_COURSE = select(enrolment.c.id).where(enrolment.c.course_id == bindparam("course"))
+IN_COURSE = select(enrolment.c.id).where(enrolment.c.course_id == bindparam("course"))
 _FORGET = [
-    Query(delete(table).where(table.c.enrolment_id.in_(_IN_COURSE)))
+    Query(delete(table).where(table.c.enrolment_id.in_(IN_COURSE)))
     for table in (card, learner_record)
 ]
 
 _REVIEWS = select(*(review.c[name] for name in Review._fields)).order_by(review.c.id)
 _MY_REVIEWS = review.c.enrolment_id == bindparam("member")
-_OF_COURSE = Query(_REVIEWS.where(review.c.enrolment_id.in_(_IN_COURSE)), Review)
 _OF_MEMBER = Query(_REVIEWS.where(_MY_REVIEWS), Review)
 # The sum keeps SQLite off the item's index, which would take it through the whole class's reviews.
 _OF_ITEM = Query(_REVIEWS.where(_MY_REVIEWS, review.c.item_id + 0 == bindparam("item")), Review)
@@ -174,10 +173,6 @@ def forget(db: Db, course_id: str) -> None:
     for query in _FORGET:
         db.run(query, course=course_id)
     db.delete(course_record, course_id=course_id)
-
-
-def reviews_of_course(db: Db, course_id: str) -> Iterator[Review]:
-    return db.stream(_OF_COURSE, course=course_id)
 
 
 def reviews_of_member(db: Db, member_id: int, item_ids: Collection[int] | None) -> list[Review]:

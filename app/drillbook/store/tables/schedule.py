@@ -1,9 +1,9 @@
-"""The scheduler's state. All but `aside` is derived from `review`, and can be rebuilt."""
+"""The scheduler's state. Cards and records can be rebuilt from `review` and `schedule_event`."""
 
-from sqlalchemy import Index
+from sqlalchemy import BigInteger, Index
 from sqlmodel import Field, SQLModel
 
-from drillbook.store.tables.columns import reference, table
+from drillbook.store.tables.columns import double, reference, serial, table
 
 
 class CardRow(SQLModel, table=True):
@@ -41,6 +41,26 @@ class CourseRecord(SQLModel, table=True):
     packed: bytes
 
 
+class ScheduleEvent(SQLModel, table=True):
+    """Something that the scheduler was told, other than a new review. Ids give the order."""
+
+    __tablename__ = "schedule_event"
+
+    id: int = serial()
+    enrolment_id: int = reference("enrolment.id")
+    after_review: int = Field(sa_type=BigInteger)
+    """The highest id in `review` just after it."""
+    kind: str
+    """`deferral` or `regrade`."""
+    item_id: int | None = Field(default=None, sa_type=BigInteger)
+    at: float | None = double(optional=True)
+    """These two are of a deferral: an answer that began to wait for its marks."""
+    changes: str | None = None
+    """JSON, of a regrade: each review's `id`, and its columns `before` and `after`."""
+
+    __table_args__ = (Index(None, "enrolment_id"),)
+
+
 class Aside(SQLModel, table=True):
     """An item that a learner does not want to be asked."""
 
@@ -51,4 +71,5 @@ class Aside(SQLModel, table=True):
 card = table(CardRow)
 learner_record = table(LearnerRecord)
 course_record = table(CourseRecord)
+schedule_event = table(ScheduleEvent)
 aside = table(Aside)

@@ -1,0 +1,86 @@
+"""Deriving a course's schedules afresh, by telling the scheduler all that it was told, in order.
+
+A regraded answer is replayed with its first grade, and then repaired, as happened live.
+"""
+
+import heapq
+from bisect import bisect_left
+from collections import defaultdict
+from collections.abc import Iterable, Iterator, Sequence
+from itertools import accumulate
+from operator import itemgetter
+
+from drillbook.accounts.access import lock_course
+from drillbook.attempts import schedule
+from drillbook.errors import NotFound
+from drillbook.store import Db, schedule_events
+from drillbook.store.attempts import Review
+from drillbook.store.catalogue import catalogue
+from drillbook.store.people import members
+from drillbook.store.schedule import forget, reviews_of_member
+from drillbook.store.schedule_events import Deferral, Event
+from drillbook.store.tables.courses import course as course_table
+
+Place = tuple[int, int]
+"""How many events came before, and then the review's id. An event has the id 0."""
+
+
+def rebuild(db: Db, course_id: str) -> int:
+    """Gives the number of answers that count."""
+    lock_course(db, course_id)
+    stored = db.get(course_table, id=course_id)
+    if stored is None:
+        raise NotFound(f"There is no course {course_id!r}.")
+    course = catalogue(db, course_id, stored.version)
+    everyone = {member.id: member for member in members(db, course_id)}
+    forget(db, course_id)
+    events = schedule_events.of_course(db, course_id)
+    changing = {change.before.attempt_id for _, change in _changes(events)}
+    # Each learner's attempts that count so far. Only reviews that change are held in memory.
+    counted: dict[int, dict[int, Review | None]] = defaultdict(dict)
+    for step in _in_order(schedule_events.reviews_of_course(db, course_id), events):
+        if isinstance(step, Review):
+            schedule.record(db, everyone[step.enrolment_id], course, step)
+            held = step if step.attempt_id in changing else None
+            counted[step.enrolment_id][step.attempt_id] = held
+        elif isinstance(step.what, Deferral):
+            schedule.rest(db, everyone[step.member_id], course, step.what)
+        else:
+            own = counted[step.member_id]
+            for _, before, after in step.what:
+                if after:
+                    own[before.attempt_id] = after
+                else:
+                    del own[before.attempt_id]
+            stored_now = {r.attempt_id: r for r in reviews_of_member(db, step.member_id, None)}
+            history = [held or stored_now[attempt] for attempt, held in own.items()]
+            items = {change.before.item_id for change in step.what}
+            schedule.repair(db, everyone[step.member_id], course, items, history)
+    return sum(map(len, counted.values()))
+
+
+def _changes(events: Sequence[Event]) -> Iterator[tuple[int, schedule_events.Change]]:
+    for index, event in enumerate(events):
+        if not isinstance(event.what, Deferral):
+            yield from ((index, change) for change in event.what)
+
+
+def _in_order(
+    reviews: Iterable[tuple[int, Review]], events: Sequence[Event]
+) -> Iterator[Review | Event]:
+    """The events, and between them each review as it was first graded.
+
+    A review comes after the last event whose `after_review` is below its id. That need not rise
+    from event to event, since SQLite uses a deleted review's id again.
+    """
+    first: dict[int, Review] = {}
+    others: list[tuple[Place, Review | Event]] = [((n, 0), e) for n, e in enumerate(events, 1)]
+    for index, (id, before, after) in _changes(events):
+        first.setdefault(before.attempt_id, before)
+        if after is None:
+            earlier = next((n for n in range(index, 0, -1) if events[n - 1].after_review < id), 0)
+            others.append(((earlier, id), first.pop(before.attempt_id)))
+    others.sort(key=itemgetter(0))
+    lowest = list(accumulate((event.after_review for event in reversed(events)), min))[::-1]
+    kept = (((bisect_left(lowest, id), id), first.get(r.attempt_id, r)) for id, r in reviews)
+    return (step for _, step in heapq.merge(others, kept, key=itemgetter(0)))

@@ -1,0 +1,79 @@
+"""What the scheduler was told besides new reviews, kept so that a rebuild can tell it the same."""
+
+import json
+from collections.abc import Iterator
+from typing import Any, NamedTuple
+
+from sqlalchemy import func, select
+
+from drillbook.store.attempts import Review
+from drillbook.store.connection import Db, Query
+from drillbook.store.schedule import IN_COURSE
+from drillbook.store.tables.attempts import review
+from drillbook.store.tables.schedule import schedule_event as table
+
+_HIGHEST = Query(select(func.coalesce(func.max(review.c.id), 0)))
+_EVENTS = Query(select(table).where(table.c.enrolment_id.in_(IN_COURSE)).order_by(table.c.id))
+_REVIEWS = Query(
+    select(review.c.id, *(review.c[name] for name in Review._fields))
+    .where(review.c.enrolment_id.in_(IN_COURSE))
+    .order_by(review.c.id)
+)
+
+
+class Deferral(NamedTuple):
+    """An answer that began to wait for its marks."""
+
+    item_id: int
+    at: float
+
+
+class Change(NamedTuple):
+    """A review that was regraded, or else voided."""
+
+    review_id: int
+    before: Review
+    after: Review | None
+
+
+class Event(NamedTuple):
+    member_id: int
+    after_review: int
+    what: Deferral | list[Change]
+
+
+def add(db: Db, member_id: int, what: Deferral | list[Change]) -> None:
+    """Call it once the reviews have been changed."""
+    detail: dict[str, Any]
+    if isinstance(what, Deferral):
+        detail = {"kind": "deferral", "item_id": what.item_id, "at": what.at}
+    else:
+        changes = [
+            {"id": id, "before": before._asdict(), "after": after and after._asdict()}
+            for id, before, after in what
+        ]
+        detail = {"kind": "regrade", "changes": json.dumps(changes)}
+    db.insert(table, enrolment_id=member_id, after_review=db.scalar(_HIGHEST), **detail)
+
+
+def of_course(db: Db, course_id: str) -> list[Event]:
+    return [
+        Event(
+            row.enrolment_id,
+            row.after_review,
+            Deferral(row.item_id, row.at) if row.kind == "deferral" else _changes(row.changes),
+        )
+        for row in db.all(_EVENTS, course=course_id)
+    ]
+
+
+def _changes(text: str) -> list[Change]:
+    return [
+        Change(row["id"], Review(**row["before"]), Review(**row["after"]) if row["after"] else None)
+        for row in json.loads(text)
+    ]
+
+
+def reviews_of_course(db: Db, course_id: str) -> Iterator[tuple[int, Review]]:
+    """With their ids, in that order."""
+    return ((row[0], Review(*row[1:])) for row in db.stream(_REVIEWS, course=course_id))
