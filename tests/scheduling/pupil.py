@@ -20,15 +20,18 @@ from drillbook.scheduling import (
 FIRST_DAY = date(2026, 3, 2).toordinal()
 
 
-def syllabus(sizes, needs=None, reveals=None):
+def syllabus(sizes, needs=None, reveals=None, weeks=None):
     """Topics of so many items, numbered from 0. Each item takes a minute."""
     topics = [topic for topic, size in sizes.items() for _ in range(size)]
     questions = [
         SyllabusItem(id, f"q{id}x", topic, 1, tuple((reveals or {}).get(id, ())))
         for id, topic in enumerate(topics)
     ]
+    days = {topic: FIRST_DAY + 7 * (week - 1) for topic, week in (weeks or {}).items()}
+    dates = {topic: (day, start_of(day, "UTC")) for topic, day in days.items()}
     return Syllabus(
-        questions, {t: SyllabusTopic(t.title(), (needs or {}).get(t, ())) for t in sizes}
+        questions,
+        {t: SyllabusTopic(t.title(), (needs or {}).get(t, ()), *dates.get(t, ())) for t in sizes},
     )
 
 

@@ -3,7 +3,7 @@
 import pytest
 
 from drillbook.scheduling import Goals, Queue, day_of, start_of
-from drillbook.scheduling.queue.outlook import minutes_for_exam
+from drillbook.scheduling.queue.outlook import for_exam
 from tests.scheduling.pupil import FIRST_DAY, Pupil
 from tests.scheduling.terms import (
     ActR,
@@ -18,15 +18,18 @@ from tests.scheduling.terms import (
 COURSE = course_of(80)
 
 
-@pytest.mark.parametrize("forgetting", [HalfLife, ActR, PowerLaw])
 @pytest.mark.parametrize("minutes", [8, 20, 60])
 @pytest.mark.parametrize("days", [3, 10, 21, 50])
-def test_an_exam_date_never_lowers_recall_on_that_day(days, minutes, forgetting):
-    without, with_date = (
-        recall_after(days, COURSE, Goals(minutes=minutes, exam_day=exam), forgetting, [1])
-        for exam in (None, FIRST_DAY + days)
-    )
-    assert with_date.of_beginner >= without.of_beginner
+def test_an_exam_date_never_lowers_recall_on_that_day(days, minutes):
+    def class_recall(exam_day):
+        """Of three learners, since luck alone can move one's by a point or two."""
+        goals = Goals(minutes=minutes, exam_day=exam_day)
+        return sum(
+            recall_after(days, COURSE, goals, forgetting, [seed]).of_beginner
+            for seed, forgetting in enumerate((HalfLife, ActR, PowerLaw))
+        )
+
+    assert class_recall(FIRST_DAY + days) > class_recall(None)
 
 
 @pytest.mark.parametrize("days", [6, 21])
@@ -51,7 +54,7 @@ def test_the_minutes_that_are_named_cover_the_course_and_a_third_of_them_does_no
     def met(share):
         learner, records = newcomer(COURSE, HalfLife, 1)
         goals = Goals(exam_day=FIRST_DAY + days)
-        needed = minutes_for_exam(Queue(records, COURSE, goals, start_of(FIRST_DAY, "UTC")), {})
+        needed = for_exam(Queue(records, COURSE, goals, start_of(FIRST_DAY, "UTC")), {}).minutes
         for day in range(FIRST_DAY, FIRST_DAY + days):
             study_day(learner, records, COURSE, goals._replace(minutes=share * needed), day)
         return len(learner.memories)

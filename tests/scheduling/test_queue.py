@@ -25,7 +25,8 @@ def test_ahead_always_gives_one_and_goes_round_the_course():
 
 def test_a_topic_waits_for_its_prerequisites_even_through_an_empty_one():
     course = syllabus({"late": 3, "gap": 0, "early": 4}, {"late": ["gap"], "gap": ["early"]})
-    assert Pupil(course).study() == [3, 4, 5, 6, 0, 1, 2]
+    # Half of the prerequisite is enough.
+    assert Pupil(course).study() == [3, 4, 0, 5, 1, 6, 2]
 
 
 def test_a_topic_waits_until_half_of_its_prerequisite_is_passed():

@@ -33,7 +33,15 @@ def syllabus_of(course: Catalogue) -> Syllabus:
 
 
 def _syllabus(course: Catalogue) -> Syllabus:
-    topics = {id: SyllabusTopic(t.title, t.prerequisites) for id, t in course.course.topics.items()}
+    topics = {
+        id: SyllabusTopic(
+            t.title,
+            t.prerequisites,
+            _ordinal(course.course.first_day(id)),
+            course.course.opens_at(id),
+        )
+        for id, t in course.course.topics.items()
+    }
     return Syllabus(list(map(_question, course.live)), topics)
 
 
@@ -46,9 +54,13 @@ def goals_of(member: Member, course: Catalogue) -> Goals:
         outline.target or _USUAL.target,
         member.daily_minutes,
         _USUAL.new_per_day if outline.new_per_day is None else outline.new_per_day,
-        exam.toordinal() if exam else None,
+        _ordinal(exam),
         bool(member.paused),
     )
+
+
+def _ordinal(day: date | None) -> int | None:
+    return day.toordinal() if day else None
 
 
 def _question(entry: Entry) -> SyllabusItem:

@@ -57,8 +57,18 @@ def own(
     if attempt and member:
         teaches = or_taught and member.role == "instructor"
         if member.id == attempt.enrolment_id or teaches:
-            return member, catalogue(db, member.course_id, member.version), load(db, attempt)
+            course = catalogue(db, member.course_id, member.version)
+            if member.id == attempt.enrolment_id and not (attempt.answered or attempt.assessed):
+                _check_topic_open(course, attempt, caller.now)
+            return member, course, load(db, attempt)
     raise NotFound("You have no such attempt.")
+
+
+def _check_topic_open(course: Catalogue, attempt: Attempt, now: float) -> None:
+    """The calendar may have changed since the question was asked."""
+    topic = course.by_id[attempt.item_id].topic
+    if course.course.is_shut(topic, now):
+        raise Conflict(f"This question's topic is shut until {course.course.first_day(topic)}.")
 
 
 def own_practice(db: Db, caller: Caller, attempt_id: int) -> tuple[Member, Catalogue, Work]:

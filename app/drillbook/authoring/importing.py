@@ -129,6 +129,10 @@ def _outline_for(bank: "Imported", present: _Present) -> str:
         course = load_texts(course.id, items | {outline.COURSE_FILE: text}).course
     if not present.items:
         text = outline.with_settings(text, bank.settings)
+    else:  # another course's dates do not belong in this one's calendar
+        for topic in bank.sections.get("topics", {}).values():
+            topic.pop("week", None)
+            topic.pop("opens", None)
     text, notes = outline.extend(text, course, bank.sections)
     bank.notes += notes
     return text

@@ -2,6 +2,7 @@
 
 from drillbook.client.account import Account
 from drillbook.client.authoring import Authoring
+from drillbook.client.calendar import Calendars
 from drillbook.client.classroom import Classroom
 from drillbook.client.grading import Grading
 from drillbook.client.progress import Progress
@@ -9,7 +10,7 @@ from drillbook.client.quizzes import Quizzes
 from drillbook.client.studying import Studying
 
 
-class Client(Account, Authoring, Classroom, Grading, Progress, Quizzes, Studying):
+class Client(Account, Authoring, Calendars, Classroom, Grading, Progress, Quizzes, Studying):
     """`Client(url, token)`. A refusal raises the matching error from `drillbook.errors`."""
 
 

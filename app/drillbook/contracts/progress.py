@@ -28,6 +28,16 @@ class Misconception(Model):
     """The latest ten answers that showed it, newest first."""
 
 
+class CatchUp(Model):
+    """A plan for a learner who is behind the calendar."""
+
+    items: int
+    """Those of earlier weeks that they have not met."""
+    by: date
+    minutes: int
+    """About how many a day bring them into step by then, with reviews and the coming topics."""
+
+
 class Today(Model):
     """What is left of the day's work. The counts are of what fits into the daily minutes."""
 
@@ -51,11 +61,15 @@ class Today(Model):
     exam: date | None
     days_to_exam: int | None
     unseen: int
-    """The items that are still to be met."""
+    """The items that are still to be met: of the open topics, and any that open before an exam."""
     minutes_needed: int | None
     """About how many minutes a day would meet them all before the exam, and keep up with the
     reviews. More than `daily_minutes` means that those cannot cover the course. None without an
     exam ahead, or with nothing left to meet."""
+    this_week: list[str]
+    """The titles of the topics that the calendar has opened last."""
+    next_opening: date | None
+    catch_up: CatchUp | None
     next_due: date | None
     """The next later day with a review, if there is one."""
     misconceptions: list[Misconception]
@@ -66,8 +80,12 @@ class TopicProgress(Model):
     id: str
     title: str
     prerequisites: list[str]
+    opens: date | None
+    """Its first day in the calendar."""
+    shut: bool
+    """Whether that day is still to come."""
     ready: bool
-    """Whether its prerequisites are far enough along for its new items to come."""
+    """Whether its new items can come: by the calendar, or else by its prerequisites."""
     items: int
     seen: int
     due: int

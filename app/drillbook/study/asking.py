@@ -66,7 +66,8 @@ def undrawable(course: Catalogue, now: float) -> list[int]:
 
 
 def _in_practice(course: Catalogue, entry: Entry, now: float) -> bool:
-    return not (entry.retired or entry.id in course.reserved(now))
+    shut = course.course.is_shut(entry.topic, now)
+    return not (shut or entry.retired or entry.id in course.reserved(now))
 
 
 def askable(course: Catalogue, entry: Entry, now: float) -> bool:

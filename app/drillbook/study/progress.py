@@ -14,7 +14,7 @@ from drillbook.contracts.base import moment
 from drillbook.scheduling import Agenda, Card, Queue, day_of, recall, start_of
 from drillbook.scheduling.answers import STUCK, working_seconds
 from drillbook.scheduling.queue.agenda import PASSES_TO_CLEAR
-from drillbook.scheduling.queue.outlook import minutes_for_exam, outlook, review_days
+from drillbook.scheduling.queue.outlook import for_exam, outlook, review_days, to_catch_up
 from drillbook.scheduling.queue.syllabus import Coverage
 from drillbook.store import Db, attempts, schedule
 from drillbook.store.attempts import Review
@@ -39,7 +39,7 @@ def today(db: Db, caller: Caller, course_id: str) -> wire.Today:
     queue = queue_of(records, member, course, caller.now)
     left, day, goals = outlook(queue), queue.today, queue.goals
     waiting = attempts.in_slot(db, member.id, attempts.PRACTICE)
-    if waiting and course.by_id[waiting.item_id].retired:
+    if waiting and not queue.allowed(waiting.item_id):
         waiting = None
     cards = {id: card for id, card in records.cards().items() if queue.allowed(id)}
     postponed = max(sum(card.due_day <= day for card in cards.values()) - left.due, 0)
@@ -47,6 +47,8 @@ def today(db: Db, caller: Caller, course_id: str) -> wire.Today:
     later = [*review_days(queue, waits).values()]
     later += [retest.due_day for retest in queue.agenda.retests.values() if retest.due_day > day]
     work = left.reviews + left.retests + left.new
+    exam, behind = for_exam(queue, cards), to_catch_up(queue, cards)
+    shut = [o.first_day for o in queue.syllabus.openings if o.items & queue.lectures.shut]
     return wire.Today(
         course=course_id,
         title=course.course.title,
@@ -63,8 +65,18 @@ def today(db: Db, caller: Caller, course_id: str) -> wire.Today:
         daily_minutes=member.daily_minutes,
         exam=date.fromordinal(goals.exam_day) if goals.exam_day else None,
         days_to_exam=queue.days_to_exam,
-        unseen=queue.unseen.bit_count(),
-        minutes_needed=minutes_for_exam(queue, cards),
+        unseen=exam.items if exam else queue.unseen.bit_count(),
+        minutes_needed=exam and exam.minutes,
+        this_week=[
+            course.course.topics[id].title
+            for id, mask in queue.syllabus.masks.items()
+            if mask & queue.lectures.current
+        ],
+        next_opening=date.fromordinal(shut[0]) if shut else None,
+        catch_up=behind
+        and wire.CatchUp(
+            items=behind.items, by=date.fromordinal(behind.day - 1), minutes=behind.minutes
+        ),
         next_due=date.fromordinal(min(later)) if later else None,
         misconceptions=[
             found for found in _misconceptions(db, member, course, queue) if not found.cleared
@@ -125,7 +137,9 @@ def _topics(queue: Queue, course: Catalogue, cards: dict[int, Card]) -> list[wir
                 id=id,
                 title=topic.title,
                 prerequisites=topic.prerequisites,
-                ready=queue.syllabus.ready(id, *queue.unmet()),
+                opens=course.course.first_day(id),
+                shut=(shut := course.course.is_shut(id, queue.now)),
+                ready=not shut and queue.syllabus.ready(id, queue.unmet()[1]),
                 items=len(questions),
                 seen=len(seen),
                 due=sum(map(queue.allowed, due)),
@@ -196,7 +210,10 @@ def _coming(queue: Queue, cards: dict[int, Card], days: int) -> list[wire.Coming
     counts, minutes = [0] * days, [0.0] * days
     items = queue.syllabus.by_id
     kept = (cards.keys() & items.keys()).difference(queue.records.aside())
-    due_days = {id: max(cards[id].due_day, queue.today) for id in sorted(kept)}
+    opens = {id: topic.first_day or 0 for id, topic in queue.syllabus.topics.items()}
+    due_days = {
+        id: max(cards[id].due_day, queue.today, opens[items[id].topic]) for id in sorted(kept)
+    }
     for id, day in review_days(queue, due_days).items():
         if (index := day - queue.today) < days:
             counts[index] += 1

@@ -16,12 +16,32 @@ from drillbook.web import (
     reference,
 )
 from drillbook.web.failures import error_page
-from drillbook.web.teach import classroom, insight, items, marking, quizzes, roster, transfers
+from drillbook.web.teach import (
+    calendar,
+    classroom,
+    insight,
+    items,
+    marking,
+    quizzes,
+    roster,
+    transfers,
+)
 
 __all__ = ["error_page", "install"]
 
 _STUDYING = practice, previews, assets, progress, plans, account, login, demo_login, reference
-_TEACHING = classroom, course_files, insight, items, marking, papers, quizzes, roster, transfers
+_TEACHING = (
+    calendar,
+    classroom,
+    course_files,
+    insight,
+    items,
+    marking,
+    papers,
+    quizzes,
+    roster,
+    transfers,
+)
 
 
 def install(app: FastAPI) -> None:

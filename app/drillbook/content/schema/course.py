@@ -1,13 +1,35 @@
 """A course as `course.yaml` describes it."""
 
 from collections.abc import Iterable
-from datetime import date
-from typing import Annotated, Any
+from datetime import date, datetime, time, timedelta
+from typing import Annotated, Any, Self
+from zoneinfo import ZoneInfo
 
-from pydantic import Field, model_validator
+from pydantic import AfterValidator, Field, model_validator
 from pydantic.json_schema import SkipJsonSchema
 
 from drillbook.content.schema.fields import ONE_OR_MORE, Id, Kind, Section
+
+MAX_WEEK = 520
+_YEARS = range(2000, 2200)
+
+
+def time_zone(name: str) -> str:
+    try:
+        return ZoneInfo(name).key
+    except (KeyError, ValueError, OSError):
+        raise ValueError(
+            f"There is no time zone {name[:60]!r}. Give one like Europe/Berlin."
+        ) from None
+
+
+def _likely(day: date) -> date:
+    if day.year not in _YEARS:
+        raise ValueError(f"The year of {day} looks wrong. Write it in full, as in 2030-06-01.")
+    return day
+
+
+Day = Annotated[date, AfterValidator(_likely)]
 
 
 class _Named(Section):
@@ -19,6 +41,18 @@ class _Named(Section):
 class Topic(_Named):
     prerequisites: Annotated[list[Id], ONE_OR_MORE] = Field(default=[])
     """Topics to learn before this one."""
+    opens: Day | None = None
+    """The topic is shut to learners until this day, and then waits for no prerequisite."""
+    week: int | None = None
+    """Instead of `opens`. Week 1 begins on the course's `start`."""
+
+    @model_validator(mode="after")
+    def _one_date(self) -> Self:
+        if self.week is not None and self.opens:
+            raise ValueError(f"{self.title} has both a week and a date. Keep one of them.")
+        if self.week is not None and not 1 <= self.week <= MAX_WEEK:
+            raise ValueError(f"The week of {self.title} must be from 1 to {MAX_WEEK}.")
+        return self
 
 
 class Misconception(_Named):
@@ -74,6 +108,10 @@ class Course(Section):
     title: str = ""
     target: float | None = Field(default=None, gt=0, lt=1)
     """The chance of success at which an item falls due, such as 0.9."""
+    start: Day | None = None
+    """The first day of week 1."""
+    zone: Annotated[str, AfterValidator(time_zone)] = "UTC"
+    """Topics open at midnight in this time zone, such as Europe/Berlin."""
     exam: date | None = None
     new_per_day: int | None = Field(default=None, ge=0, le=10_000)
     topics: dict[Id, Topic] = Field(default={})
@@ -94,6 +132,36 @@ class Course(Section):
             if isinstance(entries, dict):
                 course[key] = {name: _titled(name, entry) for name, entry in entries.items()}
         return course
+
+    @model_validator(mode="after")
+    def _dates_follow_the_start(self) -> Self:
+        for topic in self.topics.values():
+            if topic.week and not self.start:
+                raise ValueError(
+                    f"{topic.title} opens in week {topic.week}, so the course needs a start."
+                )
+            if topic.opens and self.start and topic.opens < self.start:
+                raise ValueError(
+                    f"{topic.title} opens on {topic.opens}, before the start on {self.start}."
+                )
+        if self.exam and self.start and self.exam < self.start:
+            raise ValueError(f"The exam on {self.exam} is before the start on {self.start}.")
+        return self
+
+    def first_day(self, topic_id: str) -> date | None:
+        """The day on which a topic opens, if the calendar gives one."""
+        topic = self.topics.get(topic_id)
+        if topic and topic.week and self.start:
+            return self.start + timedelta(weeks=topic.week - 1)
+        return topic.opens if topic else None
+
+    def opens_at(self, topic_id: str) -> float:
+        """In Unix seconds, and 0 for a topic without a date."""
+        day = self.first_day(topic_id)
+        return datetime.combine(day, time(), ZoneInfo(self.zone)).timestamp() if day else 0.0
+
+    def is_shut(self, topic_id: str, now: float) -> bool:
+        return now < self.opens_at(topic_id)
 
     def including(self, topics: Iterable[str], misconceptions: Iterable[str]) -> "Course":
         """This course, with entries added for any of these that it does not list."""

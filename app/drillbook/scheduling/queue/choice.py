@@ -8,6 +8,7 @@ from drillbook.scheduling.days import day_of
 from drillbook.scheduling.model import recall as model
 from drillbook.scheduling.queue import exam, review_value
 from drillbook.scheduling.queue.agenda import Agenda, Goals, Retest
+from drillbook.scheduling.queue.lectures import FIRST_SHARE, lectures_at
 from drillbook.scheduling.queue.syllabus import Coverage, Syllabus, SyllabusItem
 from drillbook.scheduling.records import Card, Records
 
@@ -31,7 +32,7 @@ class Choice(NamedTuple):
 
 
 class Queue:
-    """One learner's queue at one moment, without the items in `skip` or outside `topic`."""
+    """One learner's queue at one moment, without items in `skip`, outside `topic` or shut."""
 
     def __init__(
         self,
@@ -55,7 +56,8 @@ class Queue:
         self.coverage = syllabus.coverage(records)
         self._barred = self.coverage.aside | syllabus.mask(skip)
         self._open = syllabus.everything if topic is None else syllabus.masks[topic]
-        self._open &= ~self._barred
+        self.lectures = lectures_at(syllabus, now, self.today, goals.exam_day)
+        self._open &= ~(self._barred | self.lectures.shut)
         self.unseen = self._open & ~self.coverage.seen
         # A search's results hold for as long as all this stays the same.
         self._circumstances = f"{self.days_to_exam} {topic} {hash(self._open)}"
@@ -76,7 +78,7 @@ class Queue:
         if self.committed_seconds() < budget:
             choice = (
                 self._follow_up()
-                or (self._new(pressed=True) if self.last_days else None)
+                or (self._new(pressed=True) if self.last_days or self._lectures_first() else None)
                 or self._reviews()
                 or (self._new(pressed=True) if self.agenda.new < self.new_quota() else None)
                 or (self._new() if self.agenda.new < self.goals.new_per_day else None)
@@ -106,9 +108,17 @@ class Queue:
 
     def new_quota(self) -> int:
         """The new items that today should bring for a deadline, whatever the daily number."""
+        unseen, new = self.unseen, self.agenda.new
+        if unseen & self.lectures.past:  # behind the calendar, only the minutes limit them
+            return new + (unseen & (self.lectures.past | self.lectures.current)).bit_count()
+        quota = self.lectures.quota(unseen, new)
         if self.days_to_exam is None:
-            return 0
-        return exam.new_quota(self.unseen.bit_count() + self.agenda.new, self.days_to_exam)
+            return quota
+        return max(quota, exam.new_quota(unseen.bit_count() + new, self.days_to_exam))
+
+    def _lectures_first(self) -> bool:
+        in_time = self.agenda.seconds < FIRST_SHARE * 60 * self.goals.minutes
+        return in_time and self.agenda.new < self.lectures.quota(self.unseen, self.agenda.new)
 
     def _follow_up(self) -> Choice | None:
         """What earlier mistakes call for, once its time has come."""
@@ -151,7 +161,7 @@ class Queue:
         )
         found = list(islice(others, _CHOICE))
         unseen, _ = self.unmet()
-        ready = [question for question in found if self.syllabus.ready(question.topic, unseen, 0)]
+        ready = [question for question in found if self.syllabus.ready(question.topic, unseen)]
         if found:
             return self._unlike(question.id for question in ready or found)
         source = self.syllabus.by_id.get(retest.source)
@@ -196,15 +206,18 @@ class Queue:
     def next_new(self, *, pressed: bool) -> Iterator[int]:
         """The next few of each of the first topics that are ready, taken in turns.
 
-        When `pressed`, it is enough to have met the prerequisites, if that is all there is.
+        This week's topics go alone until they are met. When `pressed`, half of a prerequisite need
+        only have been met rather than passed, if that is all there is.
         """
         syllabus, (unseen, unpassed) = self.syllabus, self.unmet()
-        topics = self._ready_topics(unseen, unpassed)
+        topics = self._ready_topics(unpassed)
         if not topics:
-            met = self._ready_topics(unseen, 0)
-            # With none met either, prerequisites form a loop, or the learner chose the topic.
-            unbound = not met and (pressed or self.topic is None)
-            topics = self._ready_topics(0, 0) if unbound else met if pressed else []
+            met = self._ready_topics(unseen)
+            # With none met either, prerequisites form a loop, or the learner chose the topic, or
+            # else one is still shut.
+            chosen = self.topic is not None
+            unbound = not met and (pressed if chosen else not self.lectures.shut)
+            topics = self._ready_topics(0) if unbound else met if pressed else []
         queues = [syllabus.members(self.unseen & syllabus.masks[topic]) for topic in topics]
         for queue in queues * 3:
             if question := next(queue, None):
@@ -215,11 +228,12 @@ class Queue:
         rest = self.syllabus.everything & ~self._barred
         return rest & ~self.coverage.seen, rest & ~self.coverage.passed
 
-    def _ready_topics(self, unseen: int, unpassed: int) -> list[str]:
+    def _ready_topics(self, lacking: int) -> list[str]:
+        wanted = self.unseen & self.lectures.current or self.unseen
         ready = (
             topic
             for topic, mask in self.syllabus.masks.items()
-            if mask & self.unseen and self.syllabus.ready(topic, unseen, unpassed)
+            if mask & wanted and self.syllabus.ready(topic, lacking)
         )
         return list(islice(ready, 3))
 
@@ -238,7 +252,8 @@ class Queue:
         unasked = (question for question in self._in_turn(pool) if not self._unmarked(question.id))
         item = self._unlike(question.id for question in islice(unasked, 4))
         if item is None:
-            item = self._unlike(question.id for question in pool if question.id not in self.skip)
+            rest = syllabus.members(syllabus.mask(q.id for q in pool) & ~self.lectures.shut)
+            item = self._unlike(question.id for question in rest if question.id not in self.skip)
         return None if item is None else Choice(item, "You asked for more practice.")
 
     def _from_lineup(self, search: str) -> Choice | None:
@@ -261,7 +276,8 @@ class Queue:
 
     def rank(self, search: str, limit: int) -> list[list[int]]:
         """A lineup of cards that are `due`, worth a review for the `exam`, or for `early` work."""
-        today, limit = self.today, limit + len(self.skip)
+        left_out = len(self.skip) + (self.lectures.shut & self.coverage.seen).bit_count()
+        today, limit = self.today, limit + left_out
         due_by = today if search == "due" else _ANY_DAY
         cards = self.records.waiting(today, due_by, limit, self.topic)
         if search == "due" and len(cards) == limit:

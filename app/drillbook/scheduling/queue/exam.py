@@ -25,12 +25,18 @@ def new_quota(unseen: int, days_to_exam: int) -> int:
     return ceil(unseen / max(days_to_exam - _SPARE_DAYS, ceil(days_to_exam / 4), 1))
 
 
+def unseen_before(records: Records, syllabus: Syllabus, day: int) -> int:
+    """The items still to be met, without topics that open on that day or later."""
+    coverage = syllabus.coverage(records)
+    later = sum(opening.items for opening in syllabus.openings if opening.first_day >= day)
+    return syllabus.everything & ~(coverage.seen | coverage.aside | later)
+
+
 def review_day(records: Records, syllabus: Syllabus, goals: Goals, due_day: int, today: int) -> int:
     """The day to promise for a review. It is later than `due_day` if new items may go first."""
     if goals.exam_day is None or not 0 <= goals.exam_day - due_day <= LAST_DAYS:
         return due_day
-    coverage = syllabus.coverage(records)
-    unseen = syllabus.everything & ~coverage.seen & ~coverage.aside
+    unseen = unseen_before(records, syllabus, goals.exam_day)
     tries = 2 - records.own(Learner).success  # a miss is asked once more
     seconds = records.own(Agenda).seconds_for(tries * syllabus.minutes(unseen))
     first = max(goals.exam_day - LAST_DAYS, today + 1)

@@ -2,12 +2,13 @@
 
 from collections.abc import Mapping
 from functools import cache
-from itertools import islice
+from itertools import chain, islice
 from typing import NamedTuple
 
 from drillbook.scheduling.model.estimates import Learner
 from drillbook.scheduling.queue import exam, workload
 from drillbook.scheduling.queue.choice import Queue
+from drillbook.scheduling.queue.lectures import FIRST_SHARE
 from drillbook.scheduling.queue.workload import Batch, Scheduled
 from drillbook.scheduling.records import Card
 
@@ -47,8 +48,14 @@ def outlook(queue: Queue) -> Outlook:
         if retest.due_day <= queue.today
     )
     retests = fit([item for item in owed if item is not None], budget)
-    unseen = [question.id for question in islice(queue.syllabus.members(queue.unseen), _MOST)]
-    new = fit(unseen, budget) if queue.last_days else 0
+    this_week = queue.unseen & queue.lectures.current
+    in_order = chain(*map(queue.syllabus.members, (this_week, queue.unseen & ~this_week)))
+    unseen = [question.id for question in islice(in_order, _MOST)]
+    if queue.last_days:
+        new = fit(unseen, budget)
+    else:
+        first = max(queue.lectures.quota(queue.unseen, agenda.new) - agenda.new, 0)
+        new = fit(unseen[:first], FIRST_SHARE * budget)
     due = fit([row[0] for row in queue.rank("due", _MOST)], budget)
     new += fit(unseen[: max(queue.new_quota() - agenda.new, 0)], budget)
     if next(queue.next_new(pressed=False), None) is not None:
@@ -69,20 +76,44 @@ def review_days(queue: Queue, due_days: Mapping[int, int]) -> dict[int, int]:
     return {item: promised(day) for item, day in due_days.items()}
 
 
-def minutes_for_exam(queue: Queue, cards: Mapping[int, Card]) -> int | None:
-    """The daily minutes that meet every item before the exam. None if there is nothing to meet."""
-    unseen = queue.syllabus.everything & ~queue.coverage.seen & ~queue.coverage.aside
-    if queue.days_to_exam is None or not unseen:
+class Target(NamedTuple):
+    """So many items are to be met before a day, which takes about so many minutes a day."""
+
+    items: int
+    day: int
+    minutes: int
+
+
+def for_exam(queue: Queue, cards: Mapping[int, Card]) -> Target | None:
+    """None without an exam ahead, or with nothing left to meet."""
+    if queue.days_to_exam is None:
         return None
-    batch = Batch(queue.today, queue.today + queue.days_to_exam, _own_minutes(queue, unseen))
-    return _daily_minutes(queue, cards, [batch])
+    day = queue.today + queue.days_to_exam
+    unseen = exam.unseen_before(queue.records, queue.syllabus, day)
+    return (
+        Target(unseen.bit_count(), day, _daily_minutes(queue, cards, unseen, day))
+        if unseen
+        else None
+    )
 
 
-def _own_minutes(queue: Queue, items: int) -> float:
-    return queue.agenda.seconds_for(queue.syllabus.minutes(items)) / 60
+def to_catch_up(queue: Queue, cards: Mapping[int, Card]) -> Target | None:
+    """The items of past lectures. The minutes allow for the topics that open meanwhile."""
+    behind, day = queue.unseen & queue.lectures.past, queue.lectures.catch_up_day
+    if not behind:
+        return None
+    coming = sum(opening.items for opening in queue.syllabus.openings if opening.end_day <= day)
+    unseen = exam.unseen_before(queue.records, queue.syllabus, day) & coming
+    return Target(behind.bit_count(), day, _daily_minutes(queue, cards, behind | unseen, day))
 
 
-def _daily_minutes(queue: Queue, cards: Mapping[int, Card], batches: list[Batch]) -> int:
+def _daily_minutes(queue: Queue, cards: Mapping[int, Card], unseen: int, end_day: int) -> int:
+    syllabus, shut = queue.syllabus, queue.lectures.shut
+    parts = [(queue.today, ~shut), *((o.first_day, o.items & shut) for o in syllabus.openings)]
+    batches = [
+        Batch(first, end_day, queue.agenda.seconds_for(syllabus.minutes(unseen & items)) / 60)
+        for first, items in parts
+    ]
     scheduled = [
         Scheduled(card.due_day, card.memory, queue.seconds_for(item) / 60)
         for item, card in cards.items()

@@ -13,6 +13,7 @@ from typing import NamedTuple
 from drillbook.scheduling.queue.agenda import Agenda
 from drillbook.scheduling.records import Records
 
+WEEK = 7
 STAMP_BYTES = 8
 _ALIKE = (4, 2, 1)
 """How much a likeness to each of the last questions counts, the latest first."""
@@ -29,6 +30,19 @@ class SyllabusItem(NamedTuple):
 class SyllabusTopic(NamedTuple):
     title: str
     prerequisites: Sequence[str] = ()
+    first_day: int | None = None
+    opens_at: float = 0.0
+    """These two are of a topic that has a date in the calendar."""
+
+
+class Opening(NamedTuple):
+    """The items of the topics that open on one day."""
+
+    opens_at: float
+    first_day: int
+    end_day: int
+    """When the next topic opens, or a week later for the last."""
+    items: int
 
 
 @dataclass(slots=True)
@@ -67,11 +81,21 @@ class Syllabus:
             by_minutes[question.minutes].append(question.id)
         self._by_minutes = {minutes: self.mask(ids) for minutes, ids in by_minutes.items()}
         self.prerequisites = {name: self._taught_prerequisites(name) for name in topics}
+        self.openings = self._openings()
         # Items such as `verbs-12` and `verbs-13`, or the cards of one note, are of a kind.
         self._kin = {
             q.id: frozenset((q.name.rstrip("0123456789"), *q.misconceptions)) for q in questions
         }
         self.stamp = blake2b(repr(list(self.by_id)).encode(), digest_size=STAMP_BYTES).digest()
+
+    def _openings(self) -> list[Opening]:
+        masks: dict[tuple[float, int], int] = defaultdict(int)
+        for name, topic in self.topics.items():
+            if topic.first_day is not None:
+                masks[topic.opens_at, topic.first_day] |= self.masks[name]
+        starts = sorted(start for start, mask in masks.items() if mask)
+        ends = [day for _, day in starts[1:]] + [day + WEEK for _, day in starts[-1:]]
+        return [Opening(*start, end, masks[start]) for start, end in zip(starts, ends, strict=True)]
 
     def _taught_prerequisites(self, name: str) -> list[str]:
         """A prerequisite without items stands for its own prerequisites."""
@@ -111,13 +135,12 @@ class Syllabus:
             records.own(Agenda).forget_searches()
         return coverage
 
-    def ready(self, topic: str, unseen: int, unpassed: int) -> bool:
-        """Whether each prerequisite has been met in full, and at least half of it passed."""
-        for needed in self.prerequisites[topic]:
-            mask = self.masks[needed]
-            if mask & unseen or 2 * (mask & unpassed).bit_count() > len(self.in_topic[needed]):
-                return False
-        return True
+    def ready(self, topic: str, lacking: int) -> bool:
+        """Whether no more than half of each prerequisite is `lacking`. A dated topic needs none."""
+        return self.topics[topic].first_day is not None or all(
+            2 * (self.masks[needed] & lacking).bit_count() <= len(self.in_topic[needed])
+            for needed in self.prerequisites[topic]
+        )
 
     def least_alike(self, items: Iterable[int], recent: Sequence[int]) -> int | None:
         """The first of these that is least like the last questions."""

@@ -6,6 +6,7 @@ from math import ceil
 from typing import NamedTuple
 
 from drillbook.scheduling.model import fsrs
+from drillbook.scheduling.model.estimates import Learner
 from drillbook.scheduling.model.fsrs import Memory
 
 _FURTHEST = 366
@@ -45,17 +46,39 @@ def daily_minutes(
     )
     if not work:
         return 0
-    days, cost = work[-1][0], 1 + _REVIEWS_FOR_A_MISS * (1 - success)
+    days, cost = work[-1][0], _cost(success)
     reviews = [0.0] * days
     for due_day, memory, minutes in scheduled:
         for day in _review_days(memory, max(due_day - today, 0), days, target):
             reviews[day] += cost * minutes
-    first = fsrs.first_memory(fsrs.GOOD)
-    later = list(_review_days(first, _interval(first, target), days, target))
+    later = _gaps(days, target)
     enough = ceil(sum(reviews) + cost * (1 + len(later)) * sum(minutes for *_, minutes in work)) + 1
     return bisect_left(
         range(enough), True, key=lambda budget: _fits(budget, work, list(reviews), later, cost)
     )
+
+
+def at_even_pace(batches: Sequence[Batch], target: float) -> list[float]:
+    """For the days of each batch, a usual learner's daily minutes: its items, and all reviews."""
+    gaps, cost = [0, *_gaps(_FURTHEST, target)], _cost(Learner().success)
+
+    def load(batch: Batch, first: int, end: int) -> float:
+        """What a batch asks between two days."""
+        overlaps = (min(end, batch.end_day + g) - max(first, batch.first_day + g) for g in gaps)
+        days = sum(max(overlap, 0) for overlap in overlaps)
+        return cost * batch.minutes * days / (batch.end_day - batch.first_day)
+
+    return [sum(load(b, first, end) for b in batches) / (end - first) for first, end, _ in batches]
+
+
+def _cost(success: float) -> float:
+    return 1 + _REVIEWS_FOR_A_MISS * (1 - success)
+
+
+def _gaps(days: int, target: float) -> list[int]:
+    """The days from meeting an item to each of its reviews."""
+    first = fsrs.first_memory(fsrs.GOOD)
+    return list(_review_days(first, _interval(first, target), days, target))
 
 
 def _fits(
