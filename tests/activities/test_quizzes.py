@@ -6,7 +6,7 @@ import io
 import pytest
 
 from drillbook.activities import grading
-from drillbook.attempts import schedule
+from drillbook.attempts.rebuild import rebuild
 from drillbook.content import Variant
 from drillbook.contracts.base import moment
 from drillbook.contracts.quizzes import Mark, QuizSettings
@@ -214,7 +214,7 @@ def test_results_reach_the_schedule_at_the_release_and_only_once(school, tess, a
     once = ada.gaps("maths")
     assert [(m.id, m.times_shown) for m in once.misconceptions] == [("multiplies", 1)]
     tess.release_quiz("maths", quiz)
-    assert school.database.run(schedule.rebuild, "maths") == 1
+    assert school.database.run(rebuild, "maths") == 1
     assert ada.gaps("maths") == once
 
 

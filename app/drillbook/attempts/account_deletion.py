@@ -8,7 +8,7 @@ from drillbook.store.catalogue import catalogue
 from drillbook.store.people import member_by_id, with_assessed_work
 from drillbook.store.tables.attempts import attempt, review
 from drillbook.store.tables.people import enrolment
-from drillbook.store.tables.schedule import aside
+from drillbook.store.tables.schedule import aside, schedule_event
 
 
 def preview(db: Db, caller: Caller) -> Deletion:
@@ -37,4 +37,5 @@ def _delete_practice(db: Db, row: Row) -> None:
     practised = {answered.item_id for answered in db.find(review, enrolment_id=member.id)}
     db.delete(attempt, enrolment_id=member.id, assessed=False)
     db.delete(aside, enrolment_id=member.id)
+    db.delete(schedule_event, enrolment_id=member.id)
     schedule.repair(db, member, catalogue(db, member.course_id, member.version), practised)
