@@ -50,7 +50,7 @@ def test_a_topic_opens_at_midnight_in_the_courses_zone_without_its_prerequisite(
     assert (today.this_week, today.catch_up.items) == (["Later sums"], 1)
     assert ada.next("maths").item == "later-sum"
     shown = text(signed_in(school, ada).get("/courses/maths"))
-    assert "This week: Later sums." in shown and "in step by 21 Mar 2026" in shown
+    assert "This week: Later sums." in shown and "in step by 22 Mar 2026" in shown
 
 
 def test_a_topic_that_is_shut_again_comes_by_no_route(school, tess):

@@ -64,7 +64,7 @@ async def change(
         if changes.revision not in (None, revision):
             raise Conflict(
                 "The course file has changed since you opened the calendar, so nothing was saved. "
-                "Compare your dates with those in force, and save again."
+                "Look at it in another tab first: saving again replaces its dates with these."
             )
         await editing.publish(database, caller, course_id, COURSE_FILE, edited, revision)
     return await database.read(calendar, caller, course_id)
