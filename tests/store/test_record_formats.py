@@ -1,6 +1,7 @@
 """Stored schedules outlive any renaming or reordering in the scheduler's code."""
 
 import json
+import sqlite3
 from contextlib import closing
 from dataclasses import asdict, make_dataclass
 from pathlib import Path
@@ -9,13 +10,14 @@ import pytest
 import sqlalchemy as sa
 from alembic import command
 
+from drillbook.attempts.rebuild import rebuild
 from drillbook.scheduling import Agenda, Card, Evidence, recall
 from drillbook.scheduling.model.estimates import Learner, Skill, item_ease
 from drillbook.scheduling.model.recall import observe
 from drillbook.scheduling.queue.agenda import Retest
 from drillbook.scheduling.queue.syllabus import Coverage
 from drillbook.store import migrate, open_database
-from drillbook.store.people import members
+from drillbook.store.people import member_by_id, members
 from drillbook.store.record_formats import FORMATS, numbers
 from drillbook.store.schedule import StoredRecords
 from tests.store.test_formats import load
@@ -73,6 +75,22 @@ def test_a_released_schedule_keeps_every_field_due_day_and_prediction(released_u
 
     with closing(open_database(released_url)) as database:
         database.run(check)
+
+
+def test_an_answer_that_waited_for_marks_in_a_released_database_survives_a_rebuild(tmp_path):
+    load("0001", tmp_path / "kept.db")
+    with closing(sqlite3.connect(tmp_path / "kept.db")) as kept, kept:
+        # Undo the one self-mark, as if it had not been given yet.
+        ((id, member, item),) = kept.execute(
+            "SELECT attempt_id, enrolment_id, item_id FROM review WHERE self_marked"
+        )
+        kept.execute("DELETE FROM review WHERE item_id = ? AND enrolment_id = ?", [item, member])
+        kept.execute("DELETE FROM answer WHERE attempt_id = ? AND number > 0", [id])
+        kept.execute("UPDATE attempt SET slot = 'unmarked:' || id WHERE id = ?", [id])
+    with closing(open_database(f"sqlite:///{tmp_path / 'kept.db'}")) as database:
+        database.run(rebuild, "maths")
+        card = database.run(lambda db: StoredRecords(db, member_by_id(db, member)).card(item))
+    assert card.days == 0 and card.due_day == card.asked_day + 1 > 1
 
 
 def test_a_retest_is_read_in_its_released_order():

@@ -7,7 +7,6 @@ import heapq
 from bisect import bisect_left
 from collections import defaultdict
 from collections.abc import Iterable, Iterator, Sequence
-from itertools import accumulate
 from operator import itemgetter
 
 from drillbook.accounts.access import lock_course
@@ -18,7 +17,7 @@ from drillbook.store.attempts import Review
 from drillbook.store.catalogue import catalogue
 from drillbook.store.people import members
 from drillbook.store.schedule import forget, reviews_of_member
-from drillbook.store.schedule_events import Deferral, Event
+from drillbook.store.schedule_events import Change, Deferral, Event
 from drillbook.store.tables.courses import course as course_table
 
 Place = tuple[int, int]
@@ -35,7 +34,7 @@ def rebuild(db: Db, course_id: str) -> int:
     everyone = {member.id: member for member in members(db, course_id)}
     forget(db, course_id)
     events = schedule_events.of_course(db, course_id)
-    changing = {change.before.attempt_id for _, change in _changes(events)}
+    changing = {change.before.attempt_id for event in events for change in _changes(event)}
     # Each learner's attempts that count so far. Only reviews that change are held in memory.
     counted: dict[int, dict[int, Review | None]] = defaultdict(dict)
     for step in _in_order(schedule_events.reviews_of_course(db, course_id), events):
@@ -59,10 +58,8 @@ def rebuild(db: Db, course_id: str) -> int:
     return sum(map(len, counted.values()))
 
 
-def _changes(events: Sequence[Event]) -> Iterator[tuple[int, schedule_events.Change]]:
-    for index, event in enumerate(events):
-        if not isinstance(event.what, Deferral):
-            yield from ((index, change) for change in event.what)
+def _changes(event: Event) -> list[Change]:
+    return [] if isinstance(event.what, Deferral) else event.what
 
 
 def _in_order(
@@ -74,13 +71,22 @@ def _in_order(
     from event to event, since SQLite uses a deleted review's id again.
     """
     first: dict[int, Review] = {}
-    others: list[tuple[Place, Review | Event]] = [((n, 0), e) for n, e in enumerate(events, 1)]
-    for index, (id, before, after) in _changes(events):
-        first.setdefault(before.attempt_id, before)
-        if after is None:
-            earlier = next((n for n in range(index, 0, -1) if events[n - 1].after_review < id), 0)
-            others.append(((earlier, id), first.pop(before.attempt_id)))
+    others: list[tuple[Place, Review | Event]] = []
+    # `after_review` and number of each event so far whose `after_review` is below all later ones.
+    marks = [(-1, 0)]
+
+    def place(id: int) -> Place:
+        return marks[bisect_left(marks, id, key=itemgetter(0)) - 1][1], id
+
+    for number, event in enumerate(events, 1):
+        for id, before, after in _changes(event):
+            first.setdefault(before.attempt_id, before)
+            if after is None:
+                others.append((place(id), first.pop(before.attempt_id)))
+        others.append(((number, 0), event))
+        while marks[-1][0] >= event.after_review:
+            marks.pop()
+        marks.append((event.after_review, number))
     others.sort(key=itemgetter(0))
-    lowest = list(accumulate((event.after_review for event in reversed(events)), min))[::-1]
-    kept = (((bisect_left(lowest, id), id), first.get(r.attempt_id, r)) for id, r in reviews)
+    kept = ((place(id), first.get(review.attempt_id, review)) for id, review in reviews)
     return (step for _, step in heapq.merge(others, kept, key=itemgetter(0)))
