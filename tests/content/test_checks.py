@@ -8,6 +8,15 @@ from tests.content.items import THRESHOLD, item, problems
 AB = "params:\n  a: randint(2, 30)\n  b: randint(2, 30)\n"
 ASK = "prompt: Take <<a>> and <<b>>.\n"
 FIXED = "prompt: One?\nanswer: {type: number, value: 1}\n"
+FRACTION = "prompt: Work out $\\frac{<<a>>}{<<b>>}$.\n"
+SIMPLIFY = """prompt: Simplify $y = <<a>>x + <<b>>x$.
+answer: {type: expression, value: (a + b) * x, variables: {x: real}}
+"""
+WIDE = "  rtol: 0.2\n  traps: [{value: 1.1 * a / b}]"
+
+
+def array(value):
+    return f"answer: {{type: array, value: '{value}'}}\n"
 
 
 def number(value, more=""):
@@ -42,6 +51,19 @@ def test_shuffled_options_are_one_variant():
         (AB + ASK + number("sqrt(a / b)", "  rtol: 1e-6"), "warning", 8, "when rounded"),
         (AB + ASK + number("a / b", "  atol: 1e-5"), "warning", 8, "add `rtol: 0.005`"),
         (AB + "prompt: Round it.\n" + number("a / b", "  atol: 0"), "warning", 8, "too tight"),
+        (AB + "prompt: What is <<a>>*<<b>>?\n" + number("a * b"), "warning", 7, "Typing back"),
+        (AB + FRACTION + number("a / b"), "warning", 7, "Typing back `\\frac"),
+        (AB + SIMPLIFY, "warning", 7, "Typing back"),
+        (
+            AB + "prompt: Sort [<<a>>, 40, <<b + 40>>].\n" + array("[a, 40, b + 40]"),
+            "warning",
+            7,
+            "back",
+        ),
+        (AB + ASK + number("max(0, a + b - 52)"), "warning", 8, "with zeros"),
+        (AB + ASK + array("maximum(0, [a, b] - 29)"), "warning", 8, "with zeros"),
+        (AB + ASK + number("1000 * a + b / 99"), "warning", 6, "tolerance is so wide that `b`"),
+        (AB + ASK + number("a / b", WIDE), "error", 8, "tolerance is so wide that trap 1"),
         (AB + "prompt: Give it to one decimal.\n" + number("a / b"), "warning", 8, "when rounded"),
         ("params:\n  x: uniform(1, 2)\nprompt: <<x:.1f>>\n" + number("x^2"), "warning", 5, "Round"),
         ("params:\n  x: sqrt(arange(100000))\n  y: -x\n" + FIXED, "warning", 4, "too large"),
@@ -63,6 +85,8 @@ def test_each_planted_fault_is_reported_once(body, severity, line, words):
         AB + "require: a != b\n" + ASK + number("1 / (a - b)"),
         AB + "prompt: Give 7 digits.\n" + number("sqrt(a / b)", "  rtol: 1e-6"),
         AB + ASK + number("1e-14 * a / b"),
+        AB + FRACTION + number("a / b", "  form: plain"),
+        AB + ASK + array("[0, 0, a / b]"),
         "prompt: Which is larger, 42 or 17?\n" + number("42"),
         "prompt: What is 2 times 1?\n" + number("2"),
         "prompt: It costs $5, or $10 for two.\n" + number("12.3456", "  rtol: 0"),

@@ -292,6 +292,10 @@ class Key(Model, ABC):
         """For item analysis to count, where a response is a pick among options."""
         return []
 
+    def zeros(self) -> Response:
+        """What someone would type who guesses 0 throughout; None if nothing is typed."""
+        return "0" if self.sent_as is object else None
+
     def warnings(self, prompt: str | None) -> Iterable[str]:
         """What `check` should tell the author. `prompt` is None if the work is done by computer."""
         return ()

@@ -18,6 +18,7 @@ from drillbook.accounts import people
 from drillbook.contracts.problem import status_of
 from drillbook.errors import DrillbookError, Throttled
 from drillbook.grading import readings
+from drillbook.grading.add_ons import add_ons
 from drillbook.web import sessions, wording
 from drillbook.web.answers import picked
 from drillbook.web.assets import asset
@@ -49,8 +50,9 @@ def _inline(text: str | None, files: str = "") -> Markup:
 
 @cache
 def templates() -> Environment:
+    added = [each.templates for each in add_ons() if each.templates]
     environment = Environment(
-        loader=FileSystemLoader(Path(__file__).parent / "templates"),
+        loader=FileSystemLoader([Path(__file__).parent / "templates", *added]),
         autoescape=True,
         auto_reload=False,
         lstrip_blocks=True,

@@ -7,7 +7,7 @@ from dataclasses import dataclass
 from time import thread_time
 from urllib.parse import unquote
 
-from drillbook.content.checks import spread
+from drillbook.content.checks import lazy, spread
 from drillbook.content.checks.findings import Finding, first_of_each, located
 from drillbook.content.checks.variant import VariantChecks, storage
 from drillbook.content.loading.documents import Document
@@ -142,7 +142,7 @@ class _Trial:
         if not self.variants:
             return
         yield from spread.waste(self.rejections, len(self.variants))
-        yield from spread.answer_in_prompt(item, self.variants)
+        yield from lazy.free_credit(item, self.variants)
         if item.params:
             yield from spread.idle_parameters(item, self.variants)
             yield from spread.rounded_when_shown(item, self.variants)

@@ -1,9 +1,8 @@
-"""Checks that need many variants: how draws fare, what changes the answer, what gives it away."""
+"""Checks that need many variants: how draws fare, and what changes the answer."""
 
-import re
 from collections import Counter
 from collections.abc import Iterator, Sequence
-from typing import Any
+from typing import Any, Literal
 
 import numpy as np
 
@@ -14,9 +13,7 @@ from drillbook.content.variants.drawing import Rejection, rework
 from drillbook.content.variants.formatting import show
 from drillbook.content.variants.program import program_of
 from drillbook.content.variants.variant import Variant
-from drillbook.content.variants.visible_text import numerals
 from drillbook.errors import BadInput
-from drillbook.grading import Key
 
 SELDOM = 0.03
 """Conditions that hold on a smaller share of tries than this are reported."""
@@ -25,7 +22,6 @@ OFTEN = 0.4
 ENOUGH = 20
 """Variants needed before any share is judged."""
 
-_TABLE_OR_BLOCK = re.compile(r"^```.*?^```|^[ \t]*\|[^\n]*", re.DOTALL | re.MULTILINE)
 _TRIALS = 20
 
 
@@ -68,11 +64,14 @@ def idle_parameters(item: Item, variants: Sequence[Variant]) -> Iterator[Finding
     feeding = {name for step in steps for name in step.formula.names}
     free = {step.name for step in steps if step.formula.names.isdisjoint(item.params)} - feeding
     single = [name for name in numbers if name in free and not np.ndim(variants[0].params[name])]
-    idle = [name for name in single if not _matters(item, name, drawn, variants)]
+    effects = {name: _effect(item, name, drawn, variants) for name in single}
+    idle = [name for name, effect in effects.items() if effect != "felt"]
     remedy = "If that is meant, list {} under `incidental`."
     for name in idle:
-        message = f"The parameter `{name}` never changes the answer. {remedy.format('it')}"
-        yield Finding(("params", name), message, "warning")
+        message = f"The parameter `{name}` never changes the answer."
+        if effects[name] == "tolerated":
+            message = f"The tolerance is so wide that `{name}` makes no difference. Narrow it."
+        yield Finding(("params", name), f"{message} {remedy.format('it')}", "warning")
     all_numeric = all(part.answer.numeric for part in item.all_parts)
     if numbers and not idle and all_numeric and len(set(map(_references, variants))) == 1:
         message = f"The parameters never change the answer. {remedy.format('them')}"
@@ -93,17 +92,26 @@ def _references(variant: Variant) -> str:
     return str([part.key.reference() for part in variant.parts])
 
 
-def _matters(item: Item, name: str, drawn: list[str], variants: Sequence[Variant]) -> bool:
-    """Whether any variant's keys change when it is given the next variant's value of this."""
+def _effect(
+    item: Item, name: str, drawn: list[str], variants: Sequence[Variant]
+) -> Literal["none", "tolerated", "felt"]:
+    """What becomes of each variant's keys when it is given the next variant's value of this."""
+    tolerated = False
     for variant, following in zip(variants, [*variants[1:], variants[0]], strict=True):
         params = {n: variant.params[n] for n in drawn} | {name: following.params[name]}
         try:
             changed = rework(item, params, variant.seed, conditions=False)
         except BadInput:
-            return True
-        if [part.key for part in changed.parts] != [part.key for part in variant.parts]:
-            return True
-    return False
+            return "felt"
+        for old, new in zip(variant.parts, changed.parts, strict=True):
+            if old.key == new.key:
+                continue
+            # Where only a trap or some feedback changes, the parameter is there for that.
+            moved = old.key.expected() is not None and old.key.reference() != new.key.reference()
+            if not moved or old.key.grade(new.key.reference()).score < 1:
+                return "felt"
+            tolerated = True
+    return "tolerated" if tolerated else "none"
 
 
 def rounded_when_shown(item: Item, variants: Sequence[Variant]) -> Iterator[Finding]:
@@ -147,43 +155,3 @@ def _as_seen(value: Any, spec: str) -> Any:
     if np.allclose(seen, array, rtol=1e-9, atol=0):
         return None
     return seen if seen.ndim else float(seen)
-
-
-def answer_in_prompt(item: Item, variants: Sequence[Variant]) -> Iterator[Finding]:
-    """A number that is the answer in every variant, and not just now and then."""
-    program = program_of(item)
-    given = {step.name for step in program.steps if step.drawn}
-    for index, question in enumerate(program.questions):
-        if not isinstance(variants[0].parts[index].key.expected(), int | float):
-            continue
-        if getattr(question.spec, "value", "") in given and question.spec.misconceptions():
-            continue  # asks whether a given number changes, as a misconception would have it
-        keys = [variant.parts[index].key for variant in variants]
-        prompts = ("\n".join([v.prompt, *(part.prompt for part in v.parts)]) for v in variants)
-        places: set[int] | None = None
-        for key, prompt in zip(keys, prompts, strict=True):
-            written = numerals(_TABLE_OR_BLOCK.sub("", prompt))
-            if places is None:
-                varies = len({other.expected() for other in keys}) > 2
-                places = {n for n in range(len(written)) if varies or _is_telling(written, n)}
-            places = {n for n in places if n < len(written) and _passes(key, written[n])}
-            if not places:
-                break
-        else:
-            where = (*question.where, "prompt")
-            message = (
-                f"The answer, {written[min(places or [0])]}, stands in the prompt. Take it out."
-            )
-            yield Finding(where, message, "warning", variants[-1].seed if item.params else None)
-
-
-def _is_telling(written: list[str], place: int) -> bool:
-    """A fixed answer can match a short number by chance, or be one of several on offer."""
-    digits = len(written[place].replace(".", "").strip("-0"))
-    return (digits >= 2 and len(set(written)) == 1) or (digits >= 3 and "." in written[place])
-
-
-def _passes(key: Key, numeral: str) -> bool:
-    expected: Any = key.expected()
-    near = abs(float(numeral) - expected) <= 0.005 * abs(expected)
-    return near and key.grade(numeral).status == "correct"

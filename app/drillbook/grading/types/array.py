@@ -290,6 +290,9 @@ class ArrayKey(Key):
             boxes.append(Box("number", [answer], label=label.format(*(n + 1 for n in at))))
         return boxes
 
+    def zeros(self) -> Response:
+        return cast("Response", np.zeros(np.shape(self.value) if self.value else 1).tolist())
+
     def warnings(self, prompt: str | None) -> Iterable[str]:
         return rounding_warnings(self, prompt, atol_alone=self.rtol == 0)
 
