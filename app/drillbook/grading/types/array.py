@@ -10,11 +10,11 @@ from pydantic import Field
 
 from drillbook.errors import BadInput, TooLarge
 from drillbook.grading.base import Context, Export, Expr, Key, Sample, Spec, paragraphs
-from drillbook.grading.entries import MAX_ENTRIES, Entries, Floats, read_entries
 from drillbook.grading.export import Alternative, Box
-from drillbook.grading.key_formula import SMALL, zero_room
+from drillbook.grading.numeric.entries import MAX_ENTRIES, Entries, Floats, read_entries
+from drillbook.grading.numeric.key_formula import SMALL, zero_room
+from drillbook.grading.numeric.precision import rounding_warnings
 from drillbook.grading.options.pairing import pair_off
-from drillbook.grading.precision import rounding_warnings
 from drillbook.grading.result import Grade, Reading, Response, status_of
 from drillbook.grading.tolerance import (
     ATOL,

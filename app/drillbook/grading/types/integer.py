@@ -9,8 +9,8 @@ from pydantic import Field
 from drillbook.errors import BadInput
 from drillbook.grading.base import Context, Export, Expr, Sample, Spec
 from drillbook.grading.export import Alternative, Box
-from drillbook.grading.near_misses import near_miss
-from drillbook.grading.quantity import QuantityKey, in_points, read_links
+from drillbook.grading.numeric.near_misses import near_miss
+from drillbook.grading.numeric.quantity import QuantityKey, in_points, read_links
 from drillbook.grading.result import Grade, Response
 from drillbook.grading.tolerance import CLOSE, NEAR
 from drillbook.grading.traps import (

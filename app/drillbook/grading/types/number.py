@@ -10,10 +10,10 @@ from pydantic import Field
 from drillbook.errors import BadInput
 from drillbook.grading.base import Context, Export, Expr, Model, Sample, Spec
 from drillbook.grading.export import Alternative, Box
-from drillbook.grading.key_formula import SMALL, zero_room
-from drillbook.grading.near_misses import near_miss
-from drillbook.grading.precision import rounding_warnings
-from drillbook.grading.quantity import QuantityKey, read_links
+from drillbook.grading.numeric.key_formula import SMALL, zero_room
+from drillbook.grading.numeric.near_misses import near_miss
+from drillbook.grading.numeric.precision import rounding_warnings
+from drillbook.grading.numeric.quantity import QuantityKey, read_links
 from drillbook.grading.result import Grade, Response
 from drillbook.grading.tolerance import (
     ATOL,

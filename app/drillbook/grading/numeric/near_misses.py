@@ -10,7 +10,7 @@ import numpy as np
 
 from drillbook.errors import BadInput
 from drillbook.grading.base import Context
-from drillbook.grading.key_formula import expanded, is_plain
+from drillbook.grading.numeric.key_formula import expanded, is_plain
 from drillbook.grading.tolerance import CLOSE, RTOL
 from drillbook.maths import CONSTANTS, Formula, NumberReading
 from drillbook.maths.syntax.tree import Node, number, operation, walk

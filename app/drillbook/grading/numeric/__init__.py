@@ -1,0 +1,1 @@
+"""What the types `number`, `integer` and `array` share."""
