@@ -14,7 +14,8 @@ SOURCE = Path(drillbook.__file__).parent
 NAMES = "|".join(each.key.model_fields["type"].default for each in TYPES)
 CLASSES = "|".join(model.__name__ for each in TYPES for model in (each.spec, each.key, each.view))
 ASKING = re.compile(
-    rf"""\b(?:{CLASSES})\b|\.type\b[^\n]{{0,12}}["'](?:{NAMES})["']|["'](?:{NAMES})["'] [=!]= \S+\.type\b"""
+    rf"""\b(?:{CLASSES})\b|\.type\b[^\n]{{0,12}}["'](?:{NAMES})["']"""
+    rf"""|["'](?:{NAMES})["'] [=!]= \S+\.type\b"""
     r"|\b(?:key|part|view|spec|answer|public\(\))\.type (?:not )?in\b"
 )
 

@@ -1,20 +1,18 @@
 """A vector, a matrix or a set, with a tolerance and credit for each entry."""
 
-from collections import Counter
 from collections.abc import Iterable, Sequence
-from typing import ClassVar, Literal, NamedTuple, Self, cast
+from typing import ClassVar, Literal, Self, cast
 
 import numpy as np
-from numpy.typing import NDArray
 from pydantic import Field
 
 from drillbook.errors import BadInput, TooLarge
 from drillbook.grading.base import Context, Export, Expr, Key, Sample, Spec, paragraphs
 from drillbook.grading.export import Alternative, Box
+from drillbook.grading.numeric.array_rules import ArrayRules, Tolerance
 from drillbook.grading.numeric.entries import MAX_ENTRIES, Entries, Floats, read_entries
 from drillbook.grading.numeric.key_formula import SMALL, zero_room
 from drillbook.grading.numeric.precision import rounding_warnings
-from drillbook.grading.options.pairing import pair_off
 from drillbook.grading.result import Grade, Reading, Response, status_of
 from drillbook.grading.tolerance import (
     ATOL,
@@ -24,9 +22,6 @@ from drillbook.grading.tolerance import (
     ROUNDING_COST,
     RTOL,
     TWO_DIGITS,
-    allowance,
-    default_atol,
-    is_rounding,
     numeral,
     rounding_caution,
 )
@@ -35,10 +30,6 @@ from drillbook.grading.views import ArrayView
 
 MAX_EXPORTED = 25  # entries, each of which becomes a box
 MAX_SET = 100  # entries; pairing members off takes cubic time at worst
-RANGE_SHARE = 0.02
-"""The default tolerance is at most this share of the entries' range, to tell them apart."""
-
-Tolerance = float | list[float] | list[list[float]]
 
 
 def _write(values: Floats, widths: Floats, digits: int = 12) -> str:
@@ -51,19 +42,9 @@ class ArrayTrap(Verdict):
     value: list[float] | list[list[float]]
 
 
-class _Comparison(NamedTuple):
-    marks: list[bool]
-    score: float
-
-
-class ArrayKey(Key):
+class ArrayKey(ArrayRules, Key):
     type: Literal["array"] = "array"
     value: list[float] | list[list[float]]
-    rtol: Tolerance | None = None  # None: the default, which follows the entries
-    atol: Tolerance | None = None
-    zero: float = ATOL  # the default room around an entry of 0
-    discounts_repeats: bool = False  # keys from before this rule was made go without it
-    ordered: bool = True
     traps: tuple[ArrayTrap, ...] = ()
 
     computed: ClassVar[bool] = True
@@ -94,18 +75,18 @@ class ArrayKey(Key):
         if not (any(each.percent for each in entries.readings) and (np.abs(reference) > 1).any()):
             return entries
         fair = (entries, entries.in_points())
-        return max(fair, key=lambda each: self._compare(each.values, reference, each.digits).score)
+        return max(fair, key=lambda each: self.compare(each.values, reference, each.digits).score)
 
     def _judge(self, entries: Entries, final: bool) -> Grade:
         given, digits, read_as = entries.values, entries.digits, entries.read_as
         reference = self.expected()
-        exact = self._compare(given, reference)
+        exact = self.compare(given, reference)
         if exact.score == 1:
             return Grade(status="correct", score=1.0, read_as=read_as, marks=exact.marks)
-        trap = sprung(self.traps, lambda trap: self._same(given, trap.value))
+        trap = sprung(self.traps, lambda trap: self.same(given, trap.value))
         if trap and trap.score == 1:
             return trap.grade(read_as)
-        marks, score = self._compare(given, reference, digits)
+        marks, score = self.compare(given, reference, digits)
         if score == 1 and not final:
             return Grade(status="invalid", feedback=MORE_DIGITS, read_as=read_as)
         if score == 1:
@@ -115,7 +96,7 @@ class ArrayKey(Key):
                 status="partial", score=score, feedback=TWO_DIGITS, read_as=read_as, marks=marks
             )
         trap = trap or sprung(
-            self.traps, lambda trap: not trap.score and self._same(given, trap.value, digits)
+            self.traps, lambda trap: not trap.score and self.same(given, trap.value, digits)
         )
         if trap and trap.score is not None:
             return trap.grade(read_as)
@@ -130,92 +111,10 @@ class ArrayKey(Key):
             marks=marks,
         )
 
-    def _widths(self, target: Floats) -> Floats:
-        """Each entry's allowance comes from its own size, not from the largest entry's."""
-        values, rtol = target.ravel().tolist(), RTOL if self.rtol is None else self.rtol
-        if self.atol is None:
-            atols = [default_atol(value, self.zero) for value in values]
-        else:
-            atols = _spread(self.atol, target)
-        widths = list(map(allowance, values, _spread(rtol, target), atols))
-        if self.rtol is None and len({f"{value:.9g}" for value in values}) > 1:
-            most = RANGE_SHARE * (max(values) - min(values))
-            widths = [min(width, most) for width in widths]
-        return np.reshape(widths, target.shape)
-
-    def _close(self, given: Floats, target: Floats, digits: Floats | None) -> NDArray[np.bool_]:
-        with np.errstate(over="ignore"):
-            gaps = np.abs(given - target)
-        close = gaps <= self._widths(target)
-        if self.rtol is None or digits is not None:
-            fewest = np.where(digits <= 2, 2, 3) if digits is not None else 3
-            arrays = np.broadcast_arrays(given, target, fewest)
-            near = ~close & (gaps <= 0.051 * np.abs(target))
-            close[near] = [
-                any(is_rounding(entry, count, value) for count in range(least, 10))
-                for entry, value, least in zip(*(a[near].tolist() for a in arrays), strict=True)
-            ]
-        return close
-
-    def _compare(
-        self, given: Floats, target: Floats, digits: Sequence[int | None] | None = None
-    ) -> _Comparison:
-        """Mark `given` against `target`. With `digits`, entries rounded to two pass as well."""
-        counts = None
-        if digits is not None and self.rtol in (None, RTOL) and self.atol in (None, ATOL):
-            counts = np.array(digits, dtype=float).reshape(given.shape)
-        if not self.ordered:
-            return self._compare_sets(given, target, counts)
-        close = self._close(given, target, counts).ravel()
-        shares = (close[others].mean() for others in self._unrepeated(target))
-        return _Comparison(close.tolist(), float(close.mean() * min(shares, default=1)))
-
-    def _unrepeated(self, target: Floats) -> list[NDArray[np.bool_]]:
-        """For each value that fills half of an array or more, the places of the other entries.
-
-        Credit is scaled by the share of those that are right, so guessing that value earns none.
-        """
-        written = [f"{value + 0.0:.9g}" for value in target.flat] if self.discounts_repeats else []
-        return [
-            np.array(written) != value
-            for value, count in Counter(written).items()
-            if max(2, target.size / 2) <= count < target.size
-        ]
-
-    def _compare_sets(self, given: Floats, target: Floats, digits: Floats | None) -> _Comparison:
-        """The members of a set are a vector's entries, or a matrix's rows."""
-        if not (given.size and target.size):
-            return _Comparison([False] * given.size, float(given.size == target.size))
-        member = target.shape[1:]
-        if given.shape[-1:] != member if member else given.size != max(given.shape, default=1):
-            return _Comparison([False] * given.size, 0.0)
-        given = given.reshape(-1, 1, *member)
-        close = self._close(given, target, None if digits is None else digits.reshape(given.shape))
-        fits = np.atleast_2d(close.all(axis=2)) if member else close
-        placed = pair_off([np.flatnonzero(row).tolist() for row in fits])
-        marks = [row in placed for row in range(len(given)) for _ in range(target[0].size)]
-        # Each member beyond the set's size cancels a right one, so listing everything fails.
-        surplus = max(0, len(given) - len(target))
-        shares = (
-            len(pair_off([np.flatnonzero(row & others).tolist() for row in fits])) / others.sum()
-            for others in ([] if member else self._unrepeated(target))
-        )
-        score = max(0, len(placed) - surplus) / len(target) * min(shares, default=1)
-        return _Comparison(marks, float(score))
-
-    def _same(
-        self,
-        given: Floats,
-        target: list[float] | list[list[float]],
-        digits: Sequence[int | None] | None = None,
-    ) -> bool:
-        wanted = np.array(target)
-        return given.size == wanted.size and self._compare(given, wanted, digits).score == 1
-
     def _slip(self, given: Floats, reference: Floats) -> str:
         if not self.ordered:
             return ""
-        if given.ndim == 2 and given.T.shape == given.shape and self._same(given.T, self.value):
+        if given.ndim == 2 and given.T.shape == given.shape and self.same(given.T, self.value):
             return "That is the transpose: rows and columns are swapped."
         with np.errstate(all="ignore"):
             if np.allclose(np.sort(given, None), np.sort(reference, None), RTOL, self.zero):
@@ -231,7 +130,7 @@ class ArrayKey(Key):
     def _near(self, given: Floats, marks: list[bool]) -> str:
         """A word on rounding, if every wrong entry is close to one that is right."""
         wrong, reference = ~np.array(marks, dtype=bool), self.expected().ravel()
-        if given.size != reference.size or not (reference % 1).any():
+        if given.size != reference.size or not (np.append(given, reference) % 1).any():
             return ""
         with np.errstate(over="ignore"):
             near = np.abs(given.reshape(-1, 1) - reference) <= NEAR * np.abs(reference)
@@ -246,11 +145,11 @@ class ArrayKey(Key):
         return "Something is missing." if all(marks) else "Not all of those belong."
 
     def reference(self) -> str:
-        return _write(self.expected(), self._widths(self.expected()))
+        return _write(self.expected(), self.widths(self.expected()))
 
     def display(self, response: Response) -> str:
         if response == self.reference():
-            response = _write(self.expected(), self._widths(self.expected()), digits=6)
+            response = _write(self.expected(), self.widths(self.expected()), digits=6)
         return f"${read_entries(response, self.public()).read_as}$"
 
     def samples(self) -> list[Sample]:
@@ -258,8 +157,8 @@ class ArrayKey(Key):
         reference, earlier = self.expected(), [self.value]
         for trap in self.traps:
             value = np.array(trap.value)
-            if not any(self._same(value, target) for target in earlier):
-                score = self._compare(value, reference).score if trap.score is None else trap.score
+            if not any(self.same(value, target) for target in earlier):
+                score = self.compare(value, reference).score if trap.score is None else trap.score
                 padded = np.array2string(
                     value, 10**6, separator=", ", formatter={"all": "{:.16e}".format}
                 )
@@ -267,7 +166,7 @@ class ArrayKey(Key):
             earlier.append(trap.value)
         targets = [np.array(target) for target in earlier]
         with np.errstate(over="ignore"):
-            beyond = 7 * max((np.abs(t) + self._widths(t)).max(initial=0) for t in targets) + 1
+            beyond = 7 * max((np.abs(t) + self.widths(t)).max(initial=0) for t in targets) + 1
         if np.isfinite(beyond):
             wrong = np.full(reference.shape if reference.size else 1, beyond)
             samples.append(Sample(wrong.tolist(), "incorrect"))
@@ -283,7 +182,7 @@ class ArrayKey(Key):
             to.note("an array is asked entry by entry, without its traps")
         # Whatever else is cut off by the entries' range, three digits pass.
         rounding = np.reshape([abs(float(f"{v:.3g}") - v) for v in values.flat], values.shape)
-        margins = np.maximum(self._widths(values), (self.rtol is None) * rounding * (1 + 1e-9))
+        margins = np.maximum(self.widths(values), (self.rtol is None) * rounding * (1 + 1e-9))
         label = "Entry {}:" if values.ndim == 1 else "Row {}, column {}:"
         for at in np.ndindex(values.shape):
             answer = Alternative(repr(float(values[at])), atol=float(margins[at]))
@@ -307,10 +206,10 @@ class ArrayKey(Key):
     def flaw(self) -> str | None:
         return trap_flaw(
             self.traps,
-            lambda trap: self._same(np.array(trap.value), self.value, [2] * np.size(trap.value)),
-            lambda one, other: self._same(np.array(other.value), one.value),
+            lambda trap: self.same(np.array(trap.value), self.value, [2] * np.size(trap.value)),
+            lambda one, other: self.same(np.array(other.value), one.value),
             lambda trap: (
-                self._same(np.array(trap.value), self.value)
+                self.same(np.array(trap.value), self.value)
                 and not np.allclose(np.sort(trap.value, None), np.sort(self.value, None), 1e-9, 0)
             ),
         )
@@ -324,12 +223,6 @@ class ArrayKey(Key):
         except BadInput:
             return None
         return values.ravel() if np.ndim(self.value) == 1 else np.atleast_2d(values)
-
-
-def _spread(tolerance: Tolerance, target: Floats) -> list[float]:
-    if isinstance(tolerance, float):
-        return [tolerance] * target.size
-    return list(np.broadcast_to(tolerance, target.shape).ravel().tolist())
 
 
 class ArraySpec(Spec):

@@ -1,0 +1,121 @@
+"""Which entries of an array are close enough, and what credit they add up to."""
+
+from collections import Counter
+from collections.abc import Sequence
+from typing import NamedTuple
+
+import numpy as np
+from numpy.typing import NDArray
+
+from drillbook.grading.base import Model
+from drillbook.grading.numeric.entries import Floats
+from drillbook.grading.options.pairing import pair_off
+from drillbook.grading.tolerance import ATOL, RTOL, allowance, default_atol, is_rounding
+
+RANGE_SHARE = 0.02
+"""The default tolerance is at most this share of the entries' range, to tell them apart."""
+
+Tolerance = float | list[float] | list[list[float]]
+
+
+class Comparison(NamedTuple):
+    marks: list[bool]
+    score: float
+
+
+class ArrayRules(Model):
+    """How an array is compared with a target: the reference, or a trap."""
+
+    rtol: Tolerance | None = None  # None: the default, which follows the entries
+    atol: Tolerance | None = None
+    zero: float = ATOL  # the default room around an entry of 0
+    discounts_repeats: bool = False  # keys from before this rule was made go without it
+    ordered: bool = True
+
+    def widths(self, target: Floats) -> Floats:
+        """Each entry's allowance comes from its own size, not from the largest entry's."""
+        values, rtol = target.ravel().tolist(), RTOL if self.rtol is None else self.rtol
+        if self.atol is None:
+            atols = [default_atol(value, self.zero) for value in values]
+        else:
+            atols = _spread(self.atol, target)
+        widths = list(map(allowance, values, _spread(rtol, target), atols))
+        if self.rtol is None and len({f"{value:.9g}" for value in values}) > 1:
+            most = RANGE_SHARE * (max(values) - min(values))
+            widths = [min(width, most) for width in widths]
+        return np.reshape(widths, target.shape)
+
+    def _close(self, given: Floats, target: Floats, digits: Floats | None) -> NDArray[np.bool_]:
+        with np.errstate(over="ignore"):
+            gaps = np.abs(given - target)
+        close = gaps <= self.widths(target)
+        if self.rtol is None or digits is not None:
+            fewest = np.where(digits <= 2, 2, 3) if digits is not None else 3
+            arrays = np.broadcast_arrays(given, target, fewest)
+            near = ~close & (gaps <= 0.051 * np.abs(target))
+            close[near] = [
+                any(is_rounding(entry, count, value) for count in range(least, 10))
+                for entry, value, least in zip(*(a[near].tolist() for a in arrays), strict=True)
+            ]
+        return close
+
+    def compare(
+        self, given: Floats, target: Floats, digits: Sequence[int | None] | None = None
+    ) -> Comparison:
+        """Mark `given` against `target`. With `digits`, entries rounded to two pass as well."""
+        counts = None
+        if digits is not None and self.rtol in (None, RTOL) and self.atol in (None, ATOL):
+            counts = np.array(digits, dtype=float).reshape(given.shape)
+        if not self.ordered:
+            return self._compare_sets(given, target, counts)
+        close = self._close(given, target, counts).ravel()
+        shares = (close[others].mean() for others in self._unrepeated(target))
+        return Comparison(close.tolist(), float(close.mean() * min(shares, default=1)))
+
+    def _unrepeated(self, target: Floats) -> list[NDArray[np.bool_]]:
+        """For each value that fills half of an array or more, the places of the other entries.
+
+        Credit is scaled by the share of those that are right, so guessing that value earns none.
+        """
+        written = [f"{value + 0.0:.9g}" for value in target.flat] if self.discounts_repeats else []
+        return [
+            np.array(written) != value
+            for value, count in Counter(written).items()
+            if max(2, target.size / 2) <= count < target.size
+        ]
+
+    def _compare_sets(self, given: Floats, target: Floats, digits: Floats | None) -> Comparison:
+        """The members of a set are a vector's entries, or a matrix's rows."""
+        if not (given.size and target.size):
+            return Comparison([False] * given.size, float(given.size == target.size))
+        member = target.shape[1:]
+        if given.shape[-1:] != member if member else given.size != max(given.shape, default=1):
+            return Comparison([False] * given.size, 0.0)
+        given = given.reshape(-1, 1, *member)
+        close = self._close(given, target, None if digits is None else digits.reshape(given.shape))
+        fits = np.atleast_2d(close.all(axis=2)) if member else close
+        placed = pair_off([np.flatnonzero(row).tolist() for row in fits])
+        marks = [row in placed for row in range(len(given)) for _ in range(target[0].size)]
+        # Each member beyond the set's size cancels a right one, so listing everything fails.
+        surplus = max(0, len(given) - len(target))
+        shares = (
+            len(pair_off([np.flatnonzero(row & others).tolist() for row in fits])) / others.sum()
+            for others in ([] if member else self._unrepeated(target))
+        )
+        score = max(0, len(placed) - surplus) / len(target) * min(shares, default=1)
+        return Comparison(marks, float(score))
+
+    def same(
+        self,
+        given: Floats,
+        target: list[float] | list[list[float]],
+        digits: Sequence[int | None] | None = None,
+    ) -> bool:
+        wanted = np.array(target)
+        return given.size == wanted.size and self.compare(given, wanted, digits).score == 1
+
+
+def _spread(tolerance: Tolerance, target: Floats) -> list[float]:
+    if isinstance(tolerance, float):
+        return [tolerance] * target.size
+    return list(np.broadcast_to(tolerance, target.shape).ravel().tolist())
