@@ -40,12 +40,17 @@ _course_files = ContextVar("course_files", default="")
 """Where the page's course serves `files/NAME`, for any text that is not given another place."""
 
 
+def _files_for(text: str | None, files: str) -> str:
+    """Empty for a text that names no file, so that attempts share its cached HTML."""
+    return (files or _course_files.get()) if text and "files/" in text else ""
+
+
 def _markdown(text: str | None, files: str = "") -> Markup:
-    return Markup(markup.render(text or "", files or _course_files.get()))
+    return Markup(markup.render(text or "", _files_for(text, files)))
 
 
 def _inline(text: str | None, files: str = "") -> Markup:
-    return Markup(markup.render_inline(text or "", files or _course_files.get()))
+    return Markup(markup.render_inline(text or "", _files_for(text, files)))
 
 
 @cache
