@@ -11,9 +11,10 @@ from contextlib import closing
 from pathlib import Path
 
 from drillbook.accounts import credentials
+from drillbook.activities import drawing
 from drillbook.contracts.base import moment
 from drillbook.contracts.quizzes import NewQuiz
-from drillbook.store import migrate, open_database
+from drillbook.store import activities, migrate, open_database
 from drillbook.store.tables.people import credential
 from tests.school import ESSAY, Clock, School, right
 from tests.web.questions import FILES, TOPICS
@@ -106,25 +107,29 @@ def _quiz(school, tess, zoe, bo):
     tess.mark_quiz_answer("maths", essay.id, {"answer": [True, False]})
     tess.release_quiz("maths", quiz)
     times = {"opens": moment(school.clock()), "closes": moment(school.clock() + 3600)}
-    bo.start_quiz(
-        "maths", tess.set_quiz("maths", NewQuiz(title="Next", items=["parts"], **times)).id
-    )
+    quiz = tess.set_quiz("maths", NewQuiz(title="Next", items=["parts"], **times)).id
+    bo.start_quiz("maths", quiz)
+    activity = school.database.run(activities.by_id, quiz)
+    school.http.portal.call(drawing.draw_ahead, school.database, activity, school.clock())
 
 
 RECORDED = {
     "Tess": ["/courses/maths/gradebook", "/courses/maths/items/integer", "/courses/maths/files"],
-    "Zoë O'Brien": ["/me/data", "/courses/maths/quizzes", "/sittings/1"],
+    "Zoë O'Brien": ["/me/data", "/courses/maths/quizzes", "/sittings/{revision}"],
     "Bo": ["/courses/maths/quizzes/2/paper"],
 }
 
 
 def replies(http):
+    def get(name, route):
+        headers = {"Authorization": f"Bearer {token_of(name)}"}
+        return http.get(f"/api/v1{route}", headers=headers).raise_for_status().json()
+
+    revision = get("Zoë O'Brien", "/courses/maths/plans")[0]["sitting"]
     return {
-        route: http.get(f"/api/v1{route}", headers={"Authorization": f"Bearer {token_of(name)}"})
-        .raise_for_status()
-        .json()
+        route: get(name, route)
         for name, routes in RECORDED.items()
-        for route in routes
+        for route in (route.format(revision=revision) for route in routes)
     }
 
 

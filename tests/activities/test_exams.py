@@ -2,12 +2,14 @@
 
 import json
 import re
+import time
 from concurrent.futures import ThreadPoolExecutor
 from html import unescape
 
 import pytest
 
 from drillbook.activities import drawing
+from drillbook.activities.upkeep import keep_up
 from drillbook.content import Variant
 from drillbook.contracts.base import moment
 from drillbook.contracts.quizzes import QuizSettings
@@ -148,6 +150,21 @@ def test_a_paper_drawn_ahead_is_used_unless_it_is_out_of_date(
     assert school.database.run(Db.find, drawn_paper) == []
 
 
+def test_a_server_draws_and_grades_papers_between_requests(school, tess, ada, clock):
+    sat, coming = set_quiz(tess, "sum"), set_quiz(tess, "essay", opens_in=30)
+    set_quiz(tess, "ticks", opens_in=90)
+    (attempt,) = write(ada, sat, right)
+    ada.hand_in("maths", sat)
+    upkeep = school.http.portal.start_task_soon(keep_up, school.database, clock)
+    for _ in range(1200):
+        drawn = [row.activity_id for row in school.database.run(Db.find, drawn_paper)]
+        if drawn and tess.attempt(attempt.id).result:
+            break
+        time.sleep(0.05)
+    upkeep.cancel()
+    assert (drawn, tess.attempt(attempt.id).result.score) == ([coming], 1)
+
+
 def test_an_emptied_box_and_an_unticked_option_are_saved_as_blank(school, tess, ada):
     quiz = set_quiz(tess, "sum", "ticks")
     total, _ = write(ada, quiz, "1", lambda a: {"answer": [a.parts[0].options[0].id]})
@@ -219,6 +236,8 @@ def test_extra_minutes_are_saved_for_every_row_that_was_edited(school, tess, ada
 def test_an_answer_in_an_unreleased_quiz_counts_as_having_answered(tess, ada, clock):
     write(ada, set_quiz(tess, "sum"), "1")
     assert tess.members("maths", search="Ada").people[0].last_answer == moment(clock.now)
+    overview = tess.overview("maths")
+    assert (overview.active, overview.basis.answers) == (1, 0)
 
 
 @pytest.mark.parametrize("removed", [False, True])

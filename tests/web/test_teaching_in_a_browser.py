@@ -118,6 +118,7 @@ def test_the_instructors_pages_are_accessible_and_keep_markup_as_text(visit, tau
         page.goto(f"/courses/maths/teach{path}")
         check(page)
     page.get_by_label("Names, one on each line").fill(f"New {MARKUP}")
+    press(page, "Preview")
     press(page, "Add to the class")
     page.get_by_role("link", name="Download the links").wait_for()
     check(page)

@@ -104,6 +104,7 @@ class Scored(Model):
 class PaperResult(Model):
     member: int
     name: str
+    student_number: str
     left: bool
     """No longer in the course, whether by choice or removed."""
     joined_late: datetime | None
@@ -151,6 +152,7 @@ class MarkingQueue(Model):
 class GradebookRow(Model):
     member: int
     name: str
+    student_number: str
     left: bool
     """No longer in the course, whether by choice or removed."""
     marks: list[Mark | None]

@@ -70,6 +70,7 @@ def _results(
             wire.PaperResult(
                 member=person.id,
                 name=person.name,
+                student_number=person.student_number,
                 left=not person.active,
                 joined_late=late.get(person.id),
                 state=states[person.id],
@@ -92,7 +93,11 @@ async def gradebook(
         columns = [marks(db, quiz, [person.id for person in shown]) for quiz in assessed]
         rows = [
             wire.GradebookRow(
-                member=p.id, name=p.name, left=not p.active, marks=[c.get(p.id) for c in columns]
+                member=p.id,
+                name=p.name,
+                student_number=p.student_number,
+                left=not p.active,
+                marks=[c.get(p.id) for c in columns],
             )
             for p in shown
         ]

@@ -35,7 +35,7 @@ class Survey(NamedTuple):
 
 
 def take(db: Db, everyone: list[Person]) -> Survey:
-    answering = [person for person in everyone if person.answered_at is not None]
+    answering = [person for person in everyone if person.reviewed_at is not None]
     size = min(len(answering), MAX_LEARNERS)
     learners = [answering[index * len(answering) // size] for index in range(size)]
     quota = MAX_ANSWERS // max(size, 1)

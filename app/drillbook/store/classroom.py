@@ -2,7 +2,7 @@
 
 from typing import Any, NamedTuple
 
-from sqlalchemy import BigInteger, FunctionElement, Integer, bindparam, case, cast, func, select
+from sqlalchemy import BigInteger, FunctionElement, Integer, bindparam, cast, func, select
 from sqlalchemy.ext.compiler import compiles
 from sqlalchemy.sql.compiler import SQLCompiler
 
@@ -26,7 +26,9 @@ class Person(NamedTuple):
     active: bool
     has_password: bool
     joined_at: float
-    answered_at: float | None
+    reviewed_at: float | None
+    saved_at: float | None
+    """When they last saved an answer on a paper, which has no review until the release."""
     username: str
     email: str
     student_number: str
@@ -35,12 +37,11 @@ class Person(NamedTuple):
     deleted: bool
     """They deleted their account, and the course keeps their assessed work."""
 
+    @property
+    def answered_at(self) -> float | None:
+        return max(self.reviewed_at or 0, self.saved_at or 0) or None
 
-# An answer in a quiz has no review until the release.
-_REVIEWED, _SAVED = (
-    select(func.max(at)).where(at.table.c.enrolment_id == enrolment.c.id).scalar_subquery()
-    for at in (review.c.at, sitting.c.saved_at)
-)
+
 _PEOPLE = (
     select(
         enrolment.c.id,
@@ -50,7 +51,10 @@ _PEOPLE = (
         enrolment.c.active,
         account.c.password_hash.is_not(None),
         enrolment.c.joined_at,
-        case((_SAVED > _REVIEWED, _SAVED), else_=func.coalesce(_REVIEWED, _SAVED)),
+        *(
+            select(func.max(at)).where(at.table.c.enrolment_id == enrolment.c.id).scalar_subquery()
+            for at in (review.c.at, sitting.c.saved_at)
+        ),
         account.c.username,
         enrolment.c.email,
         enrolment.c.student_number,
