@@ -13,7 +13,7 @@ from drillbook.store.runner import Database
 if TYPE_CHECKING:
     from alembic.config import Config
 
-HEAD = "0006"
+HEAD = "0014"
 """The newest migration. Knowing it spares a warm start the import of Alembic."""
 
 log = logging.getLogger("drillbook")

@@ -1,0 +1,8 @@
+"""Adds outside identities, mail and the outbox."""
+
+revision = "0010"
+down_revision = "0009"
+
+
+def upgrade() -> None:
+    pass

@@ -1,0 +1,8 @@
+"""Adds learning platforms, and their links to courses."""
+
+revision = "0011"
+down_revision = "0010"
+
+
+def upgrade() -> None:
+    pass

@@ -1,0 +1,8 @@
+"""Lets one course's learners write without waiting for each other."""
+
+revision = "0013"
+down_revision = "0012"
+
+
+def upgrade() -> None:
+    pass

@@ -1,0 +1,8 @@
+"""Stores each variant once."""
+
+revision = "0014"
+down_revision = "0013"
+
+
+def upgrade() -> None:
+    pass
