@@ -6,14 +6,17 @@ import pytest
 from typer.testing import CliRunner
 
 from drillbook.accounts import operator, passwords
+from drillbook.attempts.rebuild import rebuild
 from drillbook.cli import app
 from drillbook.errors import Forbidden, NotFound, NotSignedIn
 from drillbook.store import Db
 from drillbook.store.tables import metadata
+from drillbook.store.tables.activities import sitting
 from drillbook.store.tables.attempts import attempt
 from tests.classes import member_id, release, set_quiz, write
 from tests.school import Person, right
 from tests.web.browsing import signed_in, text
+from tests.web.questions import FILES
 
 PASSWORD = "long enough"
 
@@ -82,6 +85,28 @@ def test_someone_who_left_comes_back_to_the_same_paper_by_a_roster(school, tess,
     (back,) = tess.enrol("maths", b"Ada")
     assert (back.id, back.outcome, works(school, back.link)) == (member, "readmitted", True)
     assert school.person("Ada").start_quiz("maths", quiz).state == "handed-in"
+
+
+def test_someone_who_deletes_and_joins_again_is_seen_beside_their_first_paper(
+    school, tess, ada, quiz
+):
+    ada.delete_account()
+    code = tess.members("maths").join_code
+    school.http.post("/join", data={"code": code, "name": "Ada", "password": PASSWORD})
+    papers = tess.quiz_results("maths", quiz).papers
+    assert [(p.name, p.state, p.left, bool(p.joined_late)) for p in papers] == [
+        ("Ada", "handed-in", True, False),
+        ("Ada", "not-started", False, True),
+    ]
+
+
+def test_revision_sessions_are_deleted_with_the_practice(school, tess, ada, quiz):
+    school.write(FILES)
+    ada.advance(ada.start_plan("maths", "weekly").id)
+    ada.delete_account()
+    assert [row.activity_id for row in school.database.run(Db.find, sitting)] == [quiz]
+    release(tess, quiz)
+    assert school.database.run(rebuild, "maths") == 1
 
 
 def test_a_closed_code_admits_nobody_until_it_is_opened(school, tess, otto, ada):
