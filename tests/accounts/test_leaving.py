@@ -93,10 +93,11 @@ def test_someone_who_deletes_and_joins_again_is_seen_beside_their_first_paper(
     ada.delete_account()
     code = tess.members("maths").join_code
     school.http.post("/join", data={"code": code, "name": "Ada", "password": PASSWORD})
+    school.http.post(f"/courses/maths/quizzes/{quiz}/start")
     papers = tess.quiz_results("maths", quiz).papers
     assert [(p.name, p.state, p.left, bool(p.joined_late)) for p in papers] == [
         ("Ada", "handed-in", True, False),
-        ("Ada", "not-started", False, True),
+        ("Ada", "writing", False, True),
     ]
 
 
