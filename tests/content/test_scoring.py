@@ -251,3 +251,15 @@ def test_a_slip_is_found_in_the_formula_behind_a_parameter():
     """)
     result = grade_variant(subject, draw(subject, 0), {"answer": "13 * 0.9 + 13 * 0.07"})
     assert "its complement, 1 − 0.13" in result.parts["answer"].feedback
+
+
+def test_the_training_error_of_an_exact_fit_is_zero():
+    subject = item("""
+        params:
+          x: "[-1, 0, 1]"
+          y: randint(1, 9, 3)
+          fitted: polynomial_predictions(x, y, 2, x)
+        prompt: Fit <<y>>.
+        answer: {type: number, value: "rmse(y, fitted)"}
+    """)
+    assert {draw(subject, seed).parts[0].key.expected() for seed in range(10)} == {0}

@@ -1,3 +1,4 @@
+import random
 from decimal import ROUND_HALF_DOWN, ROUND_HALF_UP, Decimal
 from decimal import Context as Digits
 
@@ -6,7 +7,9 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from drillbook.errors import BadInput
-from tests.grading.keys import grader, resolve
+from drillbook.grading import Context
+from drillbook.maths import Scope
+from tests.grading.keys import SPECS, grader, resolve
 
 number, integer = grader("number"), grader("integer")
 seeded = settings(derandomize=True, database=None, deadline=None, max_examples=200)
@@ -327,3 +330,30 @@ def test_a_slip_is_seldom_named_by_chance():
     guesses = [f"{0.05 * 1.013**n:.3g}" for n in range(230)]
     named = [g for g in guesses if "That is what" in number("0.3 * (1 - 0.15) + 2/13", g).feedback]
     assert 0 < len(named) < 0.05 * len(guesses)
+
+
+@pytest.mark.parametrize(
+    ("value", "expected"), [("photon(5e14)", 3.313e-19), ("leftover([0.1, 0.7, 0.3])", 0)]
+)
+def test_a_tiny_result_of_an_added_function_is_told_from_its_rounding_error(value, expected):
+    added = {"photon": lambda f: 6.626e-34 * f, "leftover": lambda x: float((x - x.mean()).sum())}
+    spec = SPECS.validate_python({"type": "number", "value": value})
+    key = spec.resolve(Context(Scope({}, added)))
+    assert key.expected() == pytest.approx(expected, rel=1e-9, abs=0)
+
+
+@pytest.mark.parametrize(
+    ("spec", "right", "wrong"),
+    [
+        ({"type": "number", "value": "3/7"}, ["0.429", "3/7", "42.9%"], ["0.571", "-3/7", "42.9"]),
+        ({"type": "integer", "value": "2970"}, ["2970", "2,970", "99*30"], ["297", "2971"]),
+        ({"type": "array", "value": "[3/7, 2]"}, ["[3/7, 2]", "0.429, 2"], ["[2, 3/7]", "3/7, 5"]),
+    ],
+)
+def test_no_dressing_fails_a_right_answer_or_helps_a_wrong_one(spec, right, wrong):
+    key, chance = resolve(spec), random.Random(0)
+    before = ["", "= ", "about ", "w = ", "The answer is ", "so P(both) ≈ ", "Answer: "]
+    after = ["", ".", " trees", " nats", " (rounded)", " # by symmetry", ", because it is fair"]
+    for bare in (right + wrong) * 15:
+        dressed = chance.choice(before) + bare + chance.choice(after)
+        assert key.grade(dressed).score == key.grade(bare).score, dressed

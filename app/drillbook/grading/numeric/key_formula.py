@@ -4,7 +4,6 @@ Its value alone cannot tell whether 1e-17 is the charge of a speck or what is le
 """
 
 from functools import lru_cache
-from itertools import count
 from typing import Any
 
 import numpy as np
@@ -15,15 +14,15 @@ from drillbook.grading.base import Context
 from drillbook.grading.tolerance import ATOL
 from drillbook.maths import ARRAY_FUNCTIONS, Formula, Scope
 from drillbook.maths.syntax.parser import parse
-from drillbook.maths.syntax.tree import Node, call, texts, walk
+from drillbook.maths.syntax.tree import MAX_TEXT, Node, call, check_size, texts, walk
 from drillbook.maths.syntax.vocabulary import Vocabulary
 
 SMALL = 1e-4
 """Only a key below this is suspected of being rounding error: that of sums up to about 1e11."""
 
-_MAX_EXPANDED = 24  # parameters that are replaced by their formulas
-_MAX_NODES = 40  # in each of those formulas
+_MAX_ADDED = 300  # nodes that the formulas of parameters may add to a key's
 _NUDGE = 1e-12  # some thousands of times float64's own error
+_NUDGED = "~"  # a function that no author can name
 _ARITHMETIC = frozenset({"+", "-", "*", "·", "beside", "/", "@", "neg"})
 
 Floats = NDArray[np.float64]
@@ -39,19 +38,24 @@ def is_plain(tree: Node) -> bool:
     return texts(tree, "call") <= ARRAY_FUNCTIONS.keys()
 
 
-def expanded(source: str, context: Context) -> Node:
-    """The formula, with each computed parameter that is plain replaced by its own formula."""
-    used = count()
+def expanded(source: str, context: Context, models: bool = False) -> Node:
+    """The formula, with plain parameters replaced by theirs; with `models`, any computed one."""
+    room = _MAX_ADDED
 
     def expand(node: Node) -> Node:
+        nonlocal room
         if node.op == "name" and node.text in context.definitions:
             inner = _tree(context.definitions[node.text])
-            small = sum(1 for _ in walk(inner)) <= _MAX_NODES
-            if small and is_plain(inner) and next(used) < _MAX_EXPANDED:
+            if (models or is_plain(inner)) and (room := room - sum(1 for _ in walk(inner))) >= 0:
                 return expand(inner)
         return node._replace(args=tuple(map(expand, node.args)))
 
-    return expand(_tree(source))
+    try:
+        tree = expand(_tree(source))
+        check_size(tree, MAX_TEXT)
+    except (BadInput, RecursionError):
+        return _tree(source)
+    return tree
 
 
 def zero_room(source: str, context: Context, value: Floats) -> Floats:
@@ -61,31 +65,38 @@ def zero_room(source: str, context: Context, value: Floats) -> Floats:
     left of a cancellation moves by many times its size, and further for a larger nudge.
     """
     size = np.abs(value)
-    tree = expanded(source, context)
-    unseen = np.where(size < ATOL, ATOL, 0.0)  # all that can be said of what a model gives
-    if not is_plain(tree):
-        return unseen
+    zero, tiny = size == 0, size < ATOL
+    # A model is slow, so it is run again only for a value that looks like rounding error.
+    models = bool((tiny & ~zero).any())
+    tree = expanded(source, context, models)
+    if tree.op == "number" or not (models or is_plain(tree)):
+        return zero * ATOL
     try:
         slight, strong = (_moved(tree, context, value, by) for by in (_NUDGE, 100 * _NUDGE))
-    except (BadInput, TypeError, ValueError):
-        return unseen
-    from_model = texts(tree, "field") or texts(tree, "name") & context.definitions.keys()
-    fallback = unseen if from_model else np.where(size == 0, ATOL, 0.0)
+    except (BadInput, TypeError, ValueError, RecursionError):
+        return tiny * ATOL
+    if texts(tree, "field") or texts(tree, "name") & context.definitions.keys():
+        zero = tiny  # some of its working was out of reach
+    elif not is_plain(tree):
+        zero = zero | (
+            tiny & (slight > 1e-3 * size)
+        )  # inside a model, error only changes at random
     cancelled = (size < SMALL) & (slight > 50 * size) & (strong > 5 * slight)
-    return np.where(cancelled, np.maximum(ATOL, slight / 50), fallback)
+    return np.where(cancelled, np.maximum(ATOL, slight / 50), zero * ATOL)
 
 
 def _moved(tree: Node, context: Context, value: Floats, by: float) -> Floats:
     random = np.random.default_rng(0)
+    # Whole numbers may be counts or places, unless they fill a matrix or are a model's data.
+    data = 2 if is_plain(tree) else 1
 
     def nudge(operand: Any) -> Any:
         kind, shape = np.asarray(operand).dtype.kind, np.shape(operand)
-        # Whole numbers may be counts or places, unless they fill a matrix.
-        if kind == "f" or (kind == "i" and len(shape) > 1):
-            return operand * (1 + by * (random.uniform(-1, 1, shape) if shape else random.normal()))
-        return operand
+        if isinstance(operand, tuple) or not (kind == "f" or (kind == "i" and len(shape) >= data)):
+            return operand
+        return operand * (1 + by * (random.uniform(-1, 1, shape) if shape else random.normal()))
 
-    scope = Scope(context.scope.values, {**ARRAY_FUNCTIONS, "nudge": nudge})
+    scope = Scope(context.scope.values, {**context.scope.functions, _NUDGED: nudge})
     nudged = _compiled(tree)
     trials = [np.asarray(nudged.evaluate(scope), dtype=float) - value for _ in range(2)]
     return np.asarray(np.abs(trials).max(axis=0))
@@ -96,7 +107,7 @@ def _compiled(tree: Node) -> Formula:
     def with_nudges(node: Node) -> Node:
         operands = [with_nudges(operand) for operand in node.args]
         if node.op in _ARITHMETIC or node.op == "call":
-            operands = [each if each.op == "keyword" else call("nudge", each) for each in operands]
+            operands = [each if each.op == "keyword" else call(_NUDGED, each) for each in operands]
         return node._replace(args=tuple(operands))
 
     return Formula(with_nudges(tree))
