@@ -1,5 +1,6 @@
 """Which entries of an array are close enough, and what credit they add up to."""
 
+import math
 from collections import Counter
 from collections.abc import Sequence
 from typing import NamedTuple
@@ -40,19 +41,19 @@ class ArrayRules(Model):
         else:
             atols = _spread(self.atol, target)
         widths = list(map(allowance, values, _spread(rtol, target), atols))
-        if self.rtol is None and len({f"{value:.9g}" for value in values}) > 1:
+        if self.rtol is None and values and not math.isclose(max(values), min(values)):
             most = RANGE_SHARE * (max(values) - min(values))
             widths = [min(width, most) for width in widths]
-        return np.reshape(widths, target.shape)
+        return np.array(widths).reshape(target.shape)
 
     def _close(self, given: Floats, target: Floats, digits: Floats | None) -> NDArray[np.bool_]:
         with np.errstate(over="ignore"):
             gaps = np.abs(given - target)
         close = gaps <= self.widths(target)
-        if self.rtol is None or digits is not None:
+        near = ~close & (gaps <= 0.051 * np.abs(target))  # as far as two digits can be off
+        if (self.rtol is None or digits is not None) and near.any():
             fewest = np.where(digits <= 2, 2, 3) if digits is not None else 3
             arrays = np.broadcast_arrays(given, target, fewest)
-            near = ~close & (gaps <= 0.051 * np.abs(target))
             close[near] = [
                 any(is_rounding(entry, count, value) for count in range(least, 10))
                 for entry, value, least in zip(*(a[near].tolist() for a in arrays), strict=True)
@@ -69,8 +70,13 @@ class ArrayRules(Model):
         if not self.ordered:
             return self._compare_sets(given, target, counts)
         close = self._close(given, target, counts).ravel()
-        shares = (close[others].mean() for others in self._unrepeated(target))
-        return Comparison(close.tolist(), float(close.mean() * min(shares, default=1)))
+        marks = close.tolist()
+        score = sum(marks) / len(marks)
+        if 0 < score < 1:
+            score *= min(
+                (float(close[rest].mean()) for rest in self._unrepeated(target)), default=1
+            )
+        return Comparison(marks, score)
 
     def _unrepeated(self, target: Floats) -> list[NDArray[np.bool_]]:
         """For each value that fills half of an array or more, the places of the other entries.

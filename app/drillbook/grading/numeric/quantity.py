@@ -72,6 +72,8 @@ class QuantityKey(Key, ABC):
     def meant(self, response: Response) -> NumberReading:
         """The reading that counts: of two fair ones, that nearer the answer."""
         reading, right = self.read(self.public(), response), self.expected()
+        if not (reading.other or reading.percent):
+            return reading
         fair = [reading, *filter(None, [reading.other])]
         if reading.percent and abs(right) > 1:
             fair.append(in_points(reading))

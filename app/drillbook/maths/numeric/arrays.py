@@ -41,6 +41,7 @@ _COMMON_FACTOR = re.compile(r"(1\.0e[-+][0-9]{2,3}) \*[ \t]*\n")
 _GAP = re.compile(r"(?<![-+*/^·\s])\s++(?![*/^·%]|[-+]\s)")
 _FUNCTION_END = re.compile(r"(?:\\frac|[A-Za-z]{2}[0-9]*)$(?<!pi)")
 _BRACKET = re.compile(r"[][(){}]")
+_LINK_SIGN = re.compile("[=≈≃≅≡~<>]")
 _BETWEEN_ENTRIES = re.compile(r",? (?:and|or) |[,;\n]")
 _NAMED = re.compile(r"\s*+([^\W\d_]{3,}+) (?=[-0-9.])")  # as in `rows 3 and 4`, or `bias 0.2`
 _CHANGING = words.ALTERNATIVES | words.NEGATIONS | words.ARITHMETIC | words.NUMBERS
@@ -60,7 +61,8 @@ def read_array(text: str) -> ArrayReading:
         raise MathsError("Type the entries, as in `[1, 2, 3]`.")
     text = _ENVIRONMENT.sub(_from_environment, text, count=MAX_LINKS)
     text = _DTYPE.sub("", plain(text).replace("\r", "\n")).strip().rstrip(".;").removesuffix(",")
-    pieces = [piece for piece in split_outside(text, _BETWEEN_ENTRIES)[::2] if piece.strip()]
+    pieces = split_outside(text, _BETWEEN_ENTRIES)[::2] if _LINK_SIGN.search(text) else []
+    pieces = [piece for piece in pieces if piece.strip()]
     labelled = [piece for piece in pieces if statement(piece).links]
     if len(labelled) == len(pieces) > 1:
         return _read_labelled(pieces)

@@ -26,6 +26,8 @@ def read_chain(text: str, whole: bool = False) -> tuple[NumberReading, ...]:
     """The links that can be read, in order. Raises MathsError unless they agree."""
     check_length(text, MAX_TYPED)
     links = read_answer(_CURRENCY.sub("", text), partial(read_bare, whole=whole))
+    if len(links) == 1 and not links[0].noun:
+        return (links[0].value,)
     # Links in different units cannot be compared, so the last unit is the one that counts.
     noun = links[-1].noun
     links = [link for link in links if link.noun in ("", noun)]
