@@ -70,11 +70,11 @@ def zero_room(source: str, context: Context, value: Floats) -> Floats:
     models = bool((tiny & ~zero).any())
     tree = expanded(source, context, models)
     if tree.op == "number" or not (models or is_plain(tree)):
-        return zero * ATOL
+        return np.where(zero, ATOL, 0.0)
     try:
         slight, strong = (_moved(tree, context, value, by) for by in (_NUDGE, 100 * _NUDGE))
     except (BadInput, TypeError, ValueError, RecursionError):
-        return tiny * ATOL
+        return np.where(tiny, ATOL, 0.0)
     if texts(tree, "field") or texts(tree, "name") & context.definitions.keys():
         zero = tiny  # some of its working was out of reach
     elif not is_plain(tree):

@@ -130,7 +130,8 @@ class ArrayKey(ArrayRules, Key):
     def _near(self, given: Floats, marks: list[bool]) -> str:
         """A word on rounding, if every wrong entry is close to one that is right."""
         wrong, reference = ~np.array(marks, dtype=bool), self.expected().ravel()
-        if given.size != reference.size or not (np.append(given, reference) % 1).any():
+        labels = not (self.ordered or (np.append(given, reference) % 1).any())  # as rows' numbers
+        if given.size != reference.size or labels:
             return ""
         with np.errstate(over="ignore"):
             near = np.abs(given.reshape(-1, 1) - reference) <= NEAR * np.abs(reference)
