@@ -187,7 +187,12 @@ def test_a_starting_line_that_only_the_prompt_gives_earns_nothing(prompt, respon
     subject = item(f"""
         params: {{k: 3}}
         prompt: '{prompt}'
-        answer: {{type: steps, value: 2*k*p*(1-p), variables: {{p: probability}}}}
+        answer:
+          type: steps
+          value: 2*k*p*(1-p)
+          variables: {{p: probability}}
+          working: optional
+          form: any
     """)
     assert grade_variant(subject, draw(subject, 0), {"answer": response}).status == status
 

@@ -78,6 +78,25 @@ SPELLINGS = r"""
     sigmoid(x) ; {1 \over 1+e^{-x}} ; σ(x) = 1/(1+e^-x) ; P(y=1|x) = 1/(1+e^-x) ; p := σ(x) ; `σ(x)`
     sigmoid(x) ; 1/(1+jnp.exp(-x))  # logistic ; \frac{1}{1+e^{-x}} \tag{3}
     beta_0^2 ; \beta^2_0 ; \beta^{2}_{0} ; β₀²
+    a*cos(x) ; acos(x) ; acosx ; a Cos x ; a COS(x)
+    sin(2*x) ; sin 2x ; Sin(2x)
+    exp(-2*x) ; e^-2x
+    exp(-lambda*x) ; e^-λx ; exp(-lam x) ; EXP(-lam*x)
+    log(p*(1-p)) ; ln p(1-p)
+    x/2 ; 1/2 x ; x/2 metres ; L = x/2 (by symmetry) ; the answer is x/2 ; z >= x/2 ; x - x/2 = x/2
+    1/(2*x) ; 1/2 x ; 1/2 x = 1/(2x)
+    sin(2*x)/2 ; 1/2 sin 2x ; d/dx sin(x)^2/2 = 1/2 sin 2x
+    x/3 ; x/3 ≈ 0.333x ; x/3 = 0.33x ; dL/dx = dL/du * du/dx = x/3
+    log(p/(1-p)) ; logit(p) ; Logit p ; -Ln(1/p-1)
+    n*(n-1)/2 ; C(n,2) ; n choose 2 ; nC2 ; {n \choose 2} ; binom(n, 2) ; n(n-1)/2 pairs
+    factorial(n) ; fact(n)
+    p+p^2+p^3 ; \sum_{k=1}^3 p^k ; sum_{j=0}^{2} p^(j+1)
+    max(0,x) ; relu(x) ; ReLU(x) ; (x)_+ ; x_+ ; [x]_{+} ; (x)₊ ; x if x > 0 else 0
+    max(0,x) ; x if x >= 0, 0 otherwise ; {x, if x > 0;0, otherwise} ; 0 for x < 0, x for x ≥ 0
+    max(0,x) ; f(x) = \begin{cases} x & \text{if } x \ge 0 \\ 0 & \text{otherwise} \end{cases}
+    max(-1,min(x,1)) ; x if -1 <= x <= 1 else sign(x) ; sgn(x) if x > 1 or x < -1 else x
+    log(max(x,1)) ; ln(x) if x > 1 else 0
+    y*p+(1-y)*(1-p) ; p if y = 1 else 1-p
     x/1000 ; 1e-3x ; 1E-3*x ; x·10^-3 ; .001x
 """
 EQUAL = """
@@ -110,6 +129,9 @@ EQUAL = """
     sec(x)^2 ; 1+tan(x)^2
     0.3333333333333333*x ; x/3
     x if x > 0 else 0 ; max(0,x)
+    x ; x^2/x ; (x^2-x)/(x-1) ; x(x-0.1)/(x-0.1) ; x(3x-1)/(3x-1) ; x(x-z)/(x-z)
+    x*z/(x+z) ; 1/(1/x+1/z)
+    log(x) ; ln|x|
 """
 UNEQUAL = """
     x ; |x| ; max(x,-1000) ; min(x,1e9) ; max(x,-10^40) ; asin(sin(x)) ; x+1e-15 ; 1.0000000001x
@@ -152,22 +174,21 @@ UNEQUAL = """
     x ; x+1e-100e^5000/e^5000
     floor(x+1/2) ; ceil(x-1/2)
     cos(2*cos(x)) ; sqrt(cos((2cos(x)+1e17)-1e17))^2
+    x ; x(n-1)/(n-1) ; xy/y ; x if x > 0 ; x if x < 1000 else 0 ; x if |x-7| > 0.001 else 7
+    exp(x^2) ; e^x x ; e^{x}x
     x^2 ; x^(10^9) ; x^2+x^1000
     sigmoid(1000*x) ; (1+sign(x))/2
 """
 UNREADABLE = r"""
-    x ; q ; X ; x2 ; Exp(x) ; 2 3 x ; x + ; (x ; x) ; x^ ; sin ; |x ; x,z ; 0,5x ; x = z = b + 1
-    x ; 1/2x ; x/2(z+1) ; 1/x z ; 2\frac{1}{2}x ; 1½x ; ln^-1(x) ; n!! ; x' ; x < 1 ; x; z ; \int x
+    x ; q ; X ; x2 ; 2 3 x ; x + ; (x ; x) ; x^ ; sin ; |x ; x,z ; 0,5x ; x = z = b + 1
+    x ; 1/2x ; x/2(z+1) ; 2\frac{1}{2}x ; 1½x ; ln^-1(x) ; n!! ; x' ; x < 1 < z ; x; z ; \int x
     x ; 1/0 ; x/(z-z) ; sqrt(-1-x^2) ; 9^9^9 ; x^9^9^9^9 ; 1e99999x ; inf ; NaN ; (10^9)!
     x ; [x, z] ; diff(x^2/2, x) ; d/dx x^2/2 ; \frac{\partial}{\partial x}(x^2/2) ; gini(x) ; 'x'
     x ; __import__('os') ; x.real ; x if x else x ; sin(x, z) ; max() ; round(x)
-    x ; x^2/x ; (x^2-x)/(x-1) ; x(x-0.1)/(x-0.1) ; x(3x-1)/(3x-1) ; x(x-z)/(x-z) ; x(n-1)/(n-1)
+    x ; x or z ; x != z ; 2x = 6 ; x = z = -x ; x squared ; x lamda ; x times z ; x theta ; not x
+    x ; x (or z) ; x uvq ; x if z ; x/2λ ; sum_i x ; x_i ; C(x) ; x, maybe z ; twice x ; x rate + 1
     log(2)+x ; sqrt(ln((2+1e17)-1e17)+x)^2
     x ; x+e^-5000 ; x+1/1000! ; x(1+2^-5000) ; x.2
-    a*cos(x) ; acos(x) ; acosx
-    sin(2*x) ; sin 2x
-    exp(-2*x) ; e^-2x
-    log(p*(1-p)) ; ln p(1-p)
 """
 EQUAL_ARRAYS = r"""
     X.T@(X@w-y)/n ; (1/n)X^T(Xw-y) ; Xᵀ(Xw−y)/n ; X'(Xw-y)/n ; \frac1n(X^TXw-X^Ty) ; (X@w-y)@X/n
@@ -184,6 +205,11 @@ EQUAL_ARRAYS = r"""
     inv(A).T ; A^{-T} ; A^{-\top} ; A⁻ᵀ
     d ; Tr(X(X^TX)^{-1}X^T)
     sum(w^2) ; ⟨w,w⟩ ; \lVert w\rVert^2 ; tr(ww^T) ; np.linalg.norm(w)**2
+    X.T@(X@w-y)/n ; 1/n X^T(Xw-y) ; (1/n) sum_i (x_i^T w - y_i) x_i ; 1/n Σ_i x_i (w·x_i - y_i)
+    sum(w^2) ; \sum_j w_j^2 ; \sum_{j=1}^{d} w_j^2 ; sum(w_j^2) ; ∑ w_i² ; sum_k w_k * w_k
+    mean((X@w-y)^2) ; \frac1n\sum_{i=1}^n (y_i - \sum_j X_{ij} w_j)^2 ; mean((y_i - x_i^T w)^2)
+    X.T@X ; \sum_i x_i x_i^T
+    sum(abs(w)) ; ‖w‖_1 ; ‖w‖₁ ; \sum_j |w_j|
     sum(abs(w)) ; \|w\|_1 ; norm(w, 1) ; np.linalg.norm(w, ord=1) ; sum|w| ; w^T sign(w)
     mean((X@w-y)^2) ; ||Xw-y||²/n ; (Xw-y)^T(Xw-y)/n ; ((X@w-y)**2).mean()
     outer(w,v)@w ; wv^Tw ; (v^Tw)w
@@ -211,12 +237,13 @@ UNEQUAL_ARRAYS = """
     inv(X.T@X)@X.T@y ; X^T(XX^T)^{-1}y
     d ; n-d+1 ; min(n,d)
     abs(w) ; w
-    sum(w) ; mean(w) ; sum(|w|)
+    sum(w) ; mean(w) ; sum(|w|) ; sum_j |w_j| ; sum_j (w_j + 1)
     outer(w,v) ; vw^T
     w ; max(w,-1000) ; sqrt(w)^2
 """
 MISSHAPEN = """
     X.T@(X@w-y)/n ; X(Xw-y)/n ; Xw-y ; X^T*(Xw-y)/n ; w+y ; wX ; X^-1y ; 1 ; wv ; I ; w[0] ; X^T/X
+    sum(w) ; sum_i w_i y_i ; sum_{j=1}^n w_j ; sum_{j=2}^d w_j ; sum_j w_j + w_j ; sum_i w_j
 """
 
 
@@ -291,7 +318,9 @@ def test_the_reference_is_something_a_learner_could_type(value, variables):
     [
         ("m*a*x", "max", dict.fromkeys("max", "real"), "correct"),
         ("t*r*(1+t)", "tr(1+t)", dict.fromkeys("tr", "real"), "correct"),
-        ("p*i", "pi", dict.fromkeys("pi", "real"), "invalid"),
+        ("p*i", "pi", dict.fromkeys("pi", "real"), "correct"),
+        ("q*r", "qr", dict.fromkeys("qr", "real"), "correct"),
+        ("L*N", "LN", dict.fromkeys("LN", "real"), "correct"),
         ("2^d", "d^2", {"w": "vector(d)"}, "incorrect"),
         ("a*k", "a", {"a": "binary", **dict.fromkeys("bcdfg", "real"), "k": "binary"}, "incorrect"),
     ],
@@ -351,6 +380,62 @@ def test_a_trap_is_recognised_in_any_form_and_never_beats_the_reference():
 )
 def test_what_is_forbidden_is_refused_in_every_spelling(forbid, response):
     assert grade("sigmoid(x)", response, forbid=[forbid]).status == "invalid"
+
+
+def test_forbidding_the_inverse_leaves_solve():
+    assert grade("inv(A)@w", "solve(A, w)", ARRAYS, forbid=["inv"]).status == "correct"
+    assert grade("inv(A)@w", "inv(A)w", ARRAYS, forbid=["inv"]).status == "invalid"
+
+
+def test_a_preview_shows_both_readings_and_the_grade_the_one_that_counted():
+    key = resolve({"type": "expression", "value": "1/(2*x)", "variables": VARIABLES})
+    halved, inverted = r"\frac{1}{2}\,x", r"\frac{1}{2\,x}"
+    assert preview(key.public(), "1/2 x").read_as == rf"{halved} \quad\text{{or}}\quad {inverted}"
+    assert key.grade("1/2 x").read_as == inverted
+
+
+@pytest.mark.parametrize(
+    ("response", "name"), [("2mA", "mA"), ("cost", "cost"), ("x+cost", "cost")]
+)
+def test_an_error_names_what_was_typed(response, name):
+    feedback = grade("m*x", response, {"m": "real", "x": "real"}).feedback
+    assert f"`{name}` is not a name" in feedback
+    assert "`cot`" not in feedback
+
+
+@pytest.mark.parametrize(
+    ("value", "response", "status"),
+    [
+        (*pair, status)
+        for table, status in (
+            (
+                """2/(3+4*x) ; 2/(4x+3) ; 1/(2x+1.5)
+                p*(1-p)*2 ; 2p(1-p) ; 2p-2p^2 ; 1/2-2(p-1/2)^2
+                1-(1-p)^3 ; 1-(1-p)^3 ; p(3-3p+p^2)
+                1-(1-p)*(1-a) ; 1-(1-p)(1-a) ; a+p-ap
+                sigmoid(x) ; 1-1/(1+e^x) ; e^x/(1+e^x)
+                (2*x-4)/2+x ; 2x-2 ; 2(x-1)""",
+                "correct",
+            ),
+            (
+                """2/(3+4*x) ; 2x/(3x+4x^2) ; 4/(6+8x) ; 2/(3+x+3x) ; 2*1/(3+4x) ; 2/(3+4x)+0
+                x ; 3x/3 ; (x^2-z^2)/(x^2+2xz+z^2) ; x^1 ; ln(e^x) ; 2x*3z ; x x ; e^x e^z
+                x ; x/(x+1)+1/(x+1) ; 1-p^2-(1-p)^2 ; 2(x+1)+x ; sin(x+x) ; (xz+x)/(xb) ; 0.5x/2
+                x ; sin(x)^2+cos(x)^2+tan(x)+sqrt(x)+z""",
+                "invalid",
+            ),
+        )
+        for pair in pairs(table)
+    ],
+)
+def test_a_simplified_form_has_nothing_to_collect_or_cancel(value, response, status):
+    assert grade(value, response, form="simplified").status == status
+
+
+def test_the_order_of_matrices_is_not_taken_for_something_to_collect():
+    variables = {"A": "matrix(d, d)", "B": "matrix(d, d)"}
+    for formula in ("A@B - B@A", "inv(A)@B@A"):
+        assert grade(formula, formula, variables, form="simplified").status == "correct"
 
 
 def test_a_reference_that_uses_a_forbidden_function_is_written_out():

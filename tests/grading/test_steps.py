@@ -1,9 +1,12 @@
+from random import Random
+
 import pytest
 from pydantic import ValidationError
 
 from drillbook.errors import BadInput
 from drillbook.grading import grade_spec, preview, readings
 from drillbook.markup import problems
+from tests.grading.derivations import BLUFFS, HONEST, SPECS, rows
 from tests.grading.keys import resolve
 
 SQUARE = {
@@ -47,19 +50,20 @@ def grade(spec, *lines):
         (SQUARE, ["", "  (a+b+a-b)(a+b-a+b) =\r", "", "\r", "2a·2b = 4ba.", ""]),
         (SQUARE, ["D = 2ab+2ab", "D = 4ab"]),
         (SQUARE, [r"\begin{align*} (a+b)^2-(a-b)^2 &= 2a\cdot 2b \\", r"&= 4ab \end{align*}"]),
-        (SQUARE, ["4a^2b/a", "4ab"]),
+        (SQUARE, ["2a*2b", "4a^2b/a", "4ab"]),
         (SQUARE, ["1. (a+b)^2-(a-b)^2", "2. 2a*2b", "3. 4ab"]),
         (SQUARE, ["(1) 2a*2b", "(2) 4ab ∎"]),
         (SQUARE, ["Step 1: 2a*2b  # a difference of squares", r"Step 2: 4ab \quad\text{(tidy)}"]),
-        (SQUARE, ["(1) 4ab", "(4) ab"]),
+        (SQUARE, ["(1) 2a*2b", "(4) ab"]),
         (ODDS, ["1) p = r(1-p)", "2) Therefore, p = r/(1+r)"]),
         (ODDS, ["p = r(1-p)", "p + rp = r", "p(1+r) = r", "p = r/(1+r)"]),
         (ODDS, ["(1-p)/p = 1/r => 1/p = 1 + 1/r", r"\implies 1/(1+1/r) = p"]),
         (ODDS, ["p = r - rp", "p = 1 - 1/(1+r)", "= r/(1+r)"]),
         (ODDS, ["p^2 = r^2(1-p)^2", "⇒ p = r/(r+1) = 1/(1+1/r)"]),
-        (ODDS, ["= p = r/(1+r)"]),
+        (ODDS, ["p + rp = r", "p", "= r/(1+r)"]),
         (RIDGE, ["2X^T(Xw-y)+2λw = 0", "(X^TX+λI)w = X^Ty", "w = (X^TX+λI)^{-1}X^Ty"]),
         (RIDGE, [r"0 = \nabla_w (||Xw-y||^2+λw^Tw)", "w = inv(X.T@X+lambda*eye(d))@X.T@y"]),
+        (SLOPE, ["d/dz(e^z)(1+e^z)^-1", "σ(z)"]),
         (SLOPE, ["diff(1+e^z, z)/(1+e^z)", "= e^z/(1+e^z)"]),
         (SLOPE, [r"\frac{d}{dz}\ln(1+e^z)", r"= \frac{1}{1+e^z}\cdot\frac{d}{dz}e^z", "= σ(z)"]),
     ],
@@ -73,20 +77,22 @@ def test_sound_working_is_correct_however_it_is_laid_out(spec, lines):
     ("spec", "lines", "line", "score"),
     [
         (SQUARE, ["a^2+b^2-a^2+b^2", "2b^2"], 1, 0),
-        (SQUARE, ["(a+b)^2-(a-b)^2", "a^2+b^2-a^2+b^2"], 2, 0),
-        (SQUARE, ["-(a-b)**2+(b+a)**2 + 0", "", "", "2ab"], 2, 0),
-        (SQUARE, ["a^2+2ab+b^2-(a^2-2ab+b^2)", "2b^2"], 2, 1 / 2),
-        (SQUARE, ["2a*2b", "2b*2a", "2a*2b", "2ab"], 4, 1 / 2),
-        (SQUARE, ["2a*2b", "2ab", "4ab"], 2, 1 / 3),
+        (SQUARE, ["(a+b)^2-(a-b)^2", "a^2+b^2-a^2+b^2", "2b^2"], 2, 0),
+        (SQUARE, ["-(a-b)**2+(b+a)**2 + 0", "", "", "3ab", "2ab"], 2, 0),
+        (SQUARE, ["a^2+2ab+b^2-(a^2-2ab+b^2)", "2b^2"], 2, 0.25),
+        (SQUARE, ["2a*2b", "2b*2a", "2a*2b", "2ab"], 4, 0.25),
+        (SQUARE, ["2a*2b", "2ab", "4ab"], 2, 0.25),
         (SQUARE, ["(a+b)^2-(a-b)^2", "= a = 4ab"], 2, 0),
         (SQUARE, ["2a*2b = 2ab", "4ab"], 1, 0),
         (SQUARE, ["4sqrt(a)^2b", "4ab"], 1, 0),
-        (ODDS, ["r = p/(1-p)", "p = r"], 2, 0),
-        (ODDS, ["p = p", "0 = 0", "r + 1 = 1 + r", "p = r"], 4, 0),
-        (ODDS, ["p = r(1-p)", "p - rp = r", "p = r/(1-r)"], 2, 1 / 3),
-        (ODDS, ["p = r(1-p)", "p - rp = r"], 2, 1 / 2),
-        (ODDS, ["p = r/(1+r)", "= 1 + r"], 2, 1 / 2),
-        (RIDGE, ["X^T(Xw-y)+λw = 0", "(X^TX+λ)w = X^Ty", "w = inv(X^TX+λ)X^Ty"], 2, 1 / 3),
+        (SQUARE, ["a^2+2ab+b^2-(a-b)^2", "2ab+2ab", "2(2ab)", "ab"], 4, 0.5),
+        (SQUARE, ["4ab", "2ab"], 2, 0),
+        (SQUARE, ["2a*2b", "(a-b)^2 = a^2-b^2", "4ab"], 2, 0.25),
+        (ODDS, ["r = p/(1-p)", "p = 2r", "p = r"], 2, 0),
+        (ODDS, ["p = p", "0 = 0", "r + 1 = 1 + r", "2p = r", "p = r"], 4, 0),
+        (ODDS, ["p = r(1-p)", "p - rp = r", "p = r/(1-r)"], 2, 0.25),
+        (ODDS, ["p = r/(1+r)", "= 1 + r"], 2, 0),
+        (RIDGE, ["X^T(Xw-y)+λw = 0", "(X^TX+λ)w = X^Ty", "w = inv(X^TX+λ)X^Ty"], 2, 0.25),
     ],
 )
 def test_the_first_wrong_line_is_named_and_only_new_sound_steps_earn_credit(
@@ -110,7 +116,7 @@ def test_taking_the_wrong_root_is_caught_where_it_happens():
 
 
 def test_lines_need_hold_only_where_the_unknown_is_in_its_domain():
-    spec = {"type": "steps", "value": "z", "solve_for": "s"}
+    spec = {"type": "steps", "value": "z", "solve_for": "s", "working": "optional"}
     spec["variables"] = {"s": "positive", "z": "real"}
     assert grade(spec, "log(s) = log(z)", "s = z").status == "correct"
 
@@ -119,21 +125,22 @@ def test_lines_need_hold_only_where_the_unknown_is_in_its_domain():
     ("spec", "lines", "why"),
     [
         (SQUARE, ["(a+b)^2-(a-b)^2"], "starting line"),
-        (SQUARE, ["4ab", "1*(b+a)^2-(a-b)^2"], "starting line"),
+        (SQUARE, ["4ab", "(b+a)^2-(a-b)^2 + 0"], "starting line"),
         (SQUARE, ["((a+b)^2-(a-b)^2)*2/2"], "starting line"),
-        (SQUARE, ["a^2+2ab+b^2-a^2+2ab-b^2"], "starting line"),
+        (SQUARE, ["a^2+2ab+b^2-a^2+2ab-b^2"], "collected"),
         (SQUARE, ["2ab", "4ab +"], "Line 2"),
-        (SQUARE, ["4a^2b/a"], "not defined"),
+        (SQUARE, ["4a^2b/a"], "cancelled"),
         (SQUARE, ["=", " "], "Type your working"),
         (SQUARE, ["4ab"] * 81, "at most 80"),
         (ODDS, ["p/(1-p) = r"], "on its own"),
         (ODDS, ["p = r(1-p)"], "on its own"),
         (ODDS, ["r/(1+r)"], "equation"),
-        (ODDS, ["p >= r/(1+r)"], "Inequalities"),
-        (RIDGE, ["Xw = w"], "Line 1"),
-        (SLOPE, ["d/dz(e^z)(1+e^z)^-1", "σ(z)"], "two ways"),
-        (SLOPE, ["(1+e^z) d/dz 1/(1+e^-z)", "σ(z)"], "two ways"),
-        (SLOPE, ["e^z/(1+e^z)", "d/dz ln(1+e^z)"], "derivative"),
+        (ODDS, ["p = r(1-p)", "p - rp = r"], "on its own"),
+        (ODDS, ["p = r(1-p)", "p = q"], "`q`"),
+        (SQUARE, ["2a*2b", "8/2ab"], "two ways"),
+        (ODDS, ["p >= r/(1+r)"], "using `=`"),
+        (RIDGE, ["Xw = w", "w = X^Ty"], "Line 1"),
+        (SLOPE, ["e^z/(1+e^z)", "1 - d/dz ln(1+e^-z)"], "derivative"),
         (SLOPE | {"forbid": ["sigmoid"]}, ["e^z/(1+e^z)", "sigmoid(z)"], "without"),
     ],
 )
@@ -150,7 +157,7 @@ def test_what_is_forbidden_may_still_stand_in_the_working():
 
 def test_a_trap_names_the_misconception_behind_the_wrong_line():
     spec = ODDS | {"traps": [{"value": "r/(1-r)", "misconception": "sign-lost"}]}
-    result = grade(spec, "p = r(1-p)", "p(1-r) = r")
+    result = grade(spec, "p = r(1-p)", "p(1-r) = r", "p = r/(1-r)")
     assert (result.line, result.misconception) == (2, "sign-lost")
     assert grade(spec, "p = r(1-p)", "p = 2r").misconception is None
 
@@ -187,4 +194,114 @@ def test_the_view_shows_the_starting_line_with_its_parameters():
     view = resolve(ODDS | {"start": "p/(1-p) = k*r", "value": "k*r/(1+k*r)"}, k=3).public()
     assert view.start == r"\frac{p}{1 - p} = 3 \cdot r"
     assert "aligned" in preview(view, "p = 1\np = 2").read_as
-    assert "Line 2" in preview(view, "p = 1\np = q").problem
+
+
+@pytest.mark.parametrize(("spec", "lines"), rows(HONEST))
+def test_working_as_students_write_it_is_correct(spec, lines):
+    result = grade(spec, *lines)
+    assert result.status == "correct", result.feedback
+
+
+@pytest.mark.parametrize(("spec", "lines"), rows(BLUFFS))
+def test_a_bluff_is_invalid_whatever_the_key_and_is_pointed_out_on_saving(spec, lines):
+    key, text = resolve(spec), "\n".join(lines)
+    other = key.model_copy(update={"value": f"2*({key.value})"})
+    assert key.grade(text).status == "invalid"
+    assert key.grade(text) == other.grade(text)
+    assert (key.problem(text), key.caution(text)) == (other.problem(text), other.caution(text))
+    assert key.problem(text) or key.caution(text)
+    assert key.grade(text, final=True).score <= 0.25
+
+
+def test_each_line_is_marked_for_what_it_is():
+    lines = [
+        "Two draws.",
+        "P(same) = p^2 + (1-p)^2",
+        "1 - p^2 - (1-p)^2",
+        "= 2p",
+        "= p + p",
+        "= 2p",
+    ]
+    result = grade(SPECS["gini"], *lines)
+    roles = ["unchecked", "side", "checked", "fails", None, None]
+    assert ([line.role for line in result.lines], result.misconception) == (roles, None)
+    previewed = readings(resolve(SPECS["gini"]).public(), "\n".join(lines))
+    assert [line.role for line in previewed] == ["unchecked", "side", *["checked"] * 4]
+
+
+def test_working_that_stops_short_earns_its_steps_where_no_retry_is_possible():
+    key, text = resolve(ODDS), "p = r(1-p)\np(1+r) = r"
+    assert "on its own" in key.caution(text)
+    assert key.grade(text, final=True).score == 0.5
+    assert key.grade(f"{text}\np = r", final=True).score == 0.5
+
+
+def test_an_item_may_waive_the_working_or_the_form():
+    assert grade(SQUARE | {"working": "optional"}, "4ab").status == "correct"
+    assert grade(SQUARE | {"form": "any"}, "2a*2b", "2ab+2ab").status == "correct"
+
+
+def test_a_key_stored_before_working_was_required_asks_for_none():
+    stored = {"type": "steps", "value": "4*a*b", "variables": SQUARE["variables"], "start": []}
+    assert type(resolve(SQUARE)).model_validate(stored).grade("2ab+2ab").status == "correct"
+
+
+@pytest.mark.parametrize(
+    "spec",
+    [
+        *SPECS.values(),
+        SQUARE | {"value": "(a+b)^2 - (a-b)^2 + 0"},
+        SLOPE | {"value": "diff(log(1+exp(z)), z)"},
+        SPECS["inverse"] | {"value": "(2*y - 8)/6"},
+        SPECS["square"] | {"value": "x", "start": "x*(x+1) - x^2"},
+    ],
+)
+def test_a_key_grades_its_own_samples_as_they_say(spec):
+    key = resolve(spec)
+    samples = key.samples()
+    assert [key.grade(each.response).status for each in samples] == [s.status for s in samples]
+    assert {each.status for each in samples} == {"correct", "incorrect", "invalid"}
+
+
+PROSE = ["Now simplify.", "by the rule from the lecture", "Next step:", "this is the hard part"]
+REMARKS = ["  (expanding)", "  # tidy up", "  [by the usual rule]", " by symmetry", ".", " ✓"]
+ASIDES = ["h = {0}^2 + 7", "Aux(1) = ({0}+1)^2 = {0}^2 + 2{0} + 1", "helper term: 5{0}^3"]
+PADDINGS = ["({}) + 0", "1*({})", "({}) + 3 - 3", "({})*2/2", "{} + 5 + 1 - 6"]
+# The item, a variable of it, and its lines. In a wrong derivation, the last of them is spoilt.
+PLAIN = [
+    ("gini", "p", ["1 - p^2 - (1-p)^2", "1 - p^2 - 1 + 2p - p^2", "2p(1-p)"]),
+    ("vote", "p", ["p^3 + 3p^2(1-p)", "3p^2 - 2p^3"]),
+    ("square", "x", ["(x+1)^2 - x^2", "x^2 + 2x + 1 - x^2", "2x + 1"]),
+    ("odds", "z", ["ln(p/(1-p)) = z", "p/(1-p) = e^z", "p = e^z/(1+e^z)"]),
+    ("ridge", "c", ["w - c + lambda w = 0", "w = c/(1+lambda)"]),
+]
+
+
+def dressed(chance, lines, variable, solving):
+    found, label = [], chance.choice(["", "= ", "G = ", "Total(all) = ", "so "])
+    for place, line in enumerate(lines, 1):
+        if chance.random() < 0.3 and (found or label != "= "):
+            found.append(chance.choice(PROSE + ASIDES).format(variable))
+        copies = [line]
+        if place < len(lines):
+            for padding in chance.sample(PADDINGS, chance.randrange(3)):
+                copies.append(" = ".join(map(padding.format, line.split(" = "))))
+        for copy in copies:
+            lead = chance.choice(["", "so ", "=> ", "we get "]) if solving else label
+            found.append(lead + copy + chance.choice(["", "", *REMARKS]))
+    return found
+
+
+@pytest.mark.parametrize(("name", "variable", "lines"), PLAIN)
+def test_no_dressing_fails_a_right_answer_or_raises_a_wrong_one(name, variable, lines):
+    chance, key = Random(name), resolve(SPECS[name])
+    wrong = [*lines[:-1], f"{lines[-1]} + {variable}^5"]
+    most = key.grade("\n".join(wrong), final=True).score
+    assert most <= 0.5
+    for _ in range(15):
+        right = "\n".join(dressed(chance, lines, variable, key.solve_for))
+        assert key.grade(right).status == "correct", right
+        spoilt = "\n".join(dressed(chance, wrong, variable, key.solve_for))
+        assert key.grade(spoilt, final=True).score <= most, spoilt
+        bare = "\n".join(dressed(chance, lines[-1:] * 2, variable, key.solve_for))
+        assert key.grade(bare).status == "invalid", bare

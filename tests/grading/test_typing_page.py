@@ -6,7 +6,7 @@ from pathlib import Path
 import pytest
 
 from drillbook.grading import grade_spec, responses
-from drillbook.grading.formulas import working
+from drillbook.grading.derivations import working
 from drillbook.grading.types import array
 from drillbook.maths.syntax import tree
 from drillbook.maths.syntax.vocabulary import LEARNER_FUNCTIONS, TRIGONOMETRIC

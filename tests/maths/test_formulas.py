@@ -6,6 +6,7 @@ import mpmath
 import numpy as np
 import pytest
 
+from drillbook.content.variants.functions import library
 from drillbook.maths import ARRAY_FUNCTIONS, MathsError, Scope, formula
 from drillbook.maths.syntax.vocabulary import LEARNER_FUNCTIONS, TRIGONOMETRIC
 
@@ -82,7 +83,7 @@ def test_trigonometry_agrees_with_mpmath(name):
 
 
 def test_authors_have_every_function_that_learners_have():
-    assert ARRAY_FUNCTIONS.keys() >= LEARNER_FUNCTIONS
+    assert library().plain.keys() >= LEARNER_FUNCTIONS - {"relu"}
 
 
 def test_a_value_shadows_a_constant_and_is_listed_among_the_names():

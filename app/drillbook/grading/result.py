@@ -6,6 +6,18 @@ from pydantic import BaseModel, ConfigDict, JsonValue
 
 Response = JsonValue
 Status = Literal["correct", "partial", "incorrect", "invalid", "pending"]
+# A line of working is in the derivation, a side calculation, not checked, or the first to fail.
+LineRole = Literal["checked", "side", "unchecked", "fails"]
+
+
+class Reading(BaseModel):
+    """How input would be read (LaTeX), or why it cannot be. It says nothing of right or wrong."""
+
+    model_config = ConfigDict(frozen=True)
+
+    read_as: str | None = None
+    problem: str | None = None
+    role: LineRole | None = None  # of a line of `steps`
 
 
 class Grade(BaseModel):
@@ -19,6 +31,7 @@ class Grade(BaseModel):
     misconception: str | None = None
     read_as: str | None = None  # LaTeX: how typed maths was understood
     line: int | None = None  # `steps`: the first wrong line, counted from 1
+    lines: list[Reading] | None = None  # `steps`: each line. Those after a wrong one have no role
     # Right or wrong for each entry of an array (row by row), each step placed, each left side
     # of a match, or each point of a rubric.
     marks: list[bool] | None = None
@@ -33,15 +46,6 @@ class GradeError(BaseModel):
 
     status: Literal["error"] = "error"
     feedback: str
-
-
-class Reading(BaseModel):
-    """How input would be read (LaTeX), or why it cannot be. It says nothing of right or wrong."""
-
-    model_config = ConfigDict(frozen=True)
-
-    read_as: str | None = None
-    problem: str | None = None
 
 
 def status_of(score: float) -> Status:

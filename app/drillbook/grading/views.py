@@ -63,6 +63,8 @@ class ExpressionView(View):
     variables: dict[str, str] = {}  # name -> domain, such as "positive" or "matrix(n, d)"
     define: dict[str, str] = {}  # further names -> the formulas that they stand for
     forbid: list[str] = []
+    form: str = "any"  # of the result, such as "simplified"
+    max_length: int | None = None  # of the result, in numbers, names and functions
 
 
 class StepsView(View):
@@ -70,8 +72,11 @@ class StepsView(View):
     variables: dict[str, str] = {}
     define: dict[str, str] = {}
     forbid: list[str] = []
+    form: str = "any"  # of the result, such as "simplified"
+    max_length: int | None = None  # of the result, in numbers, names and functions
     start: str | None = None  # LaTeX: the question's starting line
     solve_for: str | None = None
+    working: Literal["required", "optional"] = "optional"
 
 
 class ChoiceView(View):

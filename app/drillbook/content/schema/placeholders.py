@@ -7,12 +7,11 @@ from drillbook.content.schema.fields import Fault
 from drillbook.content.variants.formatting import Setting
 from drillbook.errors import BadInput
 from drillbook.maths import Formula, formula
+from drillbook.maths.syntax.delimiters import maths_spans
 
 # A doubled backslash is LaTeX's line break, and escapes nothing.
 _TOKEN = re.compile(r"\\\\|\\<<|<<(?!<)((?:(?!<<|\n\s*\n).)+?)>>", re.DOTALL)
 _FORMAT = re.compile(r": ?([+]?#?0?\d?,?(?:\.\d{1,2})?[defg%]?)$")
-# Pandoc's rule, which keeps "$5 and $10" out of maths.
-_MATHS = re.compile(r"\\.|`[^`]*`|\$\$.+?\$\$|\$(?=\S)(?:\\.|[^$\\])+?(?<=\S)\$(?!\d)", re.DOTALL)
 
 
 class Placeholder(NamedTuple):
@@ -30,9 +29,8 @@ def split(text: str) -> Pieces:
     """The pieces of a text. Raises a Fault if a placeholder cannot be read."""
     masked = _TOKEN.sub(lambda token: "x" * len(token[0]), text)
     in_maths = bytearray(len(text))
-    for span in _MATHS.finditer(masked):
-        if span[0][0] == "$":
-            in_maths[span.start() : span.end()] = b"\1" * len(span[0])
+    for span in maths_spans(masked):
+        in_maths[span.start() : span.end()] = b"\1" * len(span[0])
     pieces: list[str | Placeholder] = []
     done = 0
     for token in _TOKEN.finditer(text):

@@ -1,86 +1,36 @@
-"""What `expression` and `steps` share: a formula in declared variables, and how to read one."""
+"""What `expression` and `steps` share: a formula in declared variables, with its traps."""
 
 import re
-from abc import ABC
+from abc import ABC, abstractmethod
 from collections.abc import Sequence
 from functools import lru_cache
 from itertools import combinations
-from typing import Any, NamedTuple, Self
+from typing import Any, Self
 
 import numpy as np
 from pydantic import Field, field_validator, model_validator
 
 from drillbook.errors import BadInput
 from drillbook.grading.base import Context, Key, Sample, Source, Spec
+from drillbook.grading.formulas.forms import Form
+from drillbook.grading.formulas.forms.simplified import longest_allowed
+from drillbook.grading.formulas.requirements import Requirements
+from drillbook.grading.formulas.typed import read
 from drillbook.grading.traps import MAX_TRAPS, Trap, Verdict, trap_flaw
 from drillbook.maths import MathsError
 from drillbook.maths.algebra import shapes
 from drillbook.maths.algebra.binding import author_term, author_tree, bind
 from drillbook.maths.algebra.domains import Space, bounds_source, read_domain, space_of
 from drillbook.maths.algebra.equivalence import Budget, compare, plainly_different
-from drillbook.maths.algebra.lowering import lower
 from drillbook.maths.algebra.points import sample
-from drillbook.maths.algebra.printing import to_text, to_tree
-from drillbook.maths.algebra.terms import Term, whole_value
-from drillbook.maths.syntax.parser import parse
-from drillbook.maths.syntax.tree import Node, quoted, texts, walk
-from drillbook.maths.syntax.vocabulary import CALCULUS, SPELLINGS
+from drillbook.maths.algebra.terms import Term
+from drillbook.maths.syntax.tree import quoted, texts
 
 _NAME = re.compile(r"[^\W\d_]\w{0,29}")
-_DERIVATIVE_SIGNS = re.compile("[d∂∇]")  # every way to write a derivative has one
-# Forbidding a function forbids what is only another way to write it.
-_FAMILIES = (
-    {"log", "log2", "log10", "log1p"},
-    {"exp", "expm1"},
-    {"max", "maximum"},
-    {"min", "minimum"},
-    {"inv", "solve"},
-)
-
-
-class Typed(NamedTuple):
-    """A formula as it was typed, and what it means."""
-
-    text: str
-    tree: Node
-    term: Term
-
-
-def read(text: str, space: Space, *, loosely: bool = False) -> Typed:
-    tree = parse(text, space.vocabulary, loosely=loosely)
-    return Typed(text, tree, lower(tree, space))
 
 
 def space_for(variables: dict[str, str], define: dict[str, str]) -> Space:
     return space_of(tuple(variables.items()), tuple(define.items()))
-
-
-def check_final(typed: Typed, forbid: Sequence[str]) -> None:
-    """Refuse what may stand in the working, but not in the answer."""
-    if not (forbid or _DERIVATIVE_SIGNS.search(typed.text)):
-        return
-    used = {node.text for node in walk(typed.tree) if node.op in ("call", "name")}
-    if used & CALCULUS & texts(typed.tree, "call"):
-        raise BadInput("Work the derivative out: the answer itself may not hold `diff` or `grad`.")
-    for name in forbid:
-        canonical = name if name in used else SPELLINGS.get(name, name)
-        family = next((each for each in _FAMILIES if canonical in each), {canonical})
-        if used & family:
-            raise BadInput(f"Write the answer without {quoted(name)}.")
-
-
-def shaped_like(given: Term, expected: Term) -> Term:
-    """`given`, if it has the shape that is asked for. On paper, `0` and `I` fit any size."""
-    if expected.shape and whole_value(given) == 0:
-        return shapes.entrywise("*", given, shapes.ones(expected.shape))
-    given = shapes.fitted(given, expected.shape)
-    if given.shape != expected.shape:
-        hint = " `*` multiplies entry by entry, and `@` as matrices." if given.shape else ""
-        raise BadInput(
-            f"This is {shapes.describe(given.shape)}, where "
-            f"{shapes.describe(expected.shape)} is needed.{hint}"
-        )
-    return given
 
 
 class FormulaSpec(Spec, ABC):
@@ -90,6 +40,7 @@ class FormulaSpec(Spec, ABC):
     variables: dict[str, str] = Field(default_factory=dict)
     define: dict[str, Source] = Field(default_factory=dict)
     forbid: list[str] = Field(default_factory=list, max_length=100)
+    form: Form = "any"
     traps: list[Trap] = Field(default_factory=list, max_length=MAX_TRAPS)
 
     @field_validator("variables", "define")
@@ -160,9 +111,20 @@ class FormulaSpec(Spec, ABC):
             "variables": variables,
             "define": define,
             "forbid": self.forbid,
+            **self._form_fields(value, space),
             "traps": traps,
             "remarks": self.remarks(context),
         }
+
+    def _form_fields(self, value: str, space: Space) -> dict[str, Any]:
+        if self.form != "simplified":
+            return {"form": self.form}
+        answer = Requirements(space, tuple(self.forbid), self.form).typeable(value)
+        if answer is None:
+            if "form" in self.model_fields_set:
+                raise BadInput("No simplified form of `value` can be found. Write it in one.")
+            return {"form": "any"}
+        return {"form": self.form, "max_length": longest_allowed(read(answer, space)[0].tree)}
 
 
 def _drawn(domain: str, context: Context) -> str:
@@ -188,6 +150,8 @@ class FormulaKey(Key, ABC):
     variables: dict[str, str]
     define: dict[str, str] = Field(default_factory=dict)
     forbid: list[str] = Field(default_factory=list)
+    form: Form = "any"
+    max_length: int | None = None
     traps: list[FormulaVerdict] = Field(default_factory=list)
 
     @property
@@ -197,31 +161,27 @@ class FormulaKey(Key, ABC):
     def mistakes(self) -> Sequence[FormulaVerdict]:
         return self.traps
 
-    def as_typed(self, value: str) -> str:
-        """An author's formula as a learner may give it, with its derivatives worked out."""
-        space = self.space
-        try:
-            typed = read(value, space)
-            check_final(typed, self.forbid)
-        except BadInput:
-            return to_text(to_tree(author_term(value, space)))
-        return value
+    @property
+    def requirements(self) -> Requirements:
+        return Requirements(self.space, tuple(self.forbid), self.form, self.max_length)
 
-    def samples_after(self, lead: str) -> list[Sample]:
-        """Sample responses, each a formula with `lead` before it."""
-        right = self.as_typed(self.value)
+    @abstractmethod
+    def response_giving(self, value: str) -> str | None:
+        """A response that can be graded and comes to an author's formula, if one can be made."""
+
+    def reference(self) -> str:
+        return self.response_giving(self.value) or self.value
+
+    def samples(self) -> list[Sample]:
         samples = [
-            Sample(lead + right, "correct"),
-            Sample(f"{lead}0.731 + {right}", "incorrect"),
-            Sample(f"{lead}({right}", "invalid"),
+            Sample(self.reference(), "correct"),
+            Sample(f"{self.reference()} + (", "invalid"),
         ]
+        if wrong := self.response_giving(f"({self.value}) + sin(1)"):
+            samples.append(Sample(wrong, "incorrect"))
         for trap in self.traps:
-            text = self.as_typed(trap.value)
-            try:
-                check_final(read(text, self.space), self.forbid)
-            except BadInput:
-                continue
-            samples.append(trap.sample(lead + text))
+            if response := self.response_giving(trap.value):
+                samples.append(trap.sample(response))
         return samples
 
     def flaw(self) -> str | None:
@@ -255,7 +215,7 @@ def _equal_pairs(space: Space, values: tuple[str, ...]) -> frozenset[tuple[str, 
 
 
 def is_same(space: Space, expected: Term, given: Term, budget: Budget) -> bool:
-    """Whether two terms agree, isolated holes aside. What cannot be settled is not the same."""
+    """Whether two terms agree, isolated points aside. What cannot be settled is not the same."""
     try:
         return compare(space, expected, given, budget).kind in ("same", "hole")
     except MathsError:

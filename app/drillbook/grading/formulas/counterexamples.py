@@ -6,31 +6,31 @@ import numpy as np
 
 from drillbook.grading.traps import usual_slip
 from drillbook.maths.algebra.domains import Space
-from drillbook.maths.algebra.equivalence import Finding
+from drillbook.maths.algebra.equivalence import Outcome
 from drillbook.maths.algebra.points import TAME, sample
 from drillbook.maths.algebra.terms import Term, subterms
 from drillbook.maths.syntax.latex import name_latex, numeral_latex
 
 
-def at_point(finding: Finding, space: Space) -> str:
+def at_point(outcome: Outcome, space: Space) -> str:
     """Opens a sentence with the values of the variables, as in "At $x = 2$, "."""
-    names = [name for name in space.domains if name in finding.point]
-    shown = [f"${name_latex(name)} = {_array_latex(finding.point[name])}$" for name in names]
+    names = [name for name in space.domains if name in outcome.point]
+    shown = [f"${name_latex(name)} = {_array_latex(outcome.point[name])}$" for name in names]
     return f"At {', '.join(shown)}, " if shown else "Here "
 
 
-def both_values(finding: Finding, given: str, expected: str, shaped: bool) -> str:
+def both_values(outcome: Outcome, given: str, expected: str, shaped: bool) -> str:
     """Says what two formulas come to, with just enough digits to tell them apart."""
-    if finding.given is None or finding.expected is None:
+    if outcome.given is None or outcome.expected is None:
         return f"{given} is not defined."
     for digits in (4, 6, 10, 16, 25, 40):
-        ours, theirs = finding.given.digits(digits), finding.expected.digits(digits)
+        ours, theirs = outcome.given.digits(digits), outcome.expected.digits(digits)
         if ours != theirs:
-            entry = f" in entry {finding.entry + 1}" if shaped else ""
+            entry = f" in entry {outcome.entry + 1}" if shaped else ""
             return (
                 f"{given} gives ${_latex(ours)}${entry}, but {expected} gives ${_latex(theirs)}$."
             )
-    gap = (finding.given - finding.expected).digits(3)
+    gap = (outcome.given - outcome.expected).digits(3)
     return f"{given} differs from {expected} by ${_latex(gap)}$."
 
 

@@ -75,7 +75,11 @@ def _partial(node: Term, place: int) -> Term:
         case "max", _:
             lead = _plus(node.args[place], _minus(node.args[1 - place]))
             return _over(_plus(_ONE, _over(lead, elementwise("abs", lead))), _TWO)
-        case (("sign" | "floor"), _):
+        case "if", 1:
+            return x
+        case "if", 2:
+            return _plus(_ONE, _minus(x))
+        case (("sign" | "floor" | "if"), _):
             return _ZERO
     raise MathsError(f"`{node.op}` cannot be differentiated.")
 

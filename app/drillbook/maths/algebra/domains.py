@@ -3,12 +3,13 @@
 import math
 import re
 from collections.abc import Callable
-from functools import lru_cache
+from functools import cached_property, lru_cache
 from typing import Any, NamedTuple
 
 import numpy as np
 
-from drillbook.maths.syntax.tree import MathsError, quoted
+from drillbook.maths.syntax.parser import parse
+from drillbook.maths.syntax.tree import MathsError, Node, quoted
 from drillbook.maths.syntax.vocabulary import Vocabulary
 
 MAX_VARIABLES = 16
@@ -102,6 +103,12 @@ class Space:
     def _vocabulary(self, parameters: frozenset[str], *, author: bool) -> Vocabulary:
         identity = {"I"} if self.arrays else set()
         return Vocabulary(sorted(self.names | identity | parameters), self.arrays, author=author)
+
+    @cached_property
+    def meanings(self) -> dict[str, Node]:
+        """The formula that each defined name stands for."""
+        vocabulary = self.author_vocabulary(frozenset())
+        return {name: parse(text, vocabulary) for name, text in self.definitions.items()}
 
     def sizings(self) -> list[dict[str, int]]:
         """Sizes to try. No two dimensions are equal, and none keeps its size."""

@@ -33,13 +33,14 @@ MAX_PIECES = 32
 MAX_WORK = 100_000  # about the number of interval operations in one grade
 SPARE_WORK = 15_000  # of which this much may go on places where floats are blind
 
-# `hole`: equal except at isolated points. `void`: nothing to compare at this point.
-Kind = Literal["same", "different", "undefined", "hole", "void", "unsettled"]
+# `hole`: equal but for isolated points or lines of a continuous domain, where one has no value.
+# `gap`: the same at one value of a whole number. `void`: nothing to compare at this point.
+Kind = Literal["same", "different", "undefined", "hole", "gap", "void", "unsettled"]
 Point = Mapping[str, Any]
 
 
 @dataclass(frozen=True, slots=True)
-class Finding:
+class Outcome:
     """What holds, and a point that shows it. The values are those of the entry that differs."""
 
     kind: Kind
@@ -63,9 +64,9 @@ class Budget:
 
 def compare(
     space: Space, expected: Term, given: Term, budget: Budget, where: Term | None = None
-) -> Finding:
-    """`same`, `different`, `undefined` or `hole`, on the part of the domain where `where` is
-    defined. That is `expected` unless given. Raises MathsError if no point settles it."""
+) -> Outcome:
+    """`same`, `different`, `undefined`, `hole` or `gap`, on the part of the domain where `where`
+    is defined. That is `expected` unless given. Raises MathsError if no point settles it."""
     with np.errstate(all="ignore"):
         return _Comparison(space, expected, given, where or expected, budget).run()
 
@@ -106,18 +107,18 @@ class _Comparison:
         self.poles = tuple(dict.fromkeys(expected.poles + given.poles + where.poles))
         self.agreed = False  # at some point, to many digits
         self.strained = False  # some value was too extreme for the highest precision
-        self.hole: Finding | None = None
+        self.hole: Outcome | None = None
         self.work = 0.0  # of one evaluation at the present sizes
         self.seen: set[int] = set()  # the pieces that have been checked
 
-    def run(self) -> Finding:
+    def run(self) -> Outcome:
         for place, sizes in enumerate(self._sizings()):
             base = sample(self.space, sizes)
             self.work = work_of(self.terms, sizes, arrays=bool(self.space.arrays))
-            if finding := self._examine(base) or (not place and self._search(base)):
-                return self._checked(finding, base)
+            if outcome := self._examine(base) or (not place and self._search(base)):
+                return self._checked(outcome, base)
         if self.agreed:
-            return self.hole or Finding("same")
+            return self.hole or Outcome("same")
         if self.hole:
             return self._checked(replace(self.hole, kind="undefined"), base)
         raise MathsError("The numbers in this are too large, or it has no value to compare.")
@@ -131,14 +132,14 @@ class _Comparison:
             if not (sizes and inverts_singular(self.where, sizes)):
                 yield sizes
 
-    def _checked(self, finding: Finding, base: Floats) -> Finding:
-        if finding.given is not None and math.isfinite(float(finding.given)):
-            return finding
+    def _checked(self, outcome: Outcome, base: Floats) -> Outcome:
+        if outcome.given is not None and math.isfinite(float(outcome.given)):
+            return outcome
         if self.where is self.expected and not np.isfinite(base.value(self.given)).any():
             raise MathsError("This does not come to a finite real number for any values.")
-        return finding
+        return outcome
 
-    def _search(self, base: Floats) -> Finding | None:
+    def _search(self, base: Floats) -> Outcome | None:
         # Nothing changes across a pole, and on one of `where` there is nothing to compare.
         guards = (*self.edges, *(pole for pole in self.poles if pole not in self.where.poles))
         if self.agreed and not self.strained and all(guard.op == "name" for guard in guards):
@@ -147,15 +148,17 @@ class _Comparison:
         floats = near_kinks(self.space, base, self.terms)
         return self._examine(floats) if floats else None
 
-    def _examine(self, floats: Floats) -> Finding | None:
+    def _examine(self, floats: Floats) -> Outcome | None:
         self.budget.spend(self.work / 4)
         for row in self._rows_to_check(floats):
             point = {name: floats.points[name][..., row] for name in self.free}
-            finding = self._at(point, floats.sizes)
-            if finding.kind == "undefined" and not self._undefined_nearby(point, floats.sizes):
-                self.hole = self.hole or replace(finding, kind="hole")
-            elif finding.kind in ("different", "undefined"):
-                return finding
+            outcome = self._at(point, floats.sizes)
+            if outcome.kind == "undefined" and not any(self._nearby(point, floats.sizes)):
+                if all(self._nearby(point, floats.sizes, whole=False)):
+                    self.hole = replace(outcome, kind="gap")
+                self.hole = self.hole or replace(outcome, kind="hole")
+            elif outcome.kind in ("different", "undefined"):
+                return outcome
         return None
 
     def _rows_to_check(self, floats: Floats) -> Iterator[int]:
@@ -221,23 +224,21 @@ class _Comparison:
             if domain == BINARY and name in self.free:
                 yield floats.points[name] == 0
 
-    def _undefined_nearby(self, point: Point, sizes: Mapping[str, int]) -> bool:
-        """Whether an undefined point lies in or beside a whole region of them."""
+    def _nearby(self, point: Point, sizes: Mapping[str, int], whole: bool = True) -> Iterator[bool]:
+        """Whether each neighbour of a point is undefined. `whole` lets counts change too."""
         for direction in (1e-10, -1e-10):
             moved = dict(point)
             for place, (name, domain) in enumerate(self.space.domains.items()):
-                if name in point and domain != BINARY and name not in sizes:
+                fixed = domain == BINARY or name in sizes or (domain.whole and not whole)
+                if name in point and not fixed:
                     value = point[name]
                     step = (np.abs(value) + (value == 0)) * direction * (2 + place) ** 0.5
                     value = value + (1 + place if domain.whole else step)
                     moved[name] = value if np.all(domain.contains(value)) else point[name]
-            if any(moved[name] is not point[name] for name in point) and (
-                self._at(moved, sizes).kind == "undefined"
-            ):
-                return True
-        return False
+            if any(moved[name] is not point[name] for name in point):
+                yield self._at(moved, sizes).kind == "undefined"
 
-    def _at(self, point: Point, sizes: Mapping[str, int]) -> Finding:
+    def _at(self, point: Point, sizes: Mapping[str, int]) -> Outcome:
         """Compare at one point, raising the precision until small terms cannot hide."""
         precision = PRECISION
         while True:
@@ -245,21 +246,21 @@ class _Comparison:
             intervals = Intervals(point, sizes, precision)
             needed = 4 * precision
             try:
-                finding = self._with(intervals)
+                outcome = self._with(intervals)
             except Unsettled:
-                finding = Finding("unsettled")
-            if finding.kind in ("different", "undefined", "void"):
-                return finding
-            if finding.kind == "same":
+                outcome = Outcome("unsettled")
+            if outcome.kind in ("different", "undefined", "void"):
+                return outcome
+            if outcome.kind == "same":
                 needed = int(2 * intervals.span) + 64
             if needed <= precision:
                 self.agreed = True
-                return finding
-            decisive = finding.kind == "same" and not self.agreed
+                return outcome
+            decisive = outcome.kind == "same" and not self.agreed
             if precision >= 2048 or (intervals.span > MAX_PRECISION and not decisive):
                 self.strained = True
-                self.agreed |= finding.kind == "same" and not self._may_hide(intervals)
-                return finding
+                self.agreed |= outcome.kind == "same" and not self._may_hide(intervals)
+                return outcome
             precision = min(max(needed + 64, 2 * precision), MAX_PRECISION)
 
     def _may_hide(self, intervals: Intervals) -> bool:
@@ -271,7 +272,7 @@ class _Comparison:
             for bits in lost
         )
 
-    def _with(self, intervals: Intervals) -> Finding:
+    def _with(self, intervals: Intervals) -> Outcome:
         values = []
         for term in (self.where, self.expected, self.given):
             try:
@@ -281,7 +282,7 @@ class _Comparison:
                 zero = intervals.precision >= 2048 and intervals.span < 256 and not intervals.rough
                 if isinstance(error, NearZero) and not zero:
                     raise
-                return Finding("undefined" if values else "void", intervals.point)
+                return Outcome("undefined" if values else "void", intervals.point)
         if not (self.expected.shape or self.given.shape):
             pairs: Any = [values[1:]]
         else:
@@ -290,20 +291,24 @@ class _Comparison:
         for entry, (expected, given) in enumerate(pairs):
             gap = expected - given
             if gap.side and gap.bits > gap.width_bits + 2:
-                return Finding("different", intervals.point, expected, given, entry)
+                return Outcome("different", intervals.point, expected, given, entry)
             scale = max(expected.bits, given.bits) if expected.side or given.side else 0
             if gap.bits > scale - (16 if intervals.rough else 64):
                 kind = "unsettled"
-        return Finding(kind)
+        return Outcome(kind)
 
 
 def work_of(terms: tuple[Term, ...], sizes: Mapping[str, int], *, arrays: bool) -> float:
     """The operations in one evaluation, counted as if no part were shared."""
     if not (arrays or any(term.size > 60 for term in terms)):
         return sum(term.size for term in terms)
-    work, waiting = 0, list(terms)
+    work, waiting = 0.0, list(terms)
     while waiting:
         term = waiting.pop()
+        if term.op == "sum over":
+            size = term.text.split()[1]
+            work += (sizes.get(size) or int(size)) * work_of(term.args, sizes, arrays=True)
+            continue
         work += _operations(term, sizes) if term.shape or term.op in ("@", "sum") else 1
         waiting += term.args
     return work

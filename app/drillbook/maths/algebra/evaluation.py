@@ -10,7 +10,7 @@ from typing import Any
 import numpy as np
 from numpy.typing import NDArray
 
-from drillbook.maths.algebra.terms import Term
+from drillbook.maths.algebra.terms import Term, subterms
 
 Array = NDArray[np.float64]
 Points = Mapping[str, Array]  # each variable's values, with the points along the last axis
@@ -31,12 +31,35 @@ class Evaluator(ABC):
     def __init__(self, sizes: Mapping[str, int]) -> None:
         self.sizes = sizes
         self.known: dict[Term, Any] = {}
+        self.places: dict[str, int] = {}  # where each sum's index has got to
 
     def value(self, term: Term) -> Any:
         result = self.known.get(term)
         if result is None:
-            result = self.known[term] = self.compute(term, [self.value(arg) for arg in term.args])
+            if term.op == "sum over":
+                result = self._indexed_sum(term)
+            elif term.op == "if":
+                result = self.choose(*term.args)
+            else:
+                result = self.compute(term, [self.value(arg) for arg in term.args])
+            self.known[term] = result
         return result
+
+    def _indexed_sum(self, term: Term) -> Any:
+        """It counts down, so that what stays known is for index 0, as outside any sum."""
+        index, size = term.text.split()
+        parts, total = subterms(*term.args), None
+        for place in reversed(range(self.sizes.get(size) or int(size))):
+            self.places[index] = place
+            for part in parts:
+                self.known.pop(part, None)
+            value = self.value(term.args[0])
+            total = value if total is None else total + value
+        return total
+
+    @abstractmethod
+    def choose(self, condition: Term, value: Term, otherwise: Term) -> Any:
+        """One of two numbers. The other need not be defined."""
 
     @abstractmethod
     def compute(self, term: Term, args: list[Any]) -> Any:
@@ -65,6 +88,8 @@ class Evaluator(ABC):
                 return args[0].sum(int(term.text))
             case "pick", _:
                 return args[0][int(term.text)]
+            case "entry", _:
+                return args[0][self.places.get(term.text, 0)]
         shape = [self.sizes.get(size) or int(size) for size in term.shape]
         filled = np.eye(shape[0], dtype=int) if term.op == "eye" else np.ones(shape, dtype=int)
         return self.whole_numbers(filled)
@@ -162,6 +187,11 @@ class Floats(Evaluator):
             return np.stack(np.broadcast_arrays(*args, _NOISE[0])[:-1])
         result = self.rearrange(term, args)
         return _noisy(result, term) if op in ("@", "sum") else result
+
+    def choose(self, condition: Term, value: Term, otherwise: Term) -> Any:
+        holds = self.value(condition)
+        chosen = np.where(np.abs(holds) > 1e-9, self.value(value), self.value(otherwise))
+        return np.where(np.isnan(holds), np.nan, chosen)
 
     def whole_numbers(self, array: NDArray[np.int_]) -> Any:
         return array.astype(float)[..., None, None]

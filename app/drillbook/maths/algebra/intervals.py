@@ -269,10 +269,16 @@ class Intervals(Evaluator):
             self.span = abs(low[2] + low[3])
         return result
 
+    def choose(self, condition: Term, value: Term, otherwise: Term) -> Any:
+        holds = self.value(condition)
+        if not holds.side and holds.ends != (_ZERO, _ZERO):
+            raise Unsettled
+        return self.value(value if holds.side else otherwise)
+
     def lost_terms(self, term: Term) -> set[float]:
         """For each sum whose smaller term no precision could show: how many bits smaller it is."""
         sums = (part for part in subterms(term) if part.op in ("+", "-") and not part.shape)
-        pairs = (map(self.value, part.args) for part in sums)
+        pairs = (map(self.value, part.args) for part in sums if part in self.known)
         gaps = {abs(one.bits - other.bits) for one, other in pairs if one.side and other.side}
         return {gap for gap in gaps if gap > MAX_PRECISION - 64}
 

@@ -1,9 +1,10 @@
 """Turn a syntax tree into a term: check its shapes, and define each function by simpler ones."""
 
+import math
 from collections.abc import Callable, Mapping
 from functools import cache, reduce
 
-from drillbook.maths.algebra import shapes
+from drillbook.maths.algebra import indexing, shapes
 from drillbook.maths.algebra.calculus import derivative
 from drillbook.maths.algebra.domains import Domain, Space
 from drillbook.maths.algebra.shapes import entrywise
@@ -33,6 +34,8 @@ _DEFINITIONS = (
         ("atanh", 1): "log((1 + x)/(1 - x))/2",
         ("acoth", 1): "atanh(1/x)",
         ("sigmoid", 1): "1/(1 + exp(-x))",
+        ("logit", 1): "log(x/(1 - x))",
+        ("relu", 1): "max(x, 0)",
         ("expm1", 1): "exp(x) - 1",
         ("log1p", 1): "log(1 + x)",
         ("log2", 1): "log(x)/log(2)",
@@ -56,6 +59,8 @@ _DEFINITIONS = (
         ("even root", 2): "x**(1/y)",
         ("length", 1): "sqrt(sum(x**2))",
         ("p-norm", 2): "sum(abs(x)**y)**(1/y)",
+        ("and", 2): "x*y",
+        ("or", 2): "max(x, y)",
         (">", 2): "max(0, sign(x - y))",
         ("<", 2): "max(0, sign(y - x))",
         (">=", 2): "1 - max(0, sign(y - x))",
@@ -69,6 +74,7 @@ _ARRAY_FUNCTIONS: dict[tuple[str, int], Callable[..., Term]] = {
     ("outer", 2): shapes.outer,
 }
 _KEYWORDS = {"sum": "axis", "mean": "axis", "max": "axis", "min": "axis", "norm": "ord"}
+_NO_VALUE = entrywise("log", entrywise("neg", numeral(1)))
 _TRANSPOSE = Node("name", (), "T")
 
 
@@ -87,8 +93,14 @@ def _definition(name: str, count: int) -> Node:
 
 
 class _Lowering:
-    def __init__(self, space: Space, bound: Mapping[str, Term | None], author: bool) -> None:
-        self.space, self.bound, self.author = space, bound, author
+    def __init__(
+        self,
+        space: Space,
+        bound: Mapping[str, Term | None],
+        author: bool,
+        indices: frozenset[str] = frozenset(),
+    ) -> None:
+        self.space, self.bound, self.author, self.indices = space, bound, author, indices
 
     def term(self, node: Node) -> Term:
         op, args, text = node
@@ -100,6 +112,8 @@ class _Lowering:
             return entrywise(op, self.term(args[0]), self.term(args[1]))
         if op in ("^", "**"):
             return self._power(op, *args)
+        if op == "sum over" or (text in ("sum", "mean") and len(args) == 1 and self._loose(node)):
+            return self._indexed_sum(node)
         if op == "call":
             return self._call(SPELLINGS.get(text, text), args)
         return self._operation(op, text, [self.term(arg) for arg in args])
@@ -124,11 +138,42 @@ class _Lowering:
                 return shapes.stack(terms)
             case "index":
                 return reduce(shapes.pick, terms)
-            case "if":
-                return self._defined("where", terms)
-            case "compare" if (text, 2) in _DEFINITIONS:
-                return self._defined(text, terms)
+            case "if" | "and" | "or" | "compare":
+                return self._logic(op, text, terms)
         raise MathsError(f"{quoted(text or op)} cannot be used in this formula.")
+
+    def _logic(self, op: str, text: str, terms: list[Term]) -> Term:
+        """A condition is 1 or 0. Where no case holds, there is no value."""
+        if op == "if":
+            terms = [*terms, _NO_VALUE][:3]
+            if any(each.shape or each.form == "identity" for each in terms):
+                return self._defined("where", terms)
+            return term("if", tuple(terms), "", (), "")
+        signs = text.split(",") if op == "compare" else [op]
+        if any((sign, 2) not in _DEFINITIONS for sign in signs):
+            raise MathsError(f"{quoted(text)} cannot be used in this formula.")
+        tests = (self._defined(sign, terms[place : place + 2]) for place, sign in enumerate(signs))
+        return reduce(lambda one, other: entrywise("*", one, other), tests)
+
+    def _loose(self, node: Node) -> list[str]:
+        """The indices in a formula that no sum runs over yet."""
+        return sorted(indexing.free_indices(node) - self.indices) if self.space.arrays else []
+
+    def _indexed_sum(self, node: Node) -> Term:
+        body, *bounds = node.args
+        index = node.text if node.op == "sum over" else ""
+        if index and index not in indexing.free_indices(body):
+            return self.term(indexing.written_out(node))
+        if not index and len(loose := self._loose(body)) != 1:
+            raise MathsError("Say which index this sum runs over, as in `sum_i`.")
+        index = index or loose[0]
+        if index in self.indices or len(self.indices) == indexing.MAX_NESTED_SUMS:
+            raise MathsError("At most two sums may be nested, each with its own index.")
+        inside = _Lowering(self.space, self.bound, self.author, self.indices | {index}).term(body)
+        total = indexing.summed(inside, index, [each.text for each in bounds])
+        if node.text == "mean":
+            return entrywise("/", total, shapes.size_of(total.text.split()[1]))
+        return total
 
     def _number(self, text: str) -> Term:
         if len(text) < ROUGH_DIGITS:
@@ -145,11 +190,13 @@ class _Lowering:
                 raise MathsError(f"{quoted(name)} is defined in terms of itself.")
             return known
         space = self.space
+        if name.endswith("]"):
+            array, _, indices = name[:-1].partition("[")
+            return indexing.entry(self._name(array), array, indices, self.indices)
         if name in space.domains:
             return variable(name, space.domains[name])
         if name in space.definitions:
-            tree = parse(space.definitions[name], space.author_vocabulary(frozenset()))
-            return _Lowering(space, {**self.bound, name: None}, True).term(tree)
+            return _Lowering(space, {**self.bound, name: None}, True).term(space.meanings[name])
         if name in ("e", "pi"):
             return term("constant", (), name, (), "")
         if name == "I" and space.arrays:
@@ -187,6 +234,11 @@ class _Lowering:
 
     def _other_call(self, name: str, terms: list[Term]) -> Term:
         signature = (name, len(terms))
+        if signature == ("comb", 2) and 0 < (count := whole_value(terms[1]) or 0) <= 10:
+            # Unlike the factorials, this is also right where there are too few to choose from.
+            factors = (entrywise("-", terms[0], numeral(taken)) for taken in range(count))
+            product = reduce(lambda one, other: entrywise("*", one, other), factors)
+            return entrywise("/", product, numeral(math.factorial(count)))
         if signature in _DEFINITIONS:
             return self._defined(name, terms)
         if signature in _ARRAY_FUNCTIONS:

@@ -5,7 +5,7 @@ from drillbook.maths.syntax.tree import Node, call, number, operation
 
 _TEST, _SUM, _PRODUCT, _SIGNED, _BESIDE, _POWER, _ATOM = range(7)
 _BINDING = (
-    dict.fromkeys(["compare", "if"], _TEST)
+    dict.fromkeys(["compare", "and", "or"], _TEST)
     | dict.fromkeys(["+", "-"], _SUM)
     | dict.fromkeys(["*", "/", "@", "·"], _PRODUCT)
     | {"neg": _SIGNED, "beside": _BESIDE, "^": _POWER, "**": _POWER}
@@ -46,9 +46,13 @@ def to_text(node: Node) -> str:
         case "keyword":
             return f"{text}={to_text(args[0])}"
         case "compare":
-            return f" {text} ".join(_tight(arg, _SUM) for arg in args)
+            signs = ["", *(f" {sign} " for sign in text.split(","))]
+            return "".join(s + _tight(arg, _SUM) for s, arg in zip(signs, args, strict=True))
         case "if":
-            return f"where({_listed(args)})"
+            condition, value, otherwise = map(to_text, args)
+            return f"({value} if {condition} else {otherwise})"
+        case "and" | "or":
+            return f"({to_text(args[0])}) {op} ({to_text(args[1])})"
         case "call" if text == "root" and len(args) == 2 and args[1].text.isdigit():
             return rf"\sqrt[{args[1].text}]{{{to_text(args[0])}}}"
     return f"{text or op}({_listed(args)})"
@@ -78,6 +82,8 @@ def to_tree(term: Term) -> Node:
         case "sum" | "largest":
             axis = [Node("keyword", (number(term.text),), "axis")] if term.shape else []
             return call("sum" if op == "sum" else "max", *args, *axis)
+        case "if":
+            return operation("if", Node("compare", (args[0], number(0)), "!="), *args[1:])
         case "stack":
             return Node("list", args)
         case "pick" if args[0].op == "list":

@@ -1,8 +1,9 @@
 """Terms: formulas reduced to a few operations with one meaning each, and a known shape.
 
 Operations are `+ - * / ^ neg max`, the `PRIMITIVES`, and for arrays `@ T outer sum largest inv
-stack pick eye ones`. Leaves are `number`, `rough` (a number known to about 11 digits), `constant`
-and `name`. Elementwise operations broadcast as in NumPy.
+stack pick eye ones`. `if` chooses one of two numbers. `sum over` runs an index through a
+dimension, and `entry` picks by that index. Leaves are `number`, `rough` (a number known to about
+11 digits), `constant` and `name`. Elementwise operations broadcast as in NumPy.
 """
 
 import zlib

@@ -3,6 +3,7 @@
 import math
 import re
 import sys
+from collections.abc import Callable
 from contextlib import suppress
 from decimal import Decimal
 from fractions import Fraction
@@ -13,12 +14,16 @@ from drillbook.maths.numeric.functions import ARRAY_FUNCTIONS
 from drillbook.maths.numeric.operators import SCALARS, TOO_LARGE
 from drillbook.maths.syntax.latex import numeral_latex, to_latex
 from drillbook.maths.syntax.notation import plain
-from drillbook.maths.syntax.parser import check_length, parse
+from drillbook.maths.syntax.parser import check_length, parse_readings
 from drillbook.maths.syntax.tree import MAX_TYPED, MathsError, Node, quoted, walk
 from drillbook.maths.syntax.vocabulary import Vocabulary
 
 _NO_NAMES = Vocabulary()
-_SCOPE = Scope({}, ARRAY_FUNCTIONS)
+_ALSO_TYPED: dict[str, Callable[..., Any]] = {
+    "logit": lambda p: math.log(p / (1 - p)),
+    "relu": lambda x: max(x, 0),
+}
+_SCOPE = Scope({}, {**ARRAY_FUNCTIONS, **_ALSO_TYPED})
 
 _PLAIN = re.compile(r"\s*+([-+]?)((?:\d++\.?\d*+|\.\d++)(?:[eE][-+]?\d{1,3})?)\s*+(%?)\s*", re.A)
 _WRAPPED = re.compile(r"(?:(?:np\.)?(?:float|int)(?:32|64)|array|tensor)\((.*)\)")
@@ -81,12 +86,11 @@ def read_entry(text: str) -> NumberReading:
         return _numeral(*match.groups())
     if not text.strip():
         raise MathsError("Type a number.")
-    tree = parse(text, _NO_NAMES)
+    tree, *others = parse_readings(text, _NO_NAMES)
     reading = _worked_out(tree)
-    if any(node.op == "beside" for node in walk(tree)):
+    for other in others:
         with suppress(MathsError):
-            if (loose := parse(text, _NO_NAMES, loosely=True)) != tree:
-                return reading._replace(other=_worked_out(loose))
+            return reading._replace(other=_worked_out(other))
     return reading
 
 

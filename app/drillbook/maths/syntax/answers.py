@@ -3,7 +3,6 @@
 Only what cannot change the value is skipped. Anything else is refused, whatever the key is.
 """
 
-import difflib
 import re
 from collections.abc import Callable
 from typing import Generic, NamedTuple, TypeVar
@@ -174,12 +173,9 @@ def _is_misspelt_name(noun: str, vocabulary: Vocabulary) -> bool:
     found = _LETTERS.findall(noun)
     if not (found and vocabulary.variables):
         return bool(re.search(r"\s[i-knp-rt-z]$", noun))
-    known = [*vocabulary.names, *vocabulary.functions, *_GREEK]
-    return (
-        (len(found[0]) < 4 and found[0] not in words.COMMON)
-        or any(not words.is_word(word, vocabulary) for word in found)
-        or bool(difflib.get_close_matches(found[0], known, 1, 0.85))
-    )
+    short = len(found[0]) < 4 and found[0] not in words.COMMON
+    names = any(not words.is_word(word, vocabulary) for word in found)
+    return short or names or words.may_be_factor(noun, vocabulary)
 
 
 def _refuse_changing(text: str, changing: frozenset[str]) -> None:

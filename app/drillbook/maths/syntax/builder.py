@@ -21,6 +21,7 @@ from drillbook.maths.syntax.tree import (
 _NOTHING = Node("none")
 _UNARY = {"-": "neg", "~": "not"}
 _MAX_NODES = 50_000
+_MAX_CASES = 20
 
 Children = list[Any]
 
@@ -50,6 +51,17 @@ class _Build(Transformer[Token, Node]):
         value, condition, otherwise = children
         return operation("if", condition, value, otherwise)
 
+    def case(self, children: Children) -> Node:
+        """Without `else`, it is finished by the next entry of its list, if there is one."""
+        value, condition, *otherwise = children
+        if condition.op not in ("compare", "and", "or"):
+            raise MathsError("After `if`, write a comparison such as `x > 0`.")
+        return operation("if", condition, value, *otherwise)
+
+    def indexed_sum(self, children: Children) -> Node:
+        head, body = children
+        return Node("sum over", (body, *filter(None, head.scripts)), head.text)
+
     def comparison(self, children: Children) -> Node:
         signs = ",".join(token.text for token in children[1::2])
         return Node("compare", tuple(children[::2]), signs)
@@ -57,12 +69,12 @@ class _Build(Transformer[Token, Node]):
     def beside(self, children: Children) -> Node:
         left, right = children
         if right.text == "frac" and all(_is_whole(node) for node in (left, *right.args)):
-            raise two_readings(operation("+", left, right), operation("·", left, right))
+            raise _two_readings(operation("+", left, right), operation("·", left, right))
         return Node("beside", (left, right))
 
     def ambiguous(self, children: Children) -> Node:
         top, _, bottom, rest = children
-        raise two_readings(
+        raise _two_readings(
             operation("beside", operation("/", top, bottom), rest),
             operation("/", top, operation("beside", bottom, rest)),
         )
@@ -73,6 +85,8 @@ class _Build(Transformer[Token, Node]):
 
     def postfix(self, children: Children) -> Node:
         operand, sign = children
+        if sign.text == "relu":
+            return call("relu", operand)
         if sign.text != "!":
             return Node(sign.text, (operand,))
         if operand.op == "call" and operand.text == "factorial":
@@ -83,8 +97,7 @@ class _Build(Transformer[Token, Node]):
         command, top, bottom = children
         if command.text == "frac":
             return Node("/", (top, bottom), "frac")
-        below = (call("factorial", bottom), call("factorial", operation("-", top, bottom)))
-        return operation("/", call("factorial", top), operation("beside", *below))
+        return call("comb", top, bottom)
 
     def bars(self, children: Children) -> Node:
         inside, closing = children
@@ -134,14 +147,21 @@ class _Build(Transformer[Token, Node]):
         return operation("slice", *bounds)
 
     def list(self, children: Children) -> Node:
-        return operation("list", *children)
+        *cases, otherwise = children or [_NOTHING]
+        if not cases or any(each.op != "if" or len(each.args) != 2 for each in cases):
+            return operation("list", *children)
+        if len(cases) > _MAX_CASES:
+            raise MathsError(f"A formula may have at most {_MAX_CASES} cases.")
+        for each in reversed(cases):
+            otherwise = operation("if", *each.args, otherwise)
+        return otherwise  # type: ignore[no-any-return]
 
 
 def _is_whole(node: Node) -> bool:
     return node.op == "number" and node.text.isdigit()
 
 
-def two_readings(first: Node, second: Node) -> MathsError:
+def _two_readings(first: Node, second: Node) -> MathsError:
     check_size(first, _MAX_NODES)
     return MathsError(
         f"This can be read two ways: ${to_latex(first)}$ or ${to_latex(second)}$. "

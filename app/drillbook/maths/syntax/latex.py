@@ -7,7 +7,7 @@ from drillbook.maths.syntax.tree import Node
 
 _SUM, _PRODUCT, _POWER, _ATOM = range(4)
 _BINDING = (
-    dict.fromkeys(["+", "-", "neg"], _SUM)
+    dict.fromkeys(["+", "-", "neg", "sum over"], _SUM)
     | dict.fromkeys(["*", "·", "@", "beside"], _PRODUCT)
     | dict.fromkeys(["^", "**", "T", "/", "%"], _POWER)
 )
@@ -27,6 +27,9 @@ _FENCES = {
     "floor": (r"\left\lfloor ", r"\right\rfloor"),
     "ceil": (r"\left\lceil ", r"\right\rceil"),
 }
+RELATIONS = {"<": "<", ">": ">", "<=": r"\le", ">=": r"\ge", "==": "=", "!=": r"\ne"}
+# Look-alikes for the characters that LaTeX or Markdown would act on.
+_IN_TEXT = dict(zip("\\{}$&#%_^~`", "⧵❴❵＄＆＃％ˍˆ∼ˋ", strict=True))
 _SUBSCRIPTED = re.compile(r"([A-Za-z]+)(?:_|(?=[0-9]))(\w+)")
 
 
@@ -60,10 +63,32 @@ def to_latex(node: Node) -> str:
             return f"{name_latex(text)}={to_latex(args[0])}"
         case "call":
             return _call(text, args)
-        case "compare" if text in ("<", ">", "<=", ">=", "==", "!="):
-            sign = {"<=": r"\le", ">=": r"\ge", "==": "=", "!=": r"\ne"}.get(text, text)
-            return f"[{to_latex(args[0])} {sign} {to_latex(args[1])}]"
+        case "compare" if RELATIONS.keys() >= set(text.split(",")):
+            return f"[{_condition(node)}]"
+        case "if":
+            return rf"\begin{{cases}}{_cases(node)}\end{{cases}}"
+        case "sum over":
+            low, high = [*map(to_latex, args[1:]), "", ""][:2]
+            scripts = f"_{{{text}{low and '='}{low}}}" * bool(text) + f"^{{{high}}}" * bool(high)
+            return rf"\sum{scripts} {_tight(args[0], _PRODUCT)}"
     return _call(op if op.isalpha() else "op", args)
+
+
+def _condition(node: Node) -> str:
+    if node.op in ("and", "or"):
+        return rf" \text{{ {node.op} }} ".join(map(_condition, node.args))
+    if node.op != "compare":
+        return to_latex(node)
+    signs = ["", *(RELATIONS.get(sign, sign) for sign in node.text.split(","))]
+    return " ".join(f"{s} {to_latex(arg)}" for s, arg in zip(signs, node.args, strict=True)).strip()
+
+
+def _cases(node: Node) -> str:
+    if node.op != "if":
+        return rf"{to_latex(node)} & \text{{otherwise}}"
+    condition, value, *otherwise = node.args
+    rows = [rf"{to_latex(value)} & \text{{if }} {_condition(condition)}", *map(_cases, otherwise)]
+    return r" \\ ".join(rows)
 
 
 def numeral_latex(numeral: str) -> str:
@@ -76,13 +101,24 @@ def numeral_latex(numeral: str) -> str:
     return rf"{digits} \times 10^{{{sign}{exponent.lstrip('+-0') or 0}}}"
 
 
+def text_latex(text: str) -> str:
+    """Words, or maths that was not read, much as they were typed."""
+    shown = "".join(_IN_TEXT.get(c, c) for c in " ".join(text.split())[:200] if c.isprintable())
+    return rf"\;\text{{{shown}}}\;" if shown else ""
+
+
 def name_latex(name: str) -> str:
     if len(name) == 1:
         return name
+    if name.endswith("]"):  # an entry, as in `X[ij]`
+        array, _, subscript = name[:-1].partition("[")
+        return f"{{{name_latex(array)}}}_{{{subscript}}}"
     if name in _GREEK_NAMES:
         return f"\\{name}"
     if match := _SUBSCRIPTED.fullmatch(name):
         stem, subscript = name_latex(match[1]), match[2]
+        if subscript == "prime":
+            return f"{stem}'"
         if subscript in ACCENTS.values():
             return rf"\{subscript}{{{stem}}}"
         return f"{{{stem}}}_{{{subscript if subscript.isdigit() else name_latex(subscript)}}}"
@@ -98,7 +134,7 @@ def _tight(node: Node, binding: int) -> str:
 
 def _product(op: str, left: Node, right: Node) -> str:
     first = to_latex(left) if left.op == "neg" else _tight(left, _PRODUCT)
-    second = _tight(right, _PRODUCT)
+    second = to_latex(right) if right.op == "sum over" else _tight(right, _PRODUCT)
     numeric = second[0].isdigit() or (left.op == "number" and second.startswith(r"\frac"))
     return first + _SIGNS["·" if numeric else op] + second
 
@@ -113,9 +149,10 @@ def _call(name: str, args: tuple[Node, ...]) -> str:
         return opening + to_latex(args[0]) + closing
     if len(args) == 1 and name == "factorial":
         return f"{_tight(args[0], _ATOM)}!"
-    if len(args) == 2 and name in ("log", "root", "norm", "diff", "grad"):
+    if len(args) == 2 and name in ("comb", "log", "root", "norm", "diff", "grad"):
         inside, script = map(to_latex, args)
         return {
+            "comb": rf"\binom{{{inside}}}{{{script}}}",
             "log": rf"\log_{{{script}}}\left({inside}\right)",
             "root": rf"\sqrt[{script}]{{{inside}}}",
             "norm": rf"\left\|{inside}\right\|_{{{script}}}",

@@ -48,6 +48,7 @@ _COMMANDS = (
     | {"{": "{", "}": "}", "lbrace": "{", "rbrace": "}", "lbrack": "[", "rbrack": "]"}
     | {"lfloor": " floor(", "lceil": " ceil(", "rfloor": ")", "rceil": ")"}
     | {"langle": " dot(", "rangle": ")", "partial": "∂", "nabla": "∇", "pm": "±"}
+    | {"lt": "<", "gt": ">", "leqslant": "<=", "geqslant": ">=", "equiv": "=", "simeq": "≈"}
     | {"le": "<=", "leq": "<=", "ge": ">=", "geq": ">=", "ne": "!=", "neq": "!="}
     | {"exponentialE": " e ", "ell": " l ", "\\": "\n"}
     | {f"var{name}": f" {name} " for name in ("epsilon", "theta", "phi", "rho")}
@@ -60,7 +61,8 @@ _RAISED = re.compile("[⁰¹²³⁴-⁹⁺⁻⁽⁾ⁿⁱᵀᵃ-ᵛᶜᶠᶻʰʲ
 _LOWERED = re.compile("[₀-₉ₐ-ₜᵢ-ᵥⱼ]+")
 _FOREIGN = re.compile(r"[^\x00-\x7f]")
 _ACCENTED = re.compile(f"(\\w)([{''.join(ACCENTS)}])")
-_GREEK_LETTER = re.compile(f"([{''.join(GREEK)}])([0-9]*)")
+# A slash and a numeral keep their letter close, since `1/2λ` is not `1/2 λ`.
+_GREEK_LETTER = re.compile(f"(/[0-9]{{1,9}})?([{''.join(GREEK)}])([0-9]*)")
 _SIZING = re.compile(r"\\(?:m?left|m?right|[bB]igg?[lr]?)(?![A-Za-z])\s*+\.?")
 _ASIDE = re.compile(r"\\(?:tag|label|hspace|color|textcolor)\*?\s*+\{[^{}]*+\}|\\boxed")
 _OVER = re.compile(r"(\\over(?![A-Za-z])|[{}])")
@@ -77,6 +79,7 @@ _RAISED_PRIME = re.compile(r"\^ ?(?:'|\{ ?' ?\})")
 _TOP = re.compile(r"(\^ ?[{(]?[ -]{0,3})?⊤")
 # A power before a subscript, as in `\sigma^2_x`.
 _LATE_SUBSCRIPT = re.compile(r"(\^(?:[0-9]++|\{[^{}]{1,20}\}))(_[A-Za-z0-9]++)")
+_CASES = re.compile(r"\\begin ?\{d?cases\}(.{0,2000}?)\\end ?\{d?cases\}", re.S)
 _SPACES = re.compile(r"[ \t]+")
 
 
@@ -87,10 +90,25 @@ def plain(text: str) -> str:
     if not text.isascii():
         text = _from_unicode(text)
     if "\\" in text:
-        text = _from_latex(text)
+        text = _from_latex(with_cases_listed(text))
     text = _BRACED_SUBSCRIPT.sub(r"_\1 ", _SPACES.sub(_one_space, text))
     text = text.replace("$", "").replace("`", "").replace(" _", "_").replace("_ ", "_")
     return _LATE_SUBSCRIPT.sub(r"\2\1", text)
+
+
+def with_cases_listed(text: str) -> str:
+    """LaTeX's `cases` on one line, as `(a if c, b otherwise)`."""
+    return _CASES.sub(_listed_cases, text, count=10)
+
+
+def _listed_cases(match: re.Match[str]) -> str:
+    cases = []
+    for row in filter(str.strip, match[1].split("\\\\")):
+        value, _, condition = " ".join(row.split()).partition("&")
+        condition = re.sub(r"\b(?:if|for|when)\b", "", condition).strip(" ,.;")
+        last = not condition or re.search("otherwise|else", condition)
+        cases.append(value.strip(" ,") + ("" if last else f" if {condition}"))
+    return f"({', '.join(cases)})"
 
 
 def _one_space(match: re.Match[str]) -> str:
@@ -102,10 +120,11 @@ def _from_unicode(text: str) -> str:
     text = _VULGAR.sub(lambda m: r"\frac{{{}}}{{{}}}".format(*_normal(m[0]).split("⁄")), text)
     text = _BUILT_FRACTION.sub(lambda m: rf"\frac{{{_normal(m[1])}}}{{{_normal(m[2])}}}", text)
     text = _RAISED.sub(lambda m: f"^{{{_normal(m[0])}}}", text)
+    text = text.replace("₊", "_+")
     text = _LOWERED.sub(lambda m: f"_{_normal(m[0])} ", text)
     text = _ACCENTED.sub(lambda m: f" {m[1]}_{ACCENTS[m[2]]} ", _normal(text)).translate(_SYMBOLS)
     text = _FOREIGN.sub(_digit_or_mark, text)
-    return _GREEK_LETTER.sub(lambda m: f" {GREEK[m[1]]}{m[2]} ", text)
+    return _GREEK_LETTER.sub(lambda m: f"{m[1] or ' '}{GREEK[m[2]]}{m[3]} ", text)
 
 
 def _digit_or_mark(match: re.Match[str]) -> str:

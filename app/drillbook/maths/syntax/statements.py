@@ -16,7 +16,7 @@ EQUALITIES = frozenset({"=", "≈"})
 ARROW = r"<?==?>|<?--?>|[⇒⇔⟹⟺→∴]|\\(?:to|rightarrow)\b"
 
 _BRACKET = re.compile(r"[][(){}]")
-_ANGLED = re.compile(r"<[^<>=,]*+,[^<>=]*+>")
+_ANGLED = re.compile(r"(?<![\w)|])(?<![\w)|] )<[^<>=,]*+,[^<>=]*+>(?!=)")  # the vector `<1, 2>`
 _LINK = re.compile(r"=/=|[!/]=|<>|[<>]=?|~=|=~|:=|==?|[≈≃≅≡~]")
 _LINKS = (
     dict.fromkeys(["==", ":=", "≡"], "=")
@@ -25,7 +25,9 @@ _LINKS = (
 )
 _CASES = re.compile(r"(?<=\S)[ ,]++(?:if\b|(?:for|when)\b(?=.*\b(?:for|when|if|else|otherwise)\b))")
 _WORD = re.compile(r"(?<![\w\\.'])[^\W\d_](?:[^\W\d_]|[\u0300-\u036f]|'(?=[st]\b))*+(?![\w(\[])")
-_MARKED_REMARK = re.compile(r"#|\s(?://|<--?|--\s(?=[A-Za-z]{3})|\|\|?\s*+(?=[*·/:]))|←")
+_MARKED_REMARK = re.compile(
+    r"#|\s(?://|<--?\s(?=[A-Za-z])|--\s(?=[A-Za-z]{3})|\|\|?\s*+(?=[*·/:]))|←"
+)
 _BRACKETED_END = re.compile(r"(?<=\s)[(\[]\0*+[)\]]$")
 _DASHED = re.compile(r"\s-\s++(?=[A-Za-z]++(?:\s++[A-Za-z]|$))")
 _PRECISION = re.compile(
@@ -88,8 +90,14 @@ def statement(text: str) -> Statement:
 
 def prose(text: str, vocabulary: Vocabulary) -> list[re.Match[str]]:
     """The words of prose that stand outside brackets."""
-    found = _WORD.finditer(masked(text))
-    return [match for match in found if words.is_word(match[0], vocabulary)]
+    found: list[re.Match[str]] = []
+    for match in reversed(list(_WORD.finditer(masked(text)))):
+        # `by` may be the product of `b` and `y`, but not in "by symmetry".
+        leads = found and text[match.end() : found[-1].start()] == " "
+        common = leads and match[0] in words.COMMON and match[0] not in vocabulary.names
+        if common or words.is_word(match[0], vocabulary):
+            found.append(match)
+    return found[::-1]
 
 
 def without_remark(text: str, vocabulary: Vocabulary) -> tuple[str, str]:
@@ -107,7 +115,8 @@ def without_remark(text: str, vocabulary: Vocabulary) -> tuple[str, str]:
     ):
         end = bracketed.start()
     for dash in _DASHED.finditer(outside, 0, end):
-        if len(prose(text[dash.end() : end], vocabulary)) > 1:
+        found = prose(text[dash.end() : end], vocabulary)
+        if found and not found[0].start() and (len(found) > 1 or found[0][0].endswith("ing")):
             end = dash.start()
             break
     return text[:end].rstrip(" \t.,;").strip(), text[end:].strip(" \t.,;")

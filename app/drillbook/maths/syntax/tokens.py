@@ -7,7 +7,9 @@ joined letters split. The grammar itself can then be LALR.
 import re
 from typing import NamedTuple
 
+from drillbook.maths.syntax import sums
 from drillbook.maths.syntax.notation import plain
+from drillbook.maths.syntax.shorthands import POSITIVE_PART, spelt_out
 from drillbook.maths.syntax.tree import MAX_NESTING, MathsError, Node, number, operation, quoted
 from drillbook.maths.syntax.vocabulary import TRIGONOMETRIC, Vocabulary
 
@@ -15,11 +17,12 @@ NUMERAL = r"(?:[0-9]+\.?[0-9]*|\.[0-9]+)(?:[eE][-+]?[0-9]+)?"
 
 
 class Token(NamedTuple):
-    """`scripts` are what is written on a function's name: its base or index, and its power."""
+    """`scripts` are written on a function (its base or index, its power) or a sum (its bounds)."""
 
     type: str
     text: str
     scripts: tuple[Node | None, Node | None] = (None, None)
+    spaced: bool = False  # a space stands before it
 
 
 _PIECE = re.compile(
@@ -52,19 +55,23 @@ _LEARNER_SYMBOLS = {
         "MUL": {"*": "*", "@": "@", "·": "·", "⊙": "*", ".*": "*"},
         "DIV": {"/": "/", "./": "/"},
         "POW": {"^": "^", "**": "**", ".^": "**"},
-        "POSTFIX": {"!": "!", "'": "T", "%": "%"},
+        "POSTFIX": {"!": "!", "'": "T", "%": "%", POSITIVE_PART: "relu"},
         "_COMMA": {",": ","},
     }.items()
     for symbol, op in spellings.items()
 }
+_CASE_SYMBOLS = _LEARNER_SYMBOLS | {
+    op: Token("COMPARE", op) for op in ("<", ">", "<=", ">=", "==", "!=")
+}
 _AUTHOR_SYMBOLS = (
-    _LEARNER_SYMBOLS
-    | {op: Token("COMPARE", op) for op in ("<", ">", "<=", ">=", "==", "!=")}
+    _CASE_SYMBOLS
     | {"//": Token("MUL", "//"), "&": Token("AND", "&"), "~": Token("MINUS", "~")}
     | {":": Token("COLON", ":")}
 )
 _KEYWORDS = {"if": "_IF", "else": "_ELSE", "and": "AND", "or": "OR", "not": "_NOT", "in": "COMPARE"}
-_ENDS_OPERAND = frozenset(
+_SIGNS = frozenset({"ADD", "MINUS", "MUL", "DIV", "COMPARE"})
+_CASE_KEYWORDS = {"if": "_CASE", "else": "_ELSE", "and": "AND", "or": "OR"}
+ENDS_OPERAND = frozenset(
     {"NUMBER", "NAME", "STRING", "FIELD", "POSTFIX", "_CLOSE", "_END_LIST", "END_BARS"}
 )
 
@@ -95,15 +102,25 @@ class _Scanner:
         self.text = ""
 
     def scan(self, text: str) -> None:
+        summed = False
+        if not self.vocabulary.author:
+            text = spelt_out(text, has_c="C" in self.vocabulary.names)
+            text, self.vocabulary = sums.with_indices(text, self.vocabulary)
+            self.symbols = _CASE_SYMBOLS if " if " in text else _LEARNER_SYMBOLS
+            summed = bool(self.vocabulary.indices)
         self.text = text
         position = 0
         derivatives = "d" in text or not text.isascii()
         while match := _PIECE.match(text, position):
-            if derivatives and (end := self._read_derivative(position)):
-                position = end
-                continue
-            kind = match.lastgroup or ""
-            position = _READERS[kind](self, match[kind], match.end())
+            kind, count = match.lastgroup or "", len(self.tokens)
+            spaced = text[position].isspace() and self.last in ENDS_OPERAND
+            position = (
+                (derivatives and self._read_derivative(position))
+                or (summed and self._read_sum(match.end() - len(match[0].lstrip())))
+                or _READERS[kind](self, match[kind], match.end())
+            )
+            if spaced and len(self.tokens) > count and self.tokens[count].type not in _SIGNS:
+                self.tokens[count] = self.tokens[count]._replace(spaced=True)
 
     @property
     def last(self) -> str:
@@ -125,6 +142,9 @@ class _Scanner:
         if self.open and word.isalpha() and _ASSIGNED.match(self.text, end):
             self.tokens.append(Token("KEYWORD", word))
             return self.text.index("=", end) + 1
+        if self.symbols is _CASE_SYMBOLS and word in _CASE_KEYWORDS:
+            self.tokens.append(Token(_CASE_KEYWORDS[word], word))
+            return end
         if (self.loosely or word in vocabulary.functions) and (name := self._factor(word, end)):
             return self._name(vocabulary.names[name], start + len(name))
         if word in vocabulary.names:
@@ -157,7 +177,7 @@ class _Scanner:
         is_call = self._takes_operand(end) or self.text.startswith(("^", "-", "|"), end)
         rest = word[1:]
         fits = vocabulary.first_piece(rest) if self.loosely else not is_call
-        return word[0] if fits and (self.loosely or set(rest) <= vocabulary.variables) else None
+        return word[0] if fits and (self.loosely or vocabulary.is_product(rest)) else None
 
     def _in_exponent(self) -> bool:
         before = (each.type for each in self.tokens[:-4:-1] if each.type not in ("_OPEN", "MINUS"))
@@ -274,6 +294,17 @@ class _Scanner:
                 position = match.end()
         return position
 
+    def _read_sum(self, position: int) -> int:
+        head = sums.head_at(self.text, position, self.vocabulary)
+        if head is None:
+            return 0
+        low, high = (
+            (number(end) if end.isdigit() else Node("name", (), end)) if end else None
+            for end in (head.low or ("1" if head.high else ""), head.high)
+        )
+        self.tokens.append(Token("SUM", head.letter, (low, high)))
+        return head.end
+
     def _read_derivative(self, position: int) -> int:
         match = _DERIVATIVE.match(self.text, position)
         variable = match and self.vocabulary.names.get(match[match.lastindex or 0])
@@ -306,7 +337,7 @@ class _Scanner:
         kind, closing = "_OPEN", "_CLOSE"
         if bracket == "[" and self.last != "CALL":
             author = self.vocabulary.author
-            indexes = len(self.tokens) == self.indexable or (author and self.last in _ENDS_OPERAND)
+            indexes = len(self.tokens) == self.indexable or (author and self.last in ENDS_OPERAND)
             kind, closing = "_INDEX" if indexes else "_LIST", "_END_LIST"
         self._push(bracket, Token(kind, bracket), closing)
 
@@ -327,7 +358,7 @@ class _Scanner:
             self.indexable = len(self.tokens)
 
     def _bar(self, end: int) -> int:
-        after_operand = self.last in _ENDS_OPERAND
+        after_operand = self.last in ENDS_OPERAND
         if after_operand and self.open and self.open[-1][0] == "|":
             self.open.pop()
             order = _NORM_ORDER.match(self.text, end)

@@ -1,6 +1,6 @@
 """The syntax tree that every formula becomes, its limits, and the error for what goes wrong."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from typing import NamedTuple
 
 from drillbook.errors import BadInput
@@ -47,6 +47,13 @@ def walk(tree: Node) -> Iterator[Node]:
 def texts(tree: Node, op: str) -> frozenset[str]:
     """The names (`"name"`), functions (`"call"`) or numerals (`"number"`) in a tree."""
     return frozenset(node.text for node in walk(tree) if node.op == op)
+
+
+def replaced(tree: Node, names: Mapping[str, Node]) -> Node:
+    """The tree with formulas in place of these names."""
+    if not tree.args:
+        return names.get(tree.text, tree) if tree.op == "name" else tree
+    return Node(tree.op, tuple(replaced(arg, names) for arg in tree.args), tree.text)
 
 
 def check_size(tree: Node, max_nodes: int) -> None:

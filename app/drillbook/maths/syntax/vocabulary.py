@@ -1,9 +1,11 @@
 """The names that a formula may use, and how joined letters split into them."""
 
+import copy
 import difflib
 import math
 import re
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
+from itertools import permutations
 
 from drillbook.maths.syntax.notation import plain
 from drillbook.maths.syntax.tree import MathsError, quoted
@@ -25,7 +27,7 @@ LEARNER_FUNCTIONS = frozenset(
     | {"exp", "expm1", "log", "log2", "log10", "log1p", "sqrt", "cbrt", "square", "power"}
     | {"abs", "sign", "min", "max", "floor", "ceil", "factorial", "sigmoid", "minimum", "maximum"}
     | {"sum", "mean", "norm", "inv", "eye", "dot", "outer", "diag", "trace", "transpose", "solve"}
-    | {"ones"}
+    | {"ones", "logit", "relu", "comb"}
 )
 CALCULUS = frozenset({"diff", "grad"})
 
@@ -37,7 +39,25 @@ SPELLINGS = (
     | {"matmul": "dot", "identity": "eye", "tr": "trace", "Tr": "trace"}
 )
 _FUNCTIONS = {name: name for name in LEARNER_FUNCTIONS | CALCULUS} | SPELLINGS
-_ON_NUMBERS = {spelling: name for spelling, name in _FUNCTIONS.items() if name != "trace"}
+
+
+class _AnyCase(dict[str, str]):
+    """Spellings of functions, found whatever their case."""
+
+    def __contains__(self, spelling: object) -> bool:
+        return super().__contains__(str(spelling).lower())
+
+    def __missing__(self, spelling: str) -> str:
+        if spelling not in self:
+            raise KeyError(spelling)
+        return self[spelling.lower()]
+
+
+_TYPED = _AnyCase(
+    _FUNCTIONS | {"fact": "factorial", "binom": "comb", "ncr": "comb", "choose": "comb"}
+)
+_ON_NUMBERS = _AnyCase({spelling: name for spelling, name in _TYPED.items() if name != "trace"})
+_SHORT_NAMES = {"lam": "lambda", "lmbda": "lambda", "lambda_": "lambda", "eps": "epsilon"}
 _LONGEST_WORD = 40
 _AFTER_FUNCTION = re.compile(r"_.*|[0-9]*")
 
@@ -45,7 +65,7 @@ _AFTER_FUNCTION = re.compile(r"_.*|[0-9]*")
 class Vocabulary:
     """The declared names of one question. Authors may also use names that are not declared."""
 
-    __slots__ = ("arrays", "author", "functions", "names", "variables")
+    __slots__ = ("arrays", "author", "functions", "indices", "names", "variables")
 
     def __init__(
         self, names: Iterable[str] = (), arrays: Iterable[str] = (), *, author: bool = False
@@ -62,7 +82,32 @@ class Vocabulary:
                 self.names[f"{spelling[:-3]}_{spelling[-3:]}"] = name
         self.names |= declared
         self.variables = frozenset(declared)
-        self.functions = _FUNCTIONS if author or self.arrays or not declared else _ON_NUMBERS
+        self.indices: tuple[str, ...] = ()
+        self.functions = (
+            _FUNCTIONS if author else _TYPED if self.arrays or not declared else _ON_NUMBERS
+        )
+        for short, name in () if author else _SHORT_NAMES.items():
+            if name in declared and not self.first_piece(short):
+                self.names[short] = declared[name]
+
+    def with_names(self, names: Mapping[str, str]) -> "Vocabulary":
+        """This vocabulary with further names, each as typed and as meant. Declared ones stay."""
+        wider = copy.copy(self)
+        wider.names = {**names, **self.names}
+        return wider
+
+    def indexed(self, indices: tuple[str, ...]) -> "Vocabulary":
+        """This vocabulary with `i`, `y_i`, `X_ij`, and `x_i` for a row of `X`."""
+        subscripts = [*indices, *map("".join, permutations(indices, 2))]
+        arrays = {name.lower(): name for name in self.arrays} | {name: name for name in self.arrays}
+        entries = {
+            f"{typed}_{subscript}": f"{name}[{subscript}]"
+            for typed, name in arrays.items()
+            for subscript in subscripts
+        }
+        wider = self.with_names(entries | {index: index for index in indices})
+        wider.indices = indices
+        return wider
 
     def first_piece(self, word: str) -> str | None:
         """The name or function that `word` starts with, if all of it splits into known ones."""
@@ -82,14 +127,18 @@ class Vocabulary:
         piece = word[start:end]
         if piece in self.names:
             return end in readable
-        if piece not in self.functions:
+        if piece not in self.functions or (piece != piece.lower() and self.is_product(piece)):
             return False
         tail = _AFTER_FUNCTION.match(word, end)
         return end in readable or (tail is not None and tail.end() in readable)
 
+    def is_product(self, word: str) -> bool:
+        """Whether each letter is a declared variable."""
+        return set(word) <= self.variables
+
     def unknown(self, word: str) -> MathsError:
         """The error for a word that is not in the vocabulary, with the likeliest remedy."""
-        declared = sorted(set(self.names.values()) - {"e", "pi"})
+        declared = sorted(self.names[name] for name in self.variables)
         known = [*self.names, *self.functions]
         message = f"{quoted(word)} is not a name that can be used here."
         if same := [name for name in known if name.lower() == word.lower()]:
@@ -97,6 +146,8 @@ class Vocabulary:
         if word[:-1] in self.names and word[-1].isdigit():
             stem, digit = word[:-1], word[-1]
             return MathsError(f"{message} Write `{stem}^{digit}` or `{digit}*{stem}`.")
+        # Short names are one letter from many words, as `cot` is from `cost`.
+        known = [name for name in known if len(name) > 3]
         if len(word) > 2 and (close := difflib.get_close_matches(word, known, 1, 0.8)):
             return MathsError(f"{message} Did you mean `{close[0]}`?")
         if declared:

@@ -1,5 +1,6 @@
 """The English that stands around typed maths: which words may be skipped, and which may not."""
 
+import difflib
 import re
 
 from drillbook.maths.syntax.notation import GREEK
@@ -15,11 +16,14 @@ PRESENTING = _words(
     """is are was be equals equal gives give giving get gets got getting yields becomes leaves
     leaving need needs have has obtain find about approx approximately roughly around circa ca
     nearly almost exactly just only simply so then thus hence therefore finally now answer ans
-    result final least most than above below over under it's its that's think say let set"""
+    result final least most than above below over under it's its that's think say let set define
+    write put call denote"""
 )
 PRESENTING_PHRASE = re.compile(
     r"\b(?:(?:simplif|reduc|expand|lead|com|cancel|equal|round|sum|add|collaps|factor|tend)\w*"
-    r"(?: up| out| down)? (?:to|as|into)|(?:left|up|start\w*|begin\w*) (?:with|from))$"
+    r"(?: up| out| down)? (?:to|as|into)|(?:left|up|start\w*|begin\w*) (?:with|from)"
+    r"|(?:expand|simplif|rearrang|factori|factorin|collect|gather|cancel|tidy|solving|combin"
+    r"|exponentiat)\w*(?: (?:out|up|terms))?)$"
 )
 SCALES = {"thousand": 3, "k": 3, "million": 6, "billion": 9, "bn": 9, "trillion": 12}
 ALTERNATIVES = _words("or maybe perhaps either alternatively possibly unless versus vs")
@@ -45,6 +49,7 @@ UNIT_FUNCTIONS = _words("min sec max")
 CASE_WORDS = _words("if else otherwise")
 
 _GREEK = frozenset(GREEK.values())
+_FIRST_WORD = re.compile(r"([^\W\d_]+)\s*([-+*/^])?")
 _VOWEL = re.compile("[aeiouy]|[^\x00-\x7f]")
 
 
@@ -58,3 +63,16 @@ def is_word(word: str, vocabulary: Vocabulary) -> bool:
     if lower in COMMON or lower in PRESENTING or lower in ALTERNATIVES or lower in NEGATIONS:
         return True
     return len(word) > 2 and word[1:].islower() and _VOWEL.search(lower) is not None
+
+
+def may_be_factor(noun: str, vocabulary: Vocabulary) -> bool:
+    """Whether the words after a formula may be more of it: `squared`, `lamda`, `cost + 1`."""
+    match = _FIRST_WORD.match(noun)
+    if not match or match[1] in COMMON or match[1].endswith("ing"):
+        return noun.startswith("to the")
+    known = [*vocabulary.names, *vocabulary.functions, *_GREEK]
+    return (
+        match[1].lower() in ARITHMETIC | NUMBERS | {"times", "over"}
+        or bool(match[2])
+        or bool(difflib.get_close_matches(match[1], known, 1, 0.85))
+    )

@@ -1,0 +1,1 @@
+"""How `steps` reads working, checks its lines, and tells progress from padding."""

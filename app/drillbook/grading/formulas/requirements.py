@@ -1,0 +1,63 @@
+"""What an item asks of a final formula, whatever its value."""
+
+from typing import NamedTuple
+
+from drillbook.errors import BadInput
+from drillbook.grading.formulas.forms import Form, form_problem
+from drillbook.grading.formulas.typed import Readings, check_allowed, read
+from drillbook.maths.algebra.binding import author_term
+from drillbook.maths.algebra.domains import Space
+from drillbook.maths.algebra.outlines import length
+from drillbook.maths.algebra.printing import to_text, to_tree
+from drillbook.maths.syntax.tree import Node
+
+
+class Requirements(NamedTuple):
+    space: Space
+    forbid: tuple[str, ...] = ()
+    form: Form = "any"
+    max_length: int | None = None
+
+    def check(self, readings: Readings) -> Readings:
+        """The readings that meet them. Raises BadInput if none does."""
+        problems = [self.problem(reading.tree) for reading in readings]
+        if all(problems):
+            raise BadInput(problems[0] or "")
+        return tuple(each for each, problem in zip(readings, problems, strict=True) if not problem)
+
+    def problem(self, tree: Node) -> str | None:
+        try:
+            check_allowed(tree, self.forbid)
+        except BadInput as error:
+            return str(error)
+        if self.max_length is not None and length(tree) > self.max_length:
+            return (
+                f"Simplify the result: it may have at most {self.max_length} numbers, names and "
+                f"functions, and has {length(tree)}."
+            )
+        return form_problem(self.form, tree, self.space)
+
+    def typeable(self, value: str) -> str | None:
+        """An author's formula as a learner may give it: worked out, and tidied if it must be."""
+        if self._accepts(value):
+            return value
+        written_out = to_text(to_tree(author_term(value, self.space)))
+        if self._accepts(written_out):
+            return written_out
+        if self.form == "any":
+            return None
+        from drillbook.maths.algebra.tidying import tidied
+
+        for text in filter(
+            self._replace(form="any", max_length=None)._accepts, (value, written_out)
+        ):
+            trees = tidied(read(text, self.space)[0].tree, self.space.arrays)
+            if found := next(filter(self._accepts, map(to_text, trees)), None):
+                return found
+        return None
+
+    def _accepts(self, text: str) -> bool:
+        try:
+            return not self.problem(read(text, self.space)[0].tree)
+        except BadInput:
+            return False

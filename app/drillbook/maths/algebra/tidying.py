@@ -1,0 +1,98 @@
+"""Collect and cancel an author's formula, so that it can stand as the model answer.
+
+SymPy takes long to import, so this module is imported only for a formula that needs it.
+"""
+
+from collections.abc import Callable
+from fractions import Fraction
+from functools import reduce
+from typing import Any
+
+import sympy
+
+from drillbook.maths.algebra.evaluation import ARITHMETIC
+from drillbook.maths.syntax.tree import Node, number, operation, texts, walk
+
+_MAX_NODES = 120  # factorising a larger formula could take seconds
+_MAX_DEGREE = 24
+_ARITHMETIC: dict[str, Callable[..., Any]] = {
+    **{op: ARITHMETIC[op] for op in ("+", "-", "/", "neg")},
+    **dict.fromkeys(["*", "·", "beside"], ARITHMETIC["*"]),
+}
+
+
+def tidied(tree: Node, arrays: frozenset[str]) -> list[Node]:
+    """The same function with like terms collected, and then also factorised, if that is cheap."""
+    if sum(1 for _ in walk(tree)) > _MAX_NODES or _degree(tree) > _MAX_DEGREE:
+        return []
+    symbols = _Symbols(arrays)
+    collected = symbols.expression(tree)
+    if collected.has(sympy.zoo, sympy.nan):
+        return []
+    forms = [collected, *([sympy.factor(collected)] if len(symbols.trees) <= 6 else [])]
+    return [symbols.tree(form) for form in forms]
+
+
+def _power(tree: Node) -> int | None:
+    exponent = tree.args[1] if tree.op in ("^", "**") else Node("")
+    return int(exponent.text) if exponent.op == "number" and exponent.text.isdigit() else None
+
+
+def _degree(tree: Node) -> int:
+    degrees = [_degree(arg) for arg in tree.args] or [1]
+    return (
+        max(degrees) * (_power(tree) or 1)
+        if tree.op not in ("*", "·", "beside", "/")
+        else sum(degrees)
+    )
+
+
+class _Symbols:
+    """SymPy sees only arithmetic on numbers. Each other part of a tree is one symbol to it."""
+
+    def __init__(self, arrays: frozenset[str]) -> None:
+        self.arrays = arrays
+        self.trees: list[Node] = []
+
+    def expression(self, tree: Node) -> Any:
+        op, args, text = tree
+        if op == "number":
+            return sympy.Rational(*Fraction(text).as_integer_ratio())
+        with_arrays = sum(not self.arrays.isdisjoint(texts(arg, "name")) for arg in args)
+        if op in _ARITHMETIC and (with_arrays < 2 or op in ("+", "-")):
+            return _ARITHMETIC[op](*map(self.expression, args))
+        if (power := _power(tree)) is not None and not with_arrays:
+            return self.expression(args[0]) ** power
+        tree = Node(op, tuple((tidied(arg, self.arrays) or [arg])[0] for arg in args), text)
+        if tree not in self.trees:
+            self.trees.append(tree)
+        return sympy.Symbol(f"x{self.trees.index(tree)}")
+
+    def tree(self, of: Any) -> Node:
+        if of.is_Symbol:
+            return self.trees[int(of.name[1:])]
+        if of.is_Add:
+            first, *rest = sorted(
+                of.as_ordered_terms(), key=lambda t: bool(t.as_coeff_Mul()[0] < 0)
+            )
+            return reduce(self._plus, rest, self.tree(first))
+        value, rest = of.as_coeff_mul()
+        if value < 0:
+            return operation("neg", self._fraction(-value, rest))
+        return self._fraction(value, rest)
+
+    def _plus(self, total: Node, term: Any) -> Node:
+        tree = self.tree(term)
+        return (
+            operation("-", total, *tree.args) if tree.op == "neg" else operation("+", total, tree)
+        )
+
+    def _fraction(self, value: Any, factors: tuple[Any, ...]) -> Node:
+        sides = [[number(each)] if each != 1 else [] for each in (value.p, value.q)]
+        for base, power in (factor.as_base_exp() for factor in factors):
+            tree = self.tree(base)
+            sides[bool(power < 0)].append(
+                tree if abs(power) == 1 else operation("^", tree, number(abs(power)))
+            )
+        top, bottom = (reduce(lambda a, b: operation("*", a, b), s or [number(1)]) for s in sides)
+        return operation("/", top, bottom) if sides[1] else top
