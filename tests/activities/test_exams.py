@@ -1,5 +1,6 @@
 """No answer is lost and no mark erased: mistakes with the times, old forms, markers and leavers."""
 
+import asyncio
 import json
 import re
 import time
@@ -8,7 +9,7 @@ from html import unescape
 
 import pytest
 
-from drillbook.activities import drawing
+from drillbook.activities import drawing, papers
 from drillbook.activities.upkeep import keep_up
 from drillbook.content import Variant
 from drillbook.contracts.base import moment
@@ -148,6 +149,24 @@ def test_a_paper_drawn_ahead_is_used_unless_it_is_out_of_date(
     (asked,) = write(ada, quiz)
     assert (terms(asked) == terms(ahead)) == (since == "nothing")
     assert school.database.run(Db.find, drawn_paper) == []
+
+
+@pytest.mark.parametrize("slow", [False, True])
+def test_a_crowd_shares_variants_only_of_an_item_that_is_slow_to_draw(
+    school, tess, monkeypatch, slow
+):
+    monkeypatch.setattr(drawing, "SLOW_DRAW", 0 if slow else 60)
+    monkeypatch.setattr(drawing, "SHARED_VARIANTS", 2)
+    quiz, learners = set_quiz(tess, "sum"), [school.person(f"Learner {n}") for n in range(12)]
+    starts = [papers.start(school.database, learner.caller, "maths", quiz) for learner in learners]
+
+    async def together():
+        await asyncio.gather(*starts)
+
+    school.http.portal.call(together)
+    prompts = {learner.paper("maths", quiz).questions[0].attempt.prompt for learner in learners}
+    assert (len(prompts) < 12) == slow
+    assert write(school.person("Latecomer"), quiz)[0].prompt not in prompts
 
 
 def test_a_server_draws_and_grades_papers_between_requests(school, tess, ada, clock):

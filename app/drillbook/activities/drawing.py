@@ -1,7 +1,13 @@
 """Drawing a learner's variants for a paper, in workers, and where possible before the start."""
 
+import asyncio
 import json
+import os
+import secrets
+import time
+from collections import defaultdict
 from typing import NamedTuple
+from weakref import WeakValueDictionary
 
 from drillbook.accounts import access
 from drillbook.content import Variant, draw
@@ -19,6 +25,10 @@ _DRAWS = 20
 _REMEMBERED = 500
 """Of the learner's latest attempts at an activity's items, so many are not drawn again."""
 _PAPERS_AT_ONCE = 4
+SLOW_DRAW = 0.005
+"""Seconds of processor time."""
+SHARED_VARIANTS = 30
+"""A crowd that is kept waiting shares so many variants of an item that is slow to draw."""
 
 Drawn = dict[int, tuple[int, str]]
 """By item id: the revision, and the variant as it is stored."""
@@ -32,6 +42,8 @@ class Order(NamedTuple):
     source: str
     met: list[str]
     """Stored variants that the learner has seen."""
+    spare: str | None = None
+    """A stored variant to take instead of drawing, unless the learner has met it."""
 
 
 def _wording(variant: Variant) -> str:
@@ -42,6 +54,8 @@ def _wording(variant: Variant) -> str:
 def _unmet_variant(order: Order) -> Variant:
     """Or one that was met, if the item seems to have no other."""
     item, met = parsed(order.source), {_wording(Variant.load(stored)) for stored in order.met}
+    if order.spare and _wording(spare := Variant.load(order.spare)) not in met:
+        return spare
     variant, failure = None, None
     for _ in range(_DRAWS):
         try:
@@ -59,6 +73,46 @@ def _unmet_variant(order: Order) -> Variant:
 def draw_papers(papers: list[list[Order]]) -> list[Drawn]:
     """For a worker."""
     return [{o.item_id: (o.revision, _unmet_variant(o).dump()) for o in paper} for paper in papers]
+
+
+def _draw_timed(paper: list[Order]) -> list[tuple[str, float]]:
+    """For a worker: each variant, with the processor time that it took."""
+    timed = []
+    for order in paper:
+        start = time.process_time()
+        timed.append((_unmet_variant(order).dump(), time.process_time() - start))
+    return timed
+
+
+class Crowd:
+    """Learners who are waiting together for papers of one activity."""
+
+    def __init__(self) -> None:
+        self.starting = asyncio.Semaphore(_PAPERS_AT_ONCE)
+        """Clocks start a few at a time, or all would be running while the pages queue."""
+        self._drawing = asyncio.Semaphore(min(os.cpu_count() or 1, _PAPERS_AT_ONCE))
+        self._slow: dict[tuple[int, int], list[str]] = defaultdict(list)
+
+    async def draw(self, paper: list[Order]) -> Drawn:
+        async with self._drawing:
+            slow = [self._slow[order.item_id, order.revision] for order in paper]
+            paper = [
+                order._replace(spare=secrets.choice(some))
+                if len(some) >= SHARED_VARIANTS
+                else order
+                for order, some in zip(paper, slow, strict=True)
+            ]
+            timed = await in_worker(_draw_timed, paper, exam=True)
+        drawn = {}
+        for order, some, (variant, seconds) in zip(paper, slow, timed, strict=True):
+            drawn[order.item_id] = order.revision, variant
+            if seconds >= SLOW_DRAW and not order.spare:
+                some.append(variant)
+        return drawn
+
+
+CROWDS: WeakValueDictionary[tuple[Database, int], Crowd] = WeakValueDictionary()
+"""By activity, for as long as someone is starting it."""
 
 
 def drawn_ahead(db: Db, member: Member, activity: Activity) -> Drawn:
@@ -107,6 +161,8 @@ async def draw_ahead(database: Database, activity: Activity, now: float) -> bool
                 key = {"activity_id": activity.id, "enrolment_id": id}
                 db.upsert(drawn_paper, **key, drawn_at=now, variants=json.dumps(drawn))
 
+    if (database, activity.id) in CROWDS:  # it would draw the papers that the crowd is drawing
+        return False
     if wanted := await database.read(read):
         papers = await in_worker(draw_papers, [*wanted.values()])
         await database.write(store, dict(zip(wanted, papers, strict=True)))

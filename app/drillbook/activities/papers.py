@@ -1,10 +1,8 @@
 """A learner's paper: starting it, saving answers, handing it in, and seeing it afterwards."""
 
-import asyncio
 import json
 from collections.abc import Collection, Mapping
 from typing import NamedTuple
-from weakref import WeakValueDictionary
 
 from drillbook.accounts import Caller, access
 from drillbook.activities import drawing, quiz_answers, sittings
@@ -23,11 +21,7 @@ from drillbook.store import Database, Db, activities, attempts
 from drillbook.store.activities import Activity, Sitting
 from drillbook.store.catalogue import catalogue
 from drillbook.store.tables.activities import drawn_paper, sitting_attempt
-from drillbook.workers import in_flight, in_thread, in_worker
-
-_STARTING: WeakValueDictionary[Database, asyncio.Semaphore] = WeakValueDictionary()
-_STARTS_AT_ONCE = 4
-"""A crowd's clocks start a few at a time, or all would be running while their pages queue."""
+from drillbook.workers import in_flight, in_thread
 
 EditTimes = Mapping[tuple[int, str], float]
 """By attempt and part: when a response was written, if that was before it was sent."""
@@ -120,11 +114,12 @@ async def start(database: Database, caller: Caller, course_id: str, quiz_id: int
                 sittings.add_attempt(db, sitting, opened.id)
         return True
 
+    crowd = drawing.CROWDS.setdefault((database, quiz_id), drawing.Crowd())
     while found := await database.peek(lacking):
         drawn, orders = found
         if orders:
-            drawn |= (await in_worker(drawing.draw_papers, [orders], exam=True))[0]
-        async with _STARTING.setdefault(database, asyncio.Semaphore(_STARTS_AT_ONCE)):
+            drawn |= await crowd.draw(orders)
+        async with crowd.starting:
             if await database.write(store, drawn, in_flight.now(caller.now)):
                 return
 
