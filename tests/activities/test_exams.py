@@ -223,6 +223,7 @@ def test_two_markers_get_different_answers_and_neither_overwrites_the_other(scho
     for writer in (ada, school.person("Bo"), tess):
         write(writer, quiz, "Words")
         writer.hand_in("maths", quiz)
+    assert tess.overview("maths").unmarked == 2
     hers, his = (marker.marking_queue("maths") for marker in (tess, otto))
     assert hers.waiting == 2
     assert hers.first[0].attempt.id != his.first[0].attempt.id

@@ -162,7 +162,8 @@ def test_releasing_one_quiz_does_not_give_away_another_with_the_same_item(tess, 
     first, second = set_quiz(tess, "fixed"), set_quiz(tess, "fixed")
     write(ada, first, "1")
     release(tess, first)
-    assert ada.paper("maths", first).questions[0].attempt.result is None
+    (question,) = ada.paper("maths", first).questions
+    assert (question.answered, question.attempt.result) == (True, None)
     release(tess, second)
     assert ada.paper("maths", first).questions[0].attempt.result.status == "incorrect"
 

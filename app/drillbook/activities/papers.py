@@ -11,7 +11,7 @@ from drillbook.activities.quizzes import described
 from drillbook.attempts import lifecycle
 from drillbook.attempts.answering import check_parts, encoded
 from drillbook.attempts.views import view
-from drillbook.attempts.work import load
+from drillbook.attempts.work import Work, load
 from drillbook.content import Variant
 from drillbook.contracts import quizzes as wire
 from drillbook.contracts.base import moment
@@ -31,10 +31,13 @@ class StoredPaper(NamedTuple):
     """A paper as it is read, without the remarks on its answers, which take longer."""
 
     summary: wire.MyQuiz
-    questions: list[tuple[Attempt, Variant]]
+    questions: list[tuple[Attempt, Work]]
 
     def with_remarks(self) -> wire.Paper:
-        questions = [quiz_answers.checked(a, v, a.draft or {}) for a, v in self.questions]
+        questions = [
+            quiz_answers.checked(shown, work.variant, lifecycle.drafted(work.attempt))
+            for shown, work in self.questions
+        ]
         return wire.Paper(**dict(self.summary), questions=questions)
 
 
@@ -66,7 +69,7 @@ def read(
     course = catalogue(db, course_id, member.version)
     rows = activities.attempts_of(db, sitting.id) if only is None or only else []
     works = (load(db, row) for row in rows if only is None or row.id in only)
-    questions = [(view(member, course, work, caller.now), work.variant) for work in works]
+    questions = [(view(member, course, work, caller.now), work) for work in works]
     return StoredPaper(_summary(db, quiz, sitting, caller.now), questions)
 
 
@@ -78,7 +81,7 @@ async def get(
     only: Collection[int] | None = None,
 ) -> wire.Paper:
     paper = await database.peek(read, caller, course_id, quiz_id, only)
-    if any(attempt.draft for attempt, _ in paper.questions):
+    if any(work.attempt.draft for _, work in paper.questions):
         return await in_thread(paper.with_remarks, exam=paper.summary.state == "writing")
     return paper.with_remarks()
 

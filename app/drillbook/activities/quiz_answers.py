@@ -4,7 +4,6 @@ Practice asks for more digits only when the rounded value is right. A quiz answe
 freely, so that would let anyone find the key by trial: here every remark rests on what is public.
 """
 
-from drillbook.attempts.lifecycle import filled
 from drillbook.content import Graded, Item, Variant, combine
 from drillbook.content.variants.scoring import grade_parts
 from drillbook.contracts import quizzes as wire
@@ -25,8 +24,8 @@ def check_shapes(variant: Variant, responses: Responses) -> None:
             raise BadInput(f"That is not a response to the {part.key.type} part {part.id!r}.")
 
 
-def checked(attempt: Attempt, variant: Variant, draft: Responses) -> wire.PaperQuestion:
-    given, problems, cautions = filled(draft), {}, {}
+def checked(attempt: Attempt, variant: Variant, given: Responses) -> wire.PaperQuestion:
+    problems, cautions = {}, {}
     for part in variant.parts:
         if part.id in given:
             if problem := part.key.problem(given[part.id]):

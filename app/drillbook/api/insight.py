@@ -1,5 +1,6 @@
 """Reports on a class and on its items."""
 
+from drillbook.activities import grading
 from drillbook.api.routing import Bearer, Id, Store, api_router
 from drillbook.contracts import insight as wire
 from drillbook.reports import analysis, overview
@@ -10,6 +11,7 @@ router = api_router("Insight")
 @router.get("/courses/{course}/overview")
 async def class_overview(caller: Bearer, database: Store, course: str) -> wire.Overview:
     """Scores by topic, common misconceptions, flagged items, and who has stopped coming."""
+    await grading.catch_up(database, caller, course)
     return await database.read(overview.overview, caller, course)
 
 

@@ -4,6 +4,7 @@ from typing import Annotated
 
 from fastapi import Query, Request, Response
 
+from drillbook.activities import grading
 from drillbook.contracts.insight import ItemFigures
 from drillbook.markup import Axis, Plot, Series
 from drillbook.reports import analysis
@@ -28,6 +29,7 @@ def _by_strength(figures: ItemFigures) -> str:
 
 @router.get("")
 async def overview(request: Request, caller: SignedIn, database: Store, course_id: str) -> Response:
+    await grading.catch_up(database, caller, course_id)
     found = await database.read(insight.overview, caller, course_id)
     return await page(request, "teach/overview.html", overview=found)
 
