@@ -54,7 +54,7 @@ def look_into(path, studying):
             return sql.execute(query, values).fetchone()[0]
 
         learners = sql.execute(
-            "SELECT e.id, name FROM enrolment e JOIN account a ON a.id = account_id"
+            "SELECT e.id, a.username FROM enrolment e JOIN account a ON a.id = account_id"
             " WHERE role = 'learner' ORDER BY e.id"
         ).fetchall()
         member = learners[0][0]
