@@ -21,7 +21,7 @@ from drillbook.store import Database, Db, regrading
 from drillbook.store.catalogue import Entry, source
 from drillbook.store.people import member_by_id
 from drillbook.store.tables.people import enrolment
-from drillbook.workers import in_worker
+from drillbook.workers import in_thread, in_worker
 
 _BATCH = 250
 """Attempts that are read and judged together."""
@@ -54,7 +54,7 @@ async def regrade(
             batches.clear()  # after a failure, the other lanes stop too
 
     await asyncio.gather(*(lane() for _ in range(_LANES)))
-    return await asyncio.to_thread(_report, run.item, options, effects)
+    return await in_thread(_report, run.item, options, effects)
 
 
 def _check_current(item: Entry, revision: int) -> None:

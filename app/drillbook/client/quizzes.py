@@ -1,6 +1,6 @@
 """Quizzes, for those who sit them and those who set them."""
 
-from drillbook.client.transport import Transport, path
+from drillbook.client.transport import Transport, jsonable, path
 from drillbook.contracts.quizzes import (
     Answers,
     ExtraTime,
@@ -33,7 +33,9 @@ class Quizzes(Transport):
 
     def save_answers(self, course: str, quiz: int, answers: dict[int, Responses]) -> Paper:
         """`answers` are by attempt, then by part."""
-        return self._call(Paper, "PATCH", _of(course, quiz, "paper"), Answers(answers=answers))
+        return self._call(
+            Paper, "PATCH", _of(course, quiz, "paper"), Answers(answers=jsonable(answers))
+        )
 
     def hand_in(self, course: str, quiz: int) -> Paper:
         return self._call(Paper, "POST", _of(course, quiz, "hand-in"))
