@@ -11,7 +11,7 @@ from drillbook.authoring.grading_api import grading
 from drillbook.content.loading import documents
 from drillbook.contracts.grading import MAX_BATCH
 from drillbook.exchange.tables import roster, workbook
-from drillbook.grading.formulas import working
+from drillbook.grading.derivations import working
 from drillbook.grading.stateless import MAX_HANDLED
 from drillbook.maths.algebra.equivalence import MAX_WORK
 from drillbook.maths.numeric import arrays, operators
