@@ -46,7 +46,7 @@ def test_an_exported_course_is_imported_into_itself_and_into_another(tess):
     assert imported(tess, other, "maths.zip", exported) == {"sum": "added"}
     assert tess.source(other, "sum").text == tess.source("maths", "sum").text
     assert tess.items(other).topics == tess.items("maths").topics
-    assert not tess.publish(other, "sum", SUM).warnings
+    assert tess.publish(other, "sum", SUM).warnings == tess.publish("maths", "sum", SUM).warnings
 
 
 def test_an_imported_course_replaces_no_item_and_no_file_of_the_same_name(tess):
@@ -65,3 +65,13 @@ def test_an_imported_course_replaces_no_item_and_no_file_of_the_same_name(tess):
         b"ours",
         b"theirs",
     )
+
+
+def test_weeks_come_only_with_the_start_that_they_count_from(tess):
+    outline = "id: t\nstart: 2031-09-01\ntopics: {late: {week: 3}}\nmisconceptions: [multiplies]"
+    item = SUM.replace("id: sum", "id: new").replace("topic: sums", "topic: late")
+    folder, empty = zipped({"course.yaml": outline, "a.yaml": item}), tess.create_course("New").id
+    for course, dated in (("maths", False), (empty, True)):
+        assert imported(tess, course, "t.zip", folder) == {"new": "added"}
+        text = tess.source(course, "course.yaml").text
+        assert ("week: 3" in text, "2031-09-01" in text) == (dated, dated)
