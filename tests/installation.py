@@ -10,7 +10,7 @@ import tempfile
 from contextlib import closing
 from pathlib import Path
 
-from drillbook.accounts import credentials
+from drillbook.accounts import credentials, sections
 from drillbook.activities import drawing
 from drillbook.contracts.base import moment
 from drillbook.contracts.quizzes import NewQuiz
@@ -48,6 +48,7 @@ def populate(school):
     zoe.set_zone("Europe/Berlin")
     school.http.post("/sign-in", data={"name": "Bo", "password": "a wrong guess"})
     school.http.post("/sign-out", data={"form_id": "a form that was sent"})
+    school.database.run(sections.named, "maths", "Monday")
     tess.upload("maths", "dot.svg", PICTURE)
     _practise(school, zoe, bo)
     _regrade(tess)

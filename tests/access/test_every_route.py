@@ -1,4 +1,4 @@
-"""Walks every route as a stranger, two learners, their instructor and another course's."""
+"""Walks every route as a stranger, two learners, their staff and another course's instructor."""
 
 from importlib import import_module
 from pathlib import Path
@@ -51,6 +51,7 @@ def test_a_route_admits_exactly_those_it_is_for(school, prepare, route):
         "learner": school.person("learner"),
         "classmate": school.person("classmate"),
         "instructor": school.person("instructor", "instructor"),
+        "assistant": school.person("assistant", "assistant"),
         "outsider": school.person("outsider", "instructor", "other"),
     }
     names = {"course": "maths"} | prepare(school, people)

@@ -2,14 +2,15 @@
 
 from dataclasses import dataclass, field
 
-ANYONE = frozenset({"stranger", "learner", "classmate", "instructor", "outsider"})
+ANYONE = frozenset({"stranger", "learner", "classmate", "assistant", "instructor", "outsider"})
 SIGNED_IN = ANYONE - {"stranger"}
 MEMBERS = SIGNED_IN - {"outsider"}
 LEARNER = frozenset({"learner"})
 """The one whose attempt, sitting or token is in the path."""
 INSTRUCTOR = frozenset({"instructor"})
+STAFF = INSTRUCTOR | {"assistant"}
 NOBODY = frozenset()
-"""None of the five: it is for the installation's owner, or needs a secret."""
+"""None of the six: it is for the installation's owner, or needs a secret."""
 
 
 @dataclass(frozen=True)

@@ -30,7 +30,7 @@ def membership(db: Db, caller: Caller, course_id: str) -> Member | None:
 
 
 def member(db: Db, caller: Caller, course_id: str) -> Member:
-    """The caller in the course, in either role: instructors may study too."""
+    """The caller in the course, in any role: staff may study too."""
     found = membership(db, caller, course_id)
     if found is None:
         if db.get(course, id=course_id) is None:
@@ -39,7 +39,16 @@ def member(db: Db, caller: Caller, course_id: str) -> Member:
     return found
 
 
+def staff(db: Db, caller: Caller, course_id: str) -> Member:
+    """For marking, granting time and reading reports: an instructor or an assistant."""
+    found = member(db, caller, course_id)
+    if not found.is_staff:
+        raise Forbidden("Only the course's instructors and assistants may do this.")
+    return found
+
+
 def instructor(db: Db, caller: Caller, course_id: str) -> Member:
+    """For changing an item, a person or a setting."""
     found = member(db, caller, course_id)
     if found.role != "instructor":
         raise Forbidden("Only the course's instructors may do this.")
@@ -49,6 +58,10 @@ def instructor(db: Db, caller: Caller, course_id: str) -> Member:
 def studied_course(db: Db, caller: Caller, course_id: str) -> tuple[Member, Catalogue]:
     found = member(db, caller, course_id)
     return found, catalogue(db, course_id, found.version)
+
+
+def staffed_course(db: Db, caller: Caller, course_id: str) -> Catalogue:
+    return catalogue(db, course_id, staff(db, caller, course_id).version)
 
 
 def taught_course(db: Db, caller: Caller, course_id: str) -> Catalogue:

@@ -44,6 +44,11 @@ def members(
 def taught_member(db: Db, caller: Caller, course_id: str, member_id: int) -> Person:
     """A member, past or present, of a course that the caller teaches."""
     access.instructor(db, caller, course_id)
+    return find_member(db, course_id, member_id)
+
+
+def find_member(db: Db, course_id: str, member_id: int) -> Person:
+    """Past or present. Whoever calls this has checked who is asking."""
     person = classroom.person(db, course_id, member_id)
     if person is None:
         raise NotFound("The course has no such member.")

@@ -19,7 +19,9 @@ def new_join_code() -> str:
     return "".join(secrets.choice(_CODE_LETTERS) for _ in range(10))
 
 
-def create_course(db: Db, course_id: str, title: str, now: float) -> None:
+def create_course(
+    db: Db, course_id: str, title: str, now: float, creator_id: int | None = None
+) -> None:
     db.insert(
         course,
         id=course_id,
@@ -27,6 +29,7 @@ def create_course(db: Db, course_id: str, title: str, now: float) -> None:
         version=secrets.token_hex(8),
         join_code=new_join_code(),
         created_at=now,
+        creator_id=creator_id,
     )
 
 

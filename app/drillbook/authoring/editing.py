@@ -35,7 +35,7 @@ def found_course(db: Db, caller: Caller, course_id: str, title: str) -> None:
     access.lock_course(db, course_id)
     if db.get(course, id=course_id):
         raise Conflict(f"There is a course with the id {course_id!r} already. Choose another id.")
-    enrolling.create_course(db, course_id, title, caller.now)
+    enrolling.create_course(db, course_id, title, caller.now, caller.id)
     enrolling.enrol(db, caller.id, course_id, "instructor", caller.now)
 
 

@@ -7,7 +7,7 @@ from pydantic import Field
 
 from drillbook.contracts.base import Form, Model
 
-Role = Literal["learner", "instructor"]
+Role = Literal["learner", "assistant", "instructor"]
 
 
 class StudySettings(Model):

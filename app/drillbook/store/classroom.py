@@ -11,7 +11,7 @@ from drillbook.store.connection import Db, Query, Row
 from drillbook.store.tables.activities import sitting
 from drillbook.store.tables.attempts import answer, attempt, report, review
 from drillbook.store.tables.courses import item
-from drillbook.store.tables.people import account, enrolment
+from drillbook.store.tables.people import account, enrolment, section
 from drillbook.store.tables.schedule import card
 
 SCORE_UNITS = 1_000_000
@@ -36,6 +36,9 @@ class Person(NamedTuple):
     left_at: float | None
     deleted: bool
     """They deleted their account, and the course keeps their assessed work."""
+    section_id: int | None
+    section: str | None
+    """Its name."""
 
     @property
     def answered_at(self) -> float | None:
@@ -61,8 +64,11 @@ _PEOPLE = (
         enrolment.c.roster_username,
         enrolment.c.left_at,
         account.c.deleted_at.is_not(None),
+        enrolment.c.section_id,
+        section.c.name,
     )
     .join_from(enrolment, account)
+    .outerjoin(section, section.c.id == enrolment.c.section_id)
     .where(enrolment.c.course_id == bindparam("course"))
 )
 _AFTER = Query(_PEOPLE.where(enrolment.c.id > bindparam("id")).order_by(enrolment.c.id), Person)
@@ -162,7 +168,7 @@ def enrolled_after(db: Db, course_id: str, member_id: int) -> list[Person]:
 
 
 def learners(db: Db, course_id: str) -> list[Person]:
-    """Those whom reports are about: neither instructors nor anyone who has left."""
+    """Those whom reports are about: neither staff nor anyone who has left."""
     return [p for p in everyone(db, course_id) if p.active and p.role == "learner"]
 
 

@@ -27,6 +27,14 @@ class Member(NamedTuple):
     paused: bool
     version: str
     """The course's, for `catalogue`."""
+    section_id: int | None
+    archived: bool
+    """The course is, and so takes no change."""
+
+    @property
+    def is_staff(self) -> bool:
+        """An instructor or an assistant."""
+        return self.role != "learner"
 
 
 _MEMBERS = (
@@ -40,9 +48,11 @@ _MEMBERS = (
         enrolment.c.exam_date,
         enrolment.c.paused,
         course.c.version,
+        enrolment.c.section_id,
+        course.c.archived_at.is_not(None),
     )
     .join_from(enrolment, account)
-    .join(course)
+    .join(course, course.c.id == enrolment.c.course_id)
 )
 _IN_COURSE = _MEMBERS.where(enrolment.c.course_id == bindparam("course_id"))
 _BY_COURSE = Query(_IN_COURSE.order_by(enrolment.c.id), Member)

@@ -22,6 +22,9 @@ class Course(SQLModel, table=True):
     join_code: str = Field(unique=True)
     join_open: bool = True
     created_at: float = double()
+    creator_id: int | None = reference("account.id", optional=True)
+    """None if the operator made the course, or if its creator has deleted their account."""
+    archived_at: float | None = double(optional=True)
 
 
 class Item(SQLModel, table=True):

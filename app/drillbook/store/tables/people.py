@@ -37,6 +37,10 @@ class Credential(SQLModel, table=True):
     expires_at: float | None = double(optional=True)
     issued_by: int | None = reference("enrolment.id", optional=True)
     """The instructor who made a link. None if the operator did."""
+    scope: str = "all"
+    """What a token may do: `all`, `grading` or `reports`."""
+    course_id: str | None = Field(default=None, foreign_key="course.id")
+    """The one course in which a token works, if it is limited to one."""
 
     __table_args__ = (Index(None, "account_id"), Index(None, "issued_by"))
 
@@ -47,6 +51,16 @@ class Throttle(SQLModel, table=True):
     key: str = Field(primary_key=True)
     tries: int
     until: float = double()
+
+
+class Section(SQLModel, table=True):
+    """A group within a course."""
+
+    id: int = serial()
+    course_id: str = Field(foreign_key="course.id")
+    name: str
+
+    __table_args__ = (UniqueConstraint("course_id", "name"),)
 
 
 class Enrolment(SQLModel, table=True):
@@ -68,6 +82,7 @@ class Enrolment(SQLModel, table=True):
     student_number: str = ""
     roster_username: str = ""
     """The username by which a roster listed them. They may sign in with another."""
+    section_id: int | None = reference("section.id", optional=True)
 
     __table_args__ = (UniqueConstraint("account_id", "course_id"),)
 
@@ -75,4 +90,5 @@ class Enrolment(SQLModel, table=True):
 account = table(Account)
 credential = table(Credential)
 throttle = table(Throttle)
+section = table(Section)
 enrolment = table(Enrolment)
