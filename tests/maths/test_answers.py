@@ -33,6 +33,8 @@ def test_what_cannot_change_the_value_is_skipped(text):
     [
         ("3 million", 3e6),
         ("3k", 3000),
+        ("sum_{k=1}^3 k^2", 14),
+        ("logit(1/2) + C(4, 2) + relu(-1)", 6),
         ("minus 3", -3),
         ("3 per cent of rows", 0.03),
         ("3 pi/pi", 3),

@@ -114,7 +114,9 @@ def _value(tree: Node) -> Fraction | float:
     if any(node.op == "T" and node.args[0].op == "number" for node in walk(tree)):
         raise MathsError("An apostrophe can only group thousands.")
     try:
-        value: Any = Formula(tree, exact=True).evaluate(_SCOPE)
+        # Only the fine arithmetic knows sums and cases.
+        finely = any(node.op in ("sum over", "if") for node in walk(tree))
+        value: Any = math.inf if finely else Formula(tree, exact=True).evaluate(_SCOPE)
     except MathsError as error:
         if str(error) != TOO_LARGE:
             raise
