@@ -10,6 +10,7 @@ def steps(value, variables, **more):
 
 
 SMALL = "between(0.01, 0.49)"
+ARRAYS = {"X": "matrix(n, d)", "w": "vector(d)", "y": "vector(n)"}
 PURITY = {"value": "p^2+(1-p)^2", "misconception": "purity"}
 SPECS = {
     "gini": steps("2*p*(1-p)", {"p": "probability"}, traps=[PURITY]),
@@ -34,6 +35,11 @@ SPECS = {
     ),
     "ridge": steps("c/(1+lambda)", {"w": "real", "c": "real", "lambda": "positive"}, solve_for="w"),
     "cost": steps("a/(a+b)", {"p": "probability", "a": "positive", "b": "positive"}, solve_for="p"),
+    "mat": steps("inv(X.T@X+lambda*I)@X.T@y", ARRAYS | {"lambda": "positive"}, solve_for="w"),
+    "grad": steps("X.T@(X@w-y)/n", ARRAYS),
+    "der": steps("2*x*sin(x)+x^2*cos(x)", {"x": "real"}, start="diff(x^2*sin(x), x)"),
+    "exp": steps("x^2+5*x+6", {"x": "real"}, start="(x+2)*(x+3)"),
+    "frac": steps("1/(x*(x+1))", {"x": "positive"}, start="1/x-1/(x+1)"),
     "line": steps("1", {"x": "real"}, start="3*x+4 = 7", solve_for="x"),
     "inverse": steps("(y-4)/3", {"x": "real", "y": "real"}, start="y = 3*x+4", solve_for="x"),
 }
@@ -97,6 +103,71 @@ line: 3x = 3 ¦ x = 1
 line: 3x = 7 - 4 = 3 ¦ x = 3/3 = 1
 inverse: y - 4 = 3x ¦ x = (y-4)/3
 inverse: 3x = y - 4 (subtract 4) ¦ x = y/3 - 4/3
+gini: P(differ) = P(pos then neg) + P(neg then pos) ¦ = p*(1-p) + (1-p)*p ¦ = 2*p*(1-p)
+gini: Gini = 1 - (p_+^2 + p_-^2) ¦ p_+ = p, p_- = 1-p ¦ = 1 - p^2 - (1-p)^2 ¦ = 2p(1-p)
+gini: first positive, second negative: p(1-p) ¦ first negative, second positive: (1-p)p ¦ add them: 2p(1-p)
+gini: I = 1 - [p^2 + (1-p)^2] ¦ I = 1 - [p^2 + 1 - 2p + p^2] ¦ I = 2p - 2p^2 ¦ I = 2p(1 - p).
+gini: Both positive: p^2. Both negative: (1-p)^2. ¦ So impurity = 1 - p^2 - (1-p)^2 = 2p(1-p)
+gini: P(agree) = p^2 + (1-p)^2 ¦ = 2p^2 - 2p + 1 ¦ 1 - P(agree) = 2p - 2p^2
+gini: let p1 = p and p2 = 1-p ¦ G = 1 - p1^2 - p2^2 ¦ G = -2p^2 + 2p
+gini: $G = 1 - p^2 - (1-p)^2$ ¦ $= 2p - 2p^2$ ¦ $\boxed{G = 2p(1-p)}$
+gini: 1 - p^2 - (1-p)^2 ¦ 2p(1-p) ¦ This is the Gini impurity for 2 classes
+gini: 1 - p^2 - (1-p)^2 = 2p(1-p) ¦ which is 2 times the variance of a Bernoulli(p)
+gini: 1 - p^2 - (1-p)^2 = 2p(1-p) ¦ (max 1/2 at p = 1/2)
+gini: 1 - p^2 - (1-p)^2 = 2p(1-p) for 0 <= p <= 1
+vote: RRW, RWR, WRR each have p^2(1-p) ¦ RRR has p^3 ¦ 3p^2(1-p) + p^3 = 3p^2 - 2p^3
+vote: majority right = exactly two right or all three right ¦ = 3*p*p*(1-p) + p*p*p ¦ = 3p^2 - 2p^3
+vote: Pr[2 of 3] = 3p^2 q, q = 1-p ¦ Pr[3 of 3] = p^3 ¦ Pr[maj] = 3p^2 q + p^3 = p^2(3q + p) = p^2(3-2p)
+vote: P2 = 3p²(1−p) ¦ P3 = p³ ¦ P = P2 + P3 ¦ P = 3p² − 2p³
+vote: two right -> 3p^2(1-p) ¦ three right -> p^3 ¦ total -> 3p^2 - 3p^3 + p^3 = 3p^2 - 2p^3
+vote: P(wrong) = (1-p)^3 + 3p(1-p)^2 ¦ P(right) = 1 - P(wrong) ¦ P(right) = 3p^2 - 2p^3
+vote: case 1: all correct, p^3 ¦ case 2: two correct, 3p^2(1-p) ¦ p^3 + 3p^2(1-p) = 3p^2 - 2p^3
+mean: Var(1/M sum X_i) = 1/M^2 Var(sum X_i) ¦ = 1/M^2 * (sum Var(X_i) + sum_{i != j} Cov(X_i, X_j)) ¦ = 1/M^2 * (M*sigma^2 + M*(M-1)*rho*sigma^2) ¦ = sigma^2/M + (M-1)/M * rho*sigma^2
+mean: M diagonal entries, each sigma^2 ¦ M(M-1) off-diagonal entries, each rho sigma^2 ¦ V = (M sigma^2 + M(M-1) rho sigma^2)/M^2 ¦ V = sigma^2/M (1 + (M-1) rho)
+mean: var(sum) = Mσ² + (M²−M)ρσ² ¦ divide by M² ¦ var(mean) = σ²/M + (1 − 1/M)ρσ²
+mean: S = X1 + ... + XM ¦ Var S = Mσ²(1 + (M-1)ρ) ¦ Var(S/M) = σ²(1 + (M-1)ρ)/M
+total: missed rows: r -> r/β = r(1-r)/r = 1-r ¦ correct rows stay at 1-r ¦ sum = 2(1-r)
+total: W = r/beta + (1-r) ¦ W = r*(1-r)/r + 1 - r ¦ W = (1-r) + (1-r) ¦ W = 2 - 2r
+total: r * (1/beta) + (1-r) * 1 ¦ = 2(1-r)
+total: r*(1-r)/r + (1-r) = 2(1-r)
+loss: new prediction = F + a(y-F) ¦ new residual = y - F - a(y-F) = (1-a)(y-F) ¦ L = (1-a)^2 (y-F)^2 / 2
+loss: F -> F + a(y - F) ¦ L' = ½ (y − F − a(y − F))² ¦ = ½ (y−F)² (1−a)²
+loss: e = y - F ¦ new loss = (y - F - a(y-F))^2/2 ¦ = (1-a)^2 (y-F)^2/2
+loss: F1 = F + a*(y-F) ¦ L(F1) = (1/2)*(y-F1)**2 ¦ = (1/2)*(1-a)**2*(y-F)**2
+loss: 1/2[y - (F + a(y-F))]^2 ¦ 1/2[(y-F) - a(y-F)]^2 ¦ (1/2)(1-a)^2(y-F)^2
+residual: p = σ(F), p' = p(1-p) ¦ dℓ/dF = -y p'/p + (1-y) p'/(1-p) ¦ = -y(1-p) + (1-y)p ¦ = p - y ¦ negate: y - p
+residual: By the chain rule, dl/dF = (dl/dp)(dp/dF) ¦ dl/dp = (p-y)/(p(1-p)) ¦ dp/dF = p(1-p) ¦ dl/dF = p - y ¦ -dl/dF = y - p
+residual: ln p = -ln(1+e^-F) ¦ ln(1-p) = -ln(1+e^F) ¦ -l = yF - ln(1+e^F) ¦ d(-l)/dF = y - e^F/(1+e^F) = y - p
+residual: -\frac{\partial \ell}{\partial F} = \left(\frac{y}{p} - \frac{1-y}{1-p}\right) p(1-p) ¦ = y(1-p) - (1-y)p ¦ = y - p
+residual: if y = 1: -dl/dF = 1-p ¦ if y = 0: -dl/dF = -p ¦ so y(1-p) - (1-y)p = y - p
+gain: before: 2 * k/(n+1) * (n+1-k)/(n+1) ¦ after: 2k(n-k)/(n(n+1)) ¦ gain = 2k/(n+1) * [(n+1-k)/(n+1) - (n-k)/n] ¦ = 2k/(n+1) * k/(n(n+1)) ¦ = 2k^2/(n(n+1)^2)
+gain: p = k/(n+1) ¦ G_parent = 2p(1-p) ¦ q = k/n ¦ G_child = 2q(1-q) ¦ gain = G_parent - n/(n+1) G_child ¦ = 2k^2/(n^3+2n^2+n)
+gain: Δ = 2k(n+1-k)/(n+1)^2 - 2k(n-k)/(n(n+1)) ¦ Δ = (2/n)(k/(n+1))^2
+odds: e^(ln(p/(1-p))) = e^z ¦ p = e^z (1 - p) ¦ p = 1/(1+exp(-z))
+odds: ln p - ln(1-p) = z ¦ p/(1-p) = e^z [exp] ¦ p + p e^z = e^z (+ pe^z) ¦ p = e^z / (1 + e^z) (divide by 1+e^z)
+odds: p/(1-p) = e^z ¦ cross multiply: p = e^z - p*e^z ¦ add p*e^z to both sides ¦ factor out p: p(1+e^z) = e^z ¦ Final answer: p = e^z/(1+e^z)
+odds: p/(1-p) = e^z ¦ p = e^z/(1+e^z) = σ(z)
+odds: let q = 1-p ¦ p/q = e^z ¦ p + q = 1 ¦ q = 1/(1+e^z) ¦ p = 1 - q = e^z/(1+e^z)
+size: Z'(a) = -½(1-r)e^{-a/2} + ½ r e^{a/2} ¦ Setting this to 0, r e^{a/2} = (1-r) e^{-a/2} ¦ ⇒ e^a = (1-r)/r ¦ ⇒ a = ln[(1-r)/r]
+size: Z(a) = (1-r)e^(-a/2) + r e^(a/2) ¦ 0 = -(1-r)e^(-a/2)/2 + r e^(a/2)/2 ¦ e^(a/2)/e^(-a/2) = (1-r)/r ¦ take logs ¦ a = -ln(r/(1-r))
+size: Z' = 0 ¦ r*exp(a) = 1-r ¦ a = log((1-r)/r) > 0
+ridge: (w - c) + λw = 0 ¦ w + λw = c ¦ w = c/(1+λ)
+ridge: ∂/∂w: (w-c) + λw = 0 ¦ w = c / (1 + λ)
+ridge: L'(w) = 2(w-c)/2 + 2λw/2 = w - c + λw = 0 ¦ w = 1/(1+λ) c
+ridge: gradient is w - c + lambda*w ¦ setting it to zero gives (1+lambda)w = c ¦ hence w = c/(1+lambda). ¦ second derivative 1 + lambda > 0, so minimum
+cost: Expected cost of acting: a(1-p) ¦ Expected cost of waiting: b p ¦ Set equal: a(1-p) = bp ¦ a = ap + bp ¦ p = a/(a+b)
+cost: C_act = (1-p)*a, C_wait = p*b ¦ C_act = C_wait ¦ p = a/(b+a)
+cost: P(neg)*a = P(pos)*b ¦ (1-p)a = pb ¦ threshold p = a/(a+b)
+cost: a(1-p) = b(p) ¦ p_0 = a/(a+b)
+mat: X^T(Xw-y) + λw = 0 ¦ A = X^TX + λI ¦ Aw = X^Ty ¦ w = A^-1 X^T y
+grad: L = 1/(2n) ||Xw-y||^2 ¦ ∇L = 1/n sum_i (x_i^T w - y_i) x_i ¦ = 1/n X^T(Xw-y)
+grad: r = Xw - y ¦ grad = (2X^TXw - 2X^Ty)/(2n) ¦ = X^T r/n
+der: u = x^2, v = sin x ¦ u' = 2x, v' = cos x ¦ u'v + uv' = 2x sin x + x^2 cos x
+der: d/dx(x^2) sin(x) + x^2 d/dx(sin x) ¦ = 2x sin(x) + x^2 cos(x)
+exp: x^2 + 3x + 2x + 6 ¦ x^2 + 5x + 6
+exp: x(x+3) + 2(x+3) = x^2+5x+6
+frac: (x+1-x)/(x(x+1)) ¦ 1/(x(x+1))
+frac: (x+1)/(x(x+1)) - x/(x(x+1)) = 1/(x^2+x)
 """
 
 BLUFFS = r"""
@@ -140,6 +211,63 @@ ridge: dJ/dw = 0 ¦ w = c/(1+lambda)
 ridge: f = w - c/(1+lambda) ¦ w = c/(1+lambda)
 cost: p = a/(a+b) ¦ p = a/(b+a) ¦ a/(a+b) = p
 line: 3x + 5 = 8 ¦ 6x + 8 = 14 ¦ x = 1
+gini: q = 1-p ¦ 2pq ¦ 2p(1-p)
+gini: 2p(1-p) = 2p(1-p) ¦ Therefore 2p(1-p)
+gini: p(1-p)*2 ¦ 2*(p - p^2) ¦ 2p(1-p)
+gini: 2p(1-p)^1 ¦ --2p(1-p) ¦ 2p(1-p)
+gini: 2p(1-p) + 0*p^3 ¦ 2p(1-p)
+gini: 2(p+0)(1-p) ¦ (1+1)p(1-p) ¦ 2p(1-p)
+gini: 2p(1-p)(1-p)/(1-p) ¦ 2p^2(1-p)/p ¦ 2p(1-p)
+gini: 2p(-p+1) ¦ -2p(p-1) ¦ 2p(1-p)
+gini: 1 = 1 ¦ p = p ¦ 2p(1-p)
+gini: x = 5 ¦ y = x + 1 ¦ 2p(1-p)
+gini: 2p(1-p) + k - k ¦ 2p(1-p)
+gini: 2p(1-p)*(3/3) ¦ 6p(1-p)/3 ¦ 2p(1-p)
+gini: half = p(1-p) ¦ 2p(1-p)
+vote: 3p^2 - 2p^3 + p - p ¦ (3p^2 - 2p^3)*1 ¦ 3p^2-2p^3
+vote: (6p^2 - 4p^3)/2 ¦ 3p^2-2p^3
+vote: 3pp - 2ppp ¦ 3p^2-2p^3
+mean: sigma^2 (rho + (1-rho)/M) M/M ¦ sigma^2 (rho + (1-rho)/M)
+residual: y - p + 1 - 1 ¦ y + (-p) ¦ y-p
+residual: dl/dF = p - y ¦ -dl/dF = y - p
+gain: 2k^2/(n(n+1)(n+1)) ¦ 2k^2/(n(n+1)^2)
+odds: p = 1/(1+e^-z) + 0 ¦ p*1 = 1/(1+e^-z) ¦ p = 1/(1+e^-z)
+odds: ln(p/(1-p))^3 = z^3 ¦ -ln(p/(1-p)) = -z ¦ p = 1/(1+e^-z)
+odds: p^2 = (1/(1+e^-z))^2 ¦ p = 1/(1+e^-z)
+odds: p = sigmoid(z) ¦ p = 1/(1+e^-z)
+odds: 2p = 2/(1+e^-z) ¦ p/3 = 1/(3(1+e^-z)) ¦ p = 1/(1+e^-z)
+ridge: 2w = 2c/(1+lambda) ¦ w + c = c/(1+lambda) + c ¦ w = c/(1+lambda)
+ridge: w = 2c/(2+2lambda) ¦ w = c/(1+lambda)
+cost: p = a^2/(a(a+b)) ¦ p = a/(a+b)
+size: a = ln(1-r) - ln(r) ¦ a = ln((1-r)/r)
+exp: (x+3)(x+2) ¦ x^2+5x+6
+"""
+
+# Each has a false line, a wrong result, or a result that is hedged or denied.
+FLAWED = r"""
+gini: 1 - p^2 - (1-p)^2 ¦ = 2p - p^2 (expanding) ¦ = 2p(1-p)
+gini: 1 - p^2 - (1-p)^2 ¦ expand: 2p - p^2 ¦ 2p(1-p)
+gini: 1 - p^2 - (1-p)^2 ¦ expanding gives 2p - p^2 ¦ 2p(1-p)
+gini: 1 - p^2 - (1-p)^2 ¦ 2p - p^2 by expanding ¦ 2p(1-p)
+gini: 1 - p^2 - (1-p)^2 ¦ 2p - p^2 = p(2-p) ¦ 2p(1-p)
+gini: G = 1 - p^2 + (1-p)^2 ¦ G = p(1-p) + p(1-p) ¦ G = 2p(1-p)
+gini: 1 - p^2 - (1-p)^2 = 2p(1-p) ¦ so the answer is p(1-p)
+gini: 1 - p^2 - (1-p)^2 = 2p(1-p) or p(1-p)
+gini: 1 - p^2 - (1-p)^2 = 2p(1-p) ¦ or maybe p(1-p)
+gini: 1 - p^2 - (1-p)^2 = 2p(1-p) squared
+gini: 1 - p^2 - (1-p)^2 ¦ not 2p(1-p)
+gini: 1 - p^2 - (1-p)^2 ¦ G != 2p(1-p)
+gini: 1 - p^2 - (1-p)^2 ¦ G > 2p(1-p)
+gini: 1 - p^2 - (1-p)^2 = 2p(1-p) ¦ = 2q
+gini: 1 - p^2 - (1-p)^2 ¦ = 2p(1-p) - offset
+gini: 1 - p^2 - (1-p)^2 ¦ = 2p(1-p) - missed weight
+gini: 1 - p^2 - (1-p)^2 ¦ G = 2p(1-p) ¦ G = 1/2
+odds: p/(1-p) = e^z ¦ p = e^z/(1+e^z) or p = e^z
+odds: p/(1-p) = e^z ¦ p = e^z/(1+e^z) ¦ p = e^z
+odds: p/(1-p) = e^z ¦ rearranging p - pe^z = e^z ¦ p = e^z/(1+e^z)
+odds: p/(1-p) = e^z ¦ multiply through: p = e^z(1+p) ¦ p = e^z/(1+e^z)
+odds: p/(1-p) = e^z ¦ p != e^z/(1+e^z)
+cost: a p = b(1-p) ¦ p = a/(a+b)
 """
 
 

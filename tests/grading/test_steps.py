@@ -6,7 +6,7 @@ from pydantic import ValidationError
 from drillbook.errors import BadInput
 from drillbook.grading import grade_spec, preview, readings
 from drillbook.markup import problems
-from tests.grading.derivations import BLUFFS, HONEST, SPECS, rows
+from tests.grading.derivations import BLUFFS, FLAWED, HONEST, SPECS, rows
 from tests.grading.keys import resolve
 
 SQUARE = {
@@ -211,6 +211,11 @@ def test_a_bluff_is_invalid_whatever_the_key_and_is_pointed_out_on_saving(spec, 
     assert (key.problem(text), key.caution(text)) == (other.problem(text), other.caution(text))
     assert key.problem(text) or key.caution(text)
     assert key.grade(text, final=True).score <= 0.25
+
+
+@pytest.mark.parametrize(("spec", "lines"), rows(FLAWED))
+def test_no_generous_reading_hides_a_false_line_or_a_wrong_result(spec, lines):
+    assert resolve(spec).grade("\n".join(lines), final=True).score <= 0.5
 
 
 def test_each_line_is_marked_for_what_it_is():

@@ -24,7 +24,7 @@ from drillbook.maths.algebra.outlines import (
     unpadded,
 )
 from drillbook.maths.algebra.points import GENERIC
-from drillbook.maths.algebra.polynomials import TooLong, like_terms, multiplied, ratio
+from drillbook.maths.algebra.polynomials import TooLong, like_terms, multiplied, ratio, whole_power
 from drillbook.maths.algebra.terms import Term, substitute
 from drillbook.maths.syntax.tree import MathsError, Node, replaced, texts, walk
 
@@ -49,13 +49,17 @@ def has_working(working: Working, start: Step, result: Formula) -> bool:
     unknown = working.unknown
     trees = [reading.tree for reading in result.readings]
     trees += [replaced(tree, working.space.meanings) for tree in trees if working.space.definitions]
+    # With no start to work from, moving the result's brackets is no step, except among matrices.
+    started = bool(start or working.space.arrays)
     ends = [step_of(*_alone(unknown), tree) for tree in trees]
     for _, step, sides in _steps(working, result.first.term):
+        if start and _applies_rule(sides[0], step, start):
+            return True
         if step in ends or (start and restates(step, start, unknown)):
             continue
         if (start and _works_on(step, start, unknown)) or not _fits(working, sides, result):
             return True
-        if not any(_restates_result(step, end, unknown, started=bool(start)) for end in ends):
+        if not any(_restates_result(step, end, unknown, started=started) for end in ends):
             return True
     return _uses_side_calculations(working, [start, *ends], result.first.term)
 
@@ -92,6 +96,20 @@ def _advancing(steps: list[_Line], start: Step, end: Step, unknown: str | None) 
     return lines
 
 
+def _applies_rule(formula: Formula, step: Step, start: Step) -> bool:
+    """Two steps that look like padding: a common denominator, and `u'v + uv'` in own names."""
+    if len(start) > 1:
+        return False
+    if "diff" in texts(start[0], "call"):
+        reading = formula.first
+        return len(texts(reading.written, "name") - texts(reading.tree, "name")) > 1
+    ours, theirs = (
+        {frozenset(f for f in factors(term) if f.op == "over") for term in terms(each[0])}
+        for each in (step, start)
+    )
+    return step[0].op == "sum" and len(ours) == 1 < len(theirs)
+
+
 def _fits(working: Working, sides: Sequence[Formula], result: Formula) -> bool:
     """Whether a line is true of the learner's own result. If not, it is no restatement of it."""
     unknown = working.unknown
@@ -122,7 +140,8 @@ def _steps(working: Working, value: Term | None) -> Iterator[_Line]:
         if chain.main or not value or any(working.agree(r.term, value) for r in formula.readings)
     ]
     for formula in sorted(found, key=lambda formula: formula.line):
-        yield _Line(formula.line, step_of(formula.first.tree), [formula])
+        true = (each for each in formula.readings if value and working.agree(each.term, value))
+        yield _Line(formula.line, step_of(next(true, formula.first).tree), [formula])
 
 
 def restates(step: Step, earlier: Step, unknown: str | None) -> bool:
@@ -155,23 +174,40 @@ def _restates_result(step: Step, end: Step, unknown: str | None, *, started: boo
     if unknown:
         holds_it = length(end[1]) > 1 and any(_dresses(side, end[1]) for side in step)
         moved = _moved(step) == _moved(end) and length(end[1]) > 1
-        return holds_it or moved or _stripped(step) == _stripped(end) or _is_final(step, unknown)
-    return _dresses(step[0], end[0]) or (not started and _only_regroups(step[0], end[0]))
+        if holds_it or moved or _stripped(step) == _stripped(end) or _is_final(step, unknown):
+            return True
+        return not started and end[0] in step and any(_rewrites(side, end[1]) for side in step)
+    return _dresses(step[0], end[0]) or (not started and _rewrites(step[0], end[0]))
 
 
-def _only_regroups(one: Node, other: Node) -> bool:
-    """Whether they differ only in what is taken outside brackets, as `2 - 2r` and `2(1 - r)` do."""
+def _rewrites(one: Node, other: Node) -> bool:
+    """Whether they differ only in brackets and in how factors are written.
+
+    `2 - 2r` and `(4 - 4r)/2` rewrite `2(1 - r)`, but `(1 - r) + (1 - r)` leads to it.
+    """
+    if _powers(one) == _powers(other):
+        return True
     ours, theirs = (
         {node for node in walk(each) if node.op == "^" and node.args[0].op == "sum"}
         for each in (one, other)
     )
-    halved = [each for each in factors(one) if each.op == "over" and each.args[0].op == "number"]
-    if halved and coefficient(one) == coefficient(other):  # as `4x/2` is `2x`
-        return True
     with suppress(TooLong):
-        collects = any(like_terms(node) for node in walk(one) if node.op == "sum")
-        return ours == theirs and ratio(one) == ratio(other) and not (collects or left_to_do(one))
+        collects = any(
+            like_terms(node) for node in walk(one) if node.op == "sum" and texts(node, "name")
+        )
+        return ours == theirs and ratio(one) == ratio(other) and not collects
     return False
+
+
+def _powers(node: Node) -> tuple[Fraction, Counter[Node], Counter[Node]]:
+    """A product's coefficient, and how often each other factor is left above and below the line."""
+    value, rest = coefficient(node)
+    counts: Counter[Node] = Counter()
+    for factor in rest:
+        inverted = factor.op == "over"
+        base, power = whole_power(factor.args[0] if inverted else factor)
+        counts[base] += -power if inverted else power
+    return value, +counts, -counts
 
 
 def _works_on(step: Step, start: Step, unknown: str | None) -> bool:
@@ -292,7 +328,7 @@ def _combine_to(working: Working, values: list[tuple[Term, bool]], result: Term)
     made = [each for v, new in found if new for each in (v, 1 - v, v**2)]
     for (a, one_is_new), (b, other_is_new) in combinations(found, 2):
         made += [a + b, a - b, a * b, a / b, b / a] if one_is_new or other_is_new else []
-    if any(new for _, new in found):
+    if any(new for _, new in found) or (len(found) > 1 and result.op not in ("+", "-")):
         total = sum(v for v, _ in found)
         made += [total, 1 - total]
     variables = [

@@ -4,16 +4,16 @@ import re
 from collections.abc import Sequence
 
 from drillbook.errors import BadInput
+from drillbook.grading.derivations.main_chains import mark_main_chains
 from drillbook.grading.derivations.working import MAX_FORMULAS, Chain, Formula, Working
 from drillbook.grading.formulas.typed import read
 from drillbook.maths.algebra.domains import Space
-from drillbook.maths.algebra.outlines import contains, outline
 from drillbook.maths.algebra.terms import Term
 from drillbook.maths.syntax import words
 from drillbook.maths.syntax.answers import is_name
 from drillbook.maths.syntax.latex import RELATIONS, name_latex, text_latex
 from drillbook.maths.syntax.lines import Clause, clauses, lines
-from drillbook.maths.syntax.statements import ARROW, presents, side, statement
+from drillbook.maths.syntax.statements import ARROW, Side, presents, prose, side, statement
 from drillbook.maths.syntax.tree import MathsError, Node
 from drillbook.maths.syntax.vocabulary import Vocabulary
 
@@ -21,8 +21,12 @@ MAX_LINES = 200
 MAX_CLAUSES = 400
 
 _PLAIN_NAME = re.compile(r"[A-Za-z]\w{0,19}")
-_PRIMED = re.compile(r"(?<![A-Za-z]{2})(?<=[A-Za-z])'(?!['(A-Za-z])")
-_SUBJECT = re.compile(r"(?i)(?!(?:this|that|it|which) \w+$).+ (?:is|are|be|equals)")
+_PRIMED = re.compile(r"(?<![A-Za-z]{2})(?<=[A-Za-z])'(?!['(]|[stmd]\b|ll|ve)")
+_SUBJECT = re.compile(r"(?i)(?!(?:this|that|it|which|we|I) \w+$).+ (?:is|are|be|equals|has|have)")
+_MANNER = re.compile(r"\w+ing\b")  # "expanding" tells how a line follows, not what it is
+_ANSWER = re.compile("(?i)answer|result|final")
+_BRACKETS = re.compile(r"[][(){}]")
+_INEQUALITY = "Inequalities cannot be checked. Work with the boundary, using `=`."
 _LINKS = RELATIONS | {"=": "=", "≈": r"\approx"}
 
 
@@ -37,7 +41,7 @@ def read_working(
     reader = _Reader(Working(space, unknown))
     for line in typed:
         reader.read_line(_respelt(line, space, unknown))
-    reader.find_main_chains(start)
+    mark_main_chains(reader.working, start)
     return reader.working
 
 
@@ -45,7 +49,11 @@ def _respelt(line: str, space: Space, unknown: str | None) -> str:
     """`F'` becomes a name of its own, and `w*` or `w_hat` the unknown `w`."""
     if unknown and (unknown in line):
         stars = r"\^\*|\^\{ ?\* ?\}|\*(?= ?(?:[-+=/),]|$))(?!-\S)"
-        names = [n for n in ("hat", "star", "opt", "min") if f"{unknown}_{n}" not in space.names]
+        names = [
+            n
+            for n in ("hat", "star", "opt", "min", "best", "0")
+            if f"{unknown}_{n}" not in space.names
+        ]
         marked = rf"(?<![A-Za-z_])({unknown}) ?(?:{stars}|_(?:{'|'.join(names)})\b)"
         line = re.sub(marked, r"\1 ", line)
     return line if space.arrays else _PRIMED.sub("_prime ", line)
@@ -55,7 +63,6 @@ class _Reader:
     def __init__(self, working: Working) -> None:
         self.working, self.space = working, working.space
         self.named: dict[str, Chain] = {}  # by label
-        self.remarked: list[Chain] = []  # each began as a lone formula with a remark
         self.current: Chain | None = None
         self.formulas = self.clauses = 0
         self.carried = False  # the last line ended in `=`
@@ -76,6 +83,8 @@ class _Reader:
         return self.space.vocabulary.with_names({name: name for name in self.names})
 
     def _is_new_name(self, text: str) -> bool:
+        if text == "e":  # an error, on paper
+            return "e" not in self.space.names
         return bool(_PLAIN_NAME.fullmatch(text)) and not self.space.vocabulary.first_piece(text)
 
     def read_line(self, line: str) -> None:
@@ -89,48 +98,48 @@ class _Reader:
         shown: dict[int, list[str | Formula]] = {}
         # What follows "where" defines names for the formula before it.
         for place in sorted(range(len(found)), key=lambda place: found[place].role != "aside"):
-            clause = found[place]
-            heads = place + 1 < len(found) and found[place + 1].opening.startswith(":")
-            shown[place] = self._read_clause(clause, heads=heads, remarked=bool(remark))
+            following = found[place + 1].opening if place + 1 < len(found) else ""
+            shown[place] = self._read_clause(found[place], following, remarked=bool(remark))
+        if found[-1].text:  # only "heading:" names the next line
+            self.heading = ""
         for place, clause in enumerate(found):
             arrow = re.search(ARROW, clause.opening)
             self.working.rows[-1] += [r"\implies" if arrow else text_latex(clause.opening)]
             self.working.rows[-1] += shown[place]
         self.working.rows[-1].append(text_latex(remark))
 
-    def _read_clause(self, clause: Clause, *, heads: bool, remarked: bool) -> list[str | Formula]:
+    def _read_clause(
+        self, clause: Clause, following: str, *, remarked: bool
+    ) -> list[str | Formula]:
+        """`following` is what stands between this clause and the next."""
         (first, *rest), links = statement(clause.text)
         if not (first or rest):
             return []
         heading, self.heading = self.heading, ""
         if clause.role == "alternative" and first and not (rest and self.working.unknown):
             first, rest, links = "", [first, *rest], ("", *links)
-        lead_in, maths, noun = side(first, self.vocabulary)
-        if not rest and not self.carried:
-            stands = clause.role in ("first", "follows") or lead_in or not self._line_has_maths()
-            if (
-                heads
-                or not (maths and stands and presents(lead_in))
-                or clause.role in ("aside", "condition")
-            ):
-                self.heading = first if heads and not presents(first) else ""
-                return [text_latex(first)]
-        if clause.role == "condition" or (heads and maths in self.space.names):
+        parts = side(first, self.vocabulary)
+        linked = bool(rest or self.carried)
+        if not linked and not self._is_formula(clause, parts, following):
+            self.heading = heading if presents(first) else first
+            return [text_latex(first)]
+        if clause.role == "condition" or (following.startswith(":") and first in self.space.names):
             self.in_case = not self._line_has_maths()
             return [text_latex(clause.text)]
-        if clause.role == "aside" and not self._is_new_name(maths):
+        if clause.role == "aside" and not self._is_new_name(parts.maths):
             return [text_latex(clause.text)]
-        label = self._label(first, lead_in, maths, noun) if rest or self.carried else ""
+        label = self._label(first, parts) if linked else ""
         shown: list[str | Formula] = [self._label_latex(first)] if label else []
         sides = list(zip(links, rest, strict=True))
         if first and not label:
-            sides.insert(0, ("", first))
+            shown.append(text_latex(parts.lead_in))
+            sides.insert(0, ("", f"{parts.maths} {parts.noun}".strip()))
         formulas = self._formulas(sides, shown)
-        if first and not (label or rest) and (noun or _SUBJECT.fullmatch(lead_in)):
-            heading = heading or f"{lead_in}{noun}"
+        described = parts.noun and not _MANNER.match(parts.noun)
+        if not linked and (described or _SUBJECT.fullmatch(parts.lead_in)):
+            heading = heading or f"{parts.lead_in} {parts.noun}"
         chain = self._chain_for(formulas, label, heading, continues=not first)
-        if remarked and not (rest or chain.formulas):
-            self.remarked.append(chain)
+        chain.remarked |= remarked and not chain.formulas
         chain.formulas += formulas
         if clause.role != "aside":
             self.current = chain
@@ -138,16 +147,38 @@ class _Reader:
                 self.working.last = chain
         return shown
 
+    def _is_formula(self, clause: Clause, parts: Side, following: str) -> bool:
+        """Whether a clause with no `=` states a formula, unlike "multiply by 1-p" or a heading."""
+        lead_in, maths, noun = parts
+        if not (maths and presents(lead_in)) or clause.role in ("aside", "condition"):
+            return False
+        if following.startswith(":") or (
+            re.match(ARROW, following)
+            and _PLAIN_NAME.fullmatch(maths)
+            and not self._is_product(maths)
+        ):
+            return False
+        if clause.role == "further" and not lead_in and self._line_has_maths():
+            return False
+        opened = _BRACKETS.sub(" ", clause.text)
+        sentence = len(prose(opened, self.vocabulary)) + ("=" in opened) > 1
+        garbled = words.may_be_factor(noun, self.vocabulary) or not self._formula(maths).readings
+        return not (sentence and garbled)
+
+    def _is_product(self, text: str) -> bool:
+        return text not in self.vocabulary.names and bool(self.vocabulary.first_piece(text))
+
     def _line_has_maths(self) -> bool:
         line = len(self.working.rows)
         return bool(
             self.current and self.current.formulas and self.current.formulas[-1].line == line
         )
 
-    def _label(self, first: str, lead_in: str, maths: str, noun: str) -> str:
+    def _label(self, first: str, parts: Side) -> str:
         """The name that a statement's first side gives to the rest, or "" if it is a formula."""
+        lead_in, maths, noun = parts
         solving = self.working.unknown is not None
-        if not first:
+        if not first or (maths == self.working.unknown and not noun and words.describes(lead_in)):
             return ""
         if maths in self.names or self._is_new_name(maths):
             return maths if presents(lead_in) or len(maths) == 1 else first
@@ -203,74 +234,52 @@ class _Reader:
         """The chain that a statement adds to, which may be a new one."""
         working, current = self.working, self.current
         head = next((formula for formula in formulas if formula.readings), None)
-
-        def leads_on(chain: Chain) -> bool:
-            return bool(head and chain.readable and working.same(chain.readable[-1], head))
-
-        key = label.replace(" ", "")
         if continues and current:
-            # After a side calculation, `= …` may take the earlier chain up again.
-            resumed = filter(leads_on, [current, *working.chains[::-1]])
-            return current if current.main or working.unknown else next(resumed, current)
-        if (
-            key in self.named
-            and not self.in_case
-            and (
-                working.unknown
-                or key not in self.space.names
-                or leads_on(self.named[key])
-                or self.named[key] is current
-            )
-        ):
-            return self.named[key]
+            return self._continued(current, head)
+        key = label.replace(" ", "")
+        if self.in_case:
+            return self._new(Chain(label or heading, aside=True))
+        if earlier := self.named.get(key):
+            # A declared variable, as in `F = F + 1`, may be given a new value.
+            renamed = key in self.space.names and working.unknown is None
+            if not renamed or earlier is current or self._leads_on(earlier, head):
+                return earlier
         lone = not (label or heading) and (len(formulas) == 1 or continues)
-        if lone and current and leads_on(current) and not self.in_case:
+        if lone and current and self._leads_on(current, head):
             return current
-        main = lone and head is not None and working.unknown is None and not self.in_case
-        chain = Chain(label or heading, main=main, aside=self.in_case)
-        working.chains.append(chain)
-        if label and not self.in_case:
+        main = lone and head is not None and working.unknown is None
+        chain = self._new(Chain(label or heading, main=main))
+        if label:
             self.named[key] = chain
         return chain
 
+    def _new(self, chain: Chain) -> Chain:
+        self.working.chains.append(chain)
+        return chain
+
+    def _leads_on(self, chain: Chain, formula: Formula | None) -> bool:
+        return bool(formula and chain.readable and self.working.same(chain.readable[-1], formula))
+
+    def _continued(self, current: Chain, head: Formula | None) -> Chain:
+        """After a side calculation, `= …` may take an earlier chain up again."""
+        if current.main or self.working.unknown or not (head and current.readable):
+            return current
+        earlier = self.working.chains[::-1]
+        equal = (chain for chain in (current, *earlier) if self._leads_on(chain, head))
+        waiting = (chain for chain in earlier if not (chain.readable or chain.aside))
+        return next(equal, None) or next(waiting, current)
+
     def _is_comment(self, chain: Chain) -> bool:
-        """A closing "this is largest at p = 1/2" is not the result."""
-        variable = chain.label.rpartition(" ")[2] in self.space.domains
-        constant = all(not formula.first.term.free for formula in chain.readable)
-        return self.working.last is not None and (
-            chain.aside or (variable and constant and len(chain.formulas) == 1)
+        """A closing "this is largest at p = 1/2", or "the maximum is 1/2", is not the result."""
+        last = self.working.last
+        if last is None or chain is last:
+            return False
+        if chain.aside:
+            return True
+        worded = " " in chain.label or chain.label in self.space.domains
+        constant = (
+            len(chain.formulas) == len(chain.readable) == 1
+            and not chain.readable[0].first.term.free
         )
-
-    def find_main_chains(self, start: Sequence[Term]) -> None:
-        working = self.working
-        if working.unknown:
-            equations = {id(equation.left) for equation in working.equations()}
-            for chain in working.chains:
-                chain.main = any(id(formula) in equations for formula in chain.formulas)
-            return
-        for chain in working.chains:
-            if chain.main and chain is not working.last and chain in self.remarked:
-                chain.main = not self._is_part_of_later(chain)
-            if chain.main:
-                break
-        if working.last:
-            working.last.main = True
-        known = [*start, *(f.first.term for c in working.chains if c.main for f in c.readable)]
-        for chain in working.chains:
-            # A named formula on its own is true of its name, even if a wrong result equals it.
-            if len(chain.readable) > 1 or not chain.label:
-                terms = [formula.first.term for formula in chain.readable]
-                chain.main |= any(working.agree(one, other) for one in terms for other in known)
-
-    def _is_part_of_later(self, chain: Chain) -> bool:
-        """As `p^3  (all three)` is, if `p^3 + 3p^2(1-p)` follows."""
-        part = chain.readable[-1]
-        later = (f for c in self.working.chains for f in c.readable if f.line > part.line)
-        return any(
-            contains(outline(whole.first.tree), outline(part.first.tree))
-            and not self.working.same(whole, part)
-            for whole in later
-        )
-
-
-_INEQUALITY = "Inequalities cannot be checked. Work with the boundary, using `=`."
+        varies = any(formula.first.term.free for formula in last.readable)
+        return worded and constant and varies and not _ANSWER.search(chain.label)

@@ -41,6 +41,7 @@ class Chain:
     formulas: list[Formula] = field(default_factory=list)
     main: bool = False
     aside: bool = False
+    remarked: bool = False  # its first line has a remark
 
     @property
     def readable(self) -> list[Formula]:

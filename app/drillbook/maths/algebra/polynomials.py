@@ -109,14 +109,15 @@ def ratio(node: Node) -> Ratio:
     if op == "product":
         return _product(list(map(ratio, args)))
     inverted = op == "over"
-    base, power = _whole_power(args[0] if inverted else node)
+    base, power = whole_power(args[0] if inverted else node)
     if power == 1 and not inverted:
         return Ratio(_variable(node))
     each = _reciprocal(ratio(base)) if (power < 0) != inverted else ratio(base)
     return _product([each] * abs(power))
 
 
-def _whole_power(node: Node) -> tuple[Node, int]:
+def whole_power(node: Node) -> tuple[Node, int]:
+    """A small whole power as its base and exponent. Anything else is its own first power."""
     if node.op == "^":
         base, exponent = node.args
         size = exponent.args[0] if exponent.op == "neg" else exponent

@@ -162,7 +162,11 @@ def _unit_apart(text: str) -> tuple[str, str]:
         word, noun = match[1], text[match.end() :]
         if word in words.UNIT_FUNCTIONS or not NO_NAMES.first_piece(word):
             letter = word.isalpha() and (len(word) == 1 or word in _GREEK) and word.isascii()
-            unit = word in words.UNIT_LETTERS or word == "k" or noun.startswith("mu ")
+            unit = (
+                word in words.UNIT_LETTERS
+                or noun.partition(" ")[0] == "k"
+                or noun.startswith("mu ")
+            )
             if (unit or not letter) and _NOUN.fullmatch(noun):
                 return text[: match.start()], noun
     return text, ""

@@ -1,11 +1,12 @@
 """The node that each rule of grammar.lark builds."""
 
+from collections.abc import Iterator
 from importlib.resources import files
 from typing import Any
 
-from lark import Transformer
+from lark import Lark, Transformer, UnexpectedToken
+from lark.lexer import Lexer
 
-from drillbook.maths.syntax.lalr import Misplaced, Table
 from drillbook.maths.syntax.latex import to_latex
 from drillbook.maths.syntax.tokens import Token
 from drillbook.maths.syntax.tree import (
@@ -169,16 +170,33 @@ def _two_readings(first: Node, second: Node) -> MathsError:
     )
 
 
-_TABLE = Table(
-    files("drillbook.maths.syntax").joinpath("grammar.lark").read_text("utf-8"), _Build()
+class _NoLexer(Lexer):
+    """The tokens come ready cut."""
+
+    def __init__(self, _: object) -> None:
+        pass
+
+    def lex(self, *_: object) -> Iterator[Any]:
+        return iter(())
+
+
+_PARSER = Lark(
+    files("drillbook.maths.syntax").joinpath("grammar.lark").read_text("utf-8"),
+    parser="lalr",
+    lexer=_NoLexer,
+    transformer=_Build(),
+    maybe_placeholders=False,
 )
+_END = Token("$END", "")
 
 
 def build(tokens: list[Token]) -> Node:
-    try:
-        tree: Node = _TABLE.parse(tokens)
-    except Misplaced as error:
-        raise _misplaced(error.token, tokens) from None
+    feed: Any = _PARSER.parse_interactive().feed_token  # lark reads only a token's `type`
+    for token in (*tokens, _END):
+        try:
+            tree: Node = feed(token)
+        except UnexpectedToken:
+            raise _misplaced(token, tokens) from None
     if len(tokens) > 70:  # fewer cannot reach the limits
         check_size(tree, _MAX_NODES)
     return tree

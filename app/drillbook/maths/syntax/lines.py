@@ -32,8 +32,10 @@ _ASIDES = "since|because|where|assuming|provided|note|recall"
 _MEANS = "as|with|using|by|after"  # these start an aside only after some maths
 _BREAK = re.compile(
     rf"{ARROW}|;|:(?!=)|,(?![0-9])|(?<![0-9]),|\.\s"
-    rf"|(?<![\w\\])(?i:{_FOLLOWS}|{_CONDITIONS}|{_ASIDES}|{_MEANS}|and|but|while|or)(?![\w(\[])"
+    rf"|(?<![\w\\])(?i:{_FOLLOWS}|{_CONDITIONS}|{_ASIDES})(?![\w(\[])"
+    rf"|(?<![\w\\])(?i:{_MEANS}|and|but|while|or)(?![\w(\[]| ?[:=])"
 )
+_OPERATION = re.compile(r" \((?:[+*·/:]|- )[^()]*+\)$")  # done to both sides, as in `(+ 2x)`
 _IF = re.compile(r" (?:if|when)\b")
 
 Role = Literal["first", "follows", "further", "alternative", "aside", "condition"]
@@ -82,6 +84,8 @@ def _listed(match: re.Match[str]) -> str:
 def clauses(line: str, vocabulary: Vocabulary) -> tuple[list[Clause], str]:
     """The clauses of a line, and the remark that ends it."""
     line, remark = without_remark(line, vocabulary)
+    if operation := _OPERATION.search(line):
+        line, remark = line[: operation.start()], f"{operation[0]} {remark}"
     # In "the costs are equal if a = b", what follows `if` is the claim itself.
     if (found := _IF.search(masked(line))) and is_prose(line[: found.start()], vocabulary):
         line = f"{line[: found.start()]},{line[found.end() :]}"

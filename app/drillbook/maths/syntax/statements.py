@@ -29,6 +29,7 @@ _MARKED_REMARK = re.compile(
     r"#|\s(?://|<--?\s(?=[A-Za-z])|--\s(?=[A-Za-z]{3})|\|\|?\s*+(?=[*·/:]))|←"
 )
 _BRACKETED_END = re.compile(r"(?<=\s)[(\[]\0*+[)\]]$")
+_BOXED = re.compile(r" *+\{\0*+\}[ .]*+")  # what is left of `\boxed{x = 3}`
 _DASHED = re.compile(r"\s-\s++(?=[A-Za-z]++(?:\s++[A-Za-z]|$))")
 _PRECISION = re.compile(
     r"[ ,]++\(?(?:(?:correct |rounded )?to )?[0-9] ?(?:s\.? ?f|d\.? ?p|sig\w*+\.? ?(?:fig|dig)\w*+"
@@ -103,6 +104,8 @@ def prose(text: str, vocabulary: Vocabulary) -> list[re.Match[str]]:
 def without_remark(text: str, vocabulary: Vocabulary) -> tuple[str, str]:
     """A line, and the remark that ends it: after `#`, `//` or a dash, or as words in brackets."""
     outside = masked(text)
+    if _BOXED.fullmatch(outside) and statement(text.strip(" .")[1:-1]).links:
+        return without_remark(text.strip(" .")[1:-1], vocabulary)
     end = len(text)
     if marked := _MARKED_REMARK.search(outside):
         end = marked.start()
@@ -116,7 +119,9 @@ def without_remark(text: str, vocabulary: Vocabulary) -> tuple[str, str]:
         end = bracketed.start()
     for dash in _DASHED.finditer(outside, 0, end):
         found = prose(text[dash.end() : end], vocabulary)
-        if found and not found[0].start() and (len(found) > 1 or found[0][0].endswith("ing")):
+        word = found[0][0] if found and not found[0].start() else ""
+        # "- by symmetry" and "- expanding" are remarks, but "- missed weight" subtracts.
+        if word in words.COMMON or word.endswith("ing") or words.PRESENTING_PHRASE.match(word):
             end = dash.start()
             break
     return text[:end].rstrip(" \t.,;").strip(), text[end:].strip(" \t.,;")

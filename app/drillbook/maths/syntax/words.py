@@ -76,3 +76,9 @@ def may_be_factor(noun: str, vocabulary: Vocabulary) -> bool:
         or bool(match[2])
         or bool(difflib.get_close_matches(match[1], known, 1, 0.85))
     )
+
+
+def describes(lead_in: str) -> bool:
+    """Whether words only describe the name after them: "threshold" does, "log of" does not."""
+    found = lead_in.lower().split()
+    return found[-1:] != ["of"] and (ARITHMETIC | NEGATIONS).isdisjoint(found)
