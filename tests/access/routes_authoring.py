@@ -1,4 +1,4 @@
-from tests.access.walk import INSTRUCTOR, Route
+from tests.access.walk import INSTRUCTOR, STAFF, Route
 from tests.school import SUM
 
 TEACHERS = INSTRUCTOR | {"outsider"}
@@ -11,16 +11,16 @@ def prepare(school, people):
     return {}
 
 
-def api(method, path, query="", **send):
+def api(method, path, query="", allowed=INSTRUCTOR, **send):
     path = "/api/v1/courses/{course}" + path
     names = {"course": "maths", "id": "sum", "number": 1, "kind": "recall", "name": "plot.png"}
-    return Route(method, path, INSTRUCTOR, send, path.replace(":path", "").format(**names) + query)
+    return Route(method, path, allowed, send, path.replace(":path", "").format(**names) + query)
 
 
-def page(method, path, query="", **send):
+def page(method, path, query="", allowed=INSTRUCTOR, **send):
     path = "/courses/{course_id}/teach" + path
     filled = path.replace("{name:path}", "plot.png").format(course_id="maths", name="sum")
-    return Route(method, path, INSTRUCTOR, send, filled + query)
+    return Route(method, path, allowed, send, filled + query)
 
 
 TEXT = SUM.replace("{", "{{").replace("}", "}}")
@@ -30,7 +30,7 @@ ROUTES = [
     Route(
         "GET",
         "/courses/{course_id}/files/{name:path}",
-        INSTRUCTOR,
+        STAFF,
         fill="/courses/maths/files/plot.png",
     ),
     api("GET", "/items"),
@@ -44,7 +44,7 @@ ROUTES = [
     api("GET", "/templates/{kind}"),
     api("POST", "/trial", json={"text": TEXT}),
     api("GET", "/files"),
-    api("GET", "/files/{name:path}"),
+    api("GET", "/files/{name:path}", allowed=STAFF),
     api("PUT", "/files/{name:path}", content=b"image"),
     api("DELETE", "/files/{name:path}"),
     api("PUT", "/folder", content=EMPTY_ZIP),
@@ -66,7 +66,7 @@ ROUTES = [
     page("POST", "/items/{name}/regrade"),
     page("GET", "/files"),
     page("POST", "/files", files={"file": ("new.png", b"image")}),
-    page("GET", "/files/{name:path}"),
+    page("GET", "/files/{name:path}", allowed=STAFF),
     page("POST", "/delete-file", data={"name": "plot.png"}),
     page("GET", "/import"),
     page("POST", "/import", files={"file": ("bank.gift", BANK)}),

@@ -3,7 +3,7 @@ from zlib import compress
 
 from tests.access.routes_pages import page
 from tests.access.routes_study import api
-from tests.access.walk import INSTRUCTOR, MEMBERS, NOBODY, SIGNED_IN, Route
+from tests.access.walk import INSTRUCTOR, MEMBERS, NOBODY, SIGNED_IN, STAFF, Route
 from tests.classes import member_id, set_quiz
 from tests.school import ESSAY
 
@@ -30,13 +30,17 @@ def teach(method, path, form=None, **fill):
     return page(method, "/courses/{course_id}/teach" + path, INSTRUCTOR, form, **fill)
 
 
+def assist(method, path, form=None, **fill):
+    return page(method, "/courses/{course_id}/teach" + path, STAFF, form, **fill)
+
+
 def sit(method, path):
     return page(method, "/courses/{course_id}/quizzes" + path, MEMBERS, id="{quiz}")
 
 
 ROUTES = [
-    call("GET", "/members"),
-    call("GET", "/members/{id}", id="{member}"),
+    call("GET", "/members", STAFF),
+    call("GET", "/members/{id}", STAFF, id="{member}"),
     call("PATCH", "/members/{id}", body={"role": "instructor"}, id="{member}"),
     call("DELETE", "/members/{id}", id="{member}"),
     call("POST", "/members/{id}/link", id="{member}"),
@@ -48,10 +52,10 @@ ROUTES = [
     page("POST", "/welcome/{secret}/accept", NOBODY, secret="a-guess"),
     page("POST", "/settings/details", SIGNED_IN, {"email": "a@example.org"}),
     Route("POST", "/api/v1/courses/{course}/roster", INSTRUCTOR, {"content": "name\nAda"}),
-    call("GET", "/overview"),
-    call("GET", "/learners"),
-    call("GET", "/analysis"),
-    call("GET", "/analysis/{item}", item="essay"),
+    call("GET", "/overview", STAFF),
+    call("GET", "/learners", STAFF),
+    call("GET", "/analysis", STAFF),
+    call("GET", "/analysis/{item}", STAFF, item="essay"),
     call("POST", "/reports/{id}/resolve", id="{attempt}"),
     call("GET", "/quizzes", MEMBERS),
     call("POST", "/quizzes/{id}/start", MEMBERS, id="{quiz}"),
@@ -64,47 +68,48 @@ ROUTES = [
     call(
         "PUT",
         "/quizzes/{id}/extra-time/{member}",
+        STAFF,
         body={"minutes": 5},
         id="{quiz}",
         member="{member}",
     ),
     call("POST", "/quizzes/{id}/close", id="{quiz}"),
     call("POST", "/quizzes/{id}/release", id="{quiz}"),
-    call("GET", "/quizzes/{id}/results", id="{quiz}"),
-    call("GET", "/marking"),
-    call("PUT", "/marking/{id}", body={"marks": {"answer": [True, False]}}, id="{attempt}"),
-    call("GET", "/gradebook"),
-    call("GET", "/gradebook.csv"),
-    teach("GET", ""),
-    teach("GET", "/class"),
+    call("GET", "/quizzes/{id}/results", STAFF, id="{quiz}"),
+    call("GET", "/marking", STAFF),
+    call("PUT", "/marking/{id}", STAFF, body={"marks": {"answer": [True, False]}}, id="{attempt}"),
+    call("GET", "/gradebook", STAFF),
+    call("GET", "/gradebook.csv", STAFF),
+    assist("GET", ""),
+    assist("GET", "/class"),
     teach("POST", "/class/code"),
     teach("POST", "/class/roster", {"names": "Ada"}),
     teach("POST", "/class/roster/enrol", {"roster": b64encode(compress(b"Ada")).decode()}),
     teach("POST", "/class/invitations"),
     teach("POST", "/class/code/open", {"join_open": "False"}),
     teach("POST", "/class/{id}/details", {"name": "Ada"}, id="{member}"),
-    teach("GET", "/class/{id}", id="{member}"),
+    assist("GET", "/class/{id}", id="{member}"),
     teach("POST", "/class/{id}/link", id="{member}"),
     teach("POST", "/class/{id}/role", {"role": "instructor"}, id="{member}"),
     teach("POST", "/class/{id}/remove", id="{member}"),
-    teach("GET", "/learners"),
-    teach("GET", "/analysis"),
-    teach("GET", "/analysis/{item}", item="essay"),
+    assist("GET", "/learners"),
+    assist("GET", "/analysis"),
+    assist("GET", "/analysis/{item}", item="essay"),
     teach("POST", "/reports/{id}/resolve", id="{attempt}"),
-    teach("GET", "/quizzes"),
+    assist("GET", "/quizzes"),
     teach("GET", "/quizzes/new"),
     teach("POST", "/quizzes/new", FORM | {"items": "sum"}),
-    teach("GET", "/quizzes/{id}", id="{quiz}"),
+    assist("GET", "/quizzes/{id}", id="{quiz}"),
     teach("POST", "/quizzes/{id}/settings", FORM, id="{quiz}"),
-    teach("POST", "/quizzes/{id}/extra-time", {}, id="{quiz}"),
+    assist("POST", "/quizzes/{id}/extra-time", {}, id="{quiz}"),
     teach("POST", "/quizzes/{id}/close", id="{quiz}"),
     teach("POST", "/quizzes/{id}/release", id="{quiz}"),
     teach("POST", "/quizzes/{id}/delete", id="{quiz}"),
-    teach("GET", "/marking"),
-    teach("GET", "/marking/{id}", id="{attempt}"),
-    teach("POST", "/marking/{id}", {"marks.answer": "0"}, id="{attempt}"),
-    teach("GET", "/gradebook"),
-    teach("GET", "/gradebook.csv"),
+    assist("GET", "/marking"),
+    assist("GET", "/marking/{id}", id="{attempt}"),
+    assist("POST", "/marking/{id}", {"marks.answer": "0"}, id="{attempt}"),
+    assist("GET", "/gradebook"),
+    assist("GET", "/gradebook.csv"),
     page("GET", "/visit/{secret}", NOBODY, secret="a-guess"),
     sit("GET", ""),
     sit("GET", "/{id}"),

@@ -1,5 +1,5 @@
 from tests.access import routes_study
-from tests.access.walk import ANYONE, INSTRUCTOR, LEARNER, MEMBERS, NOBODY, SIGNED_IN, Route
+from tests.access.walk import ANYONE, LEARNER, MEMBERS, NOBODY, SIGNED_IN, STAFF, Route
 
 prepare = routes_study.prepare
 
@@ -39,8 +39,8 @@ ROUTES = [
     page("GET", "/sittings/{id}", LEARNER, id="{sitting}"),
     page("POST", "/sittings/{id}/next", LEARNER, id="{sitting}"),
     page("POST", "/sittings/{id}/phases/{phase}/skip", LEARNER, id="{sitting}", phase=0),
-    on_attempt("GET", "", LEARNER | INSTRUCTOR),
-    on_attempt("GET", "/files/{name:path}", LEARNER | INSTRUCTOR, name="terms.csv"),
+    on_attempt("GET", "", LEARNER | STAFF),
+    on_attempt("GET", "/files/{name:path}", LEARNER | STAFF, name="terms.csv"),
     on_attempt("POST", "/answer", form=ANSWER),
     on_attempt("POST", "/draft", form=ANSWER),
     on_attempt("POST", "/hints/{number}", form=ANSWER, number=1),

@@ -1,6 +1,6 @@
 from drillbook.store import Db
 from drillbook.store.tables.courses import course
-from tests.access.walk import ANYONE, INSTRUCTOR, LEARNER, MEMBERS, SIGNED_IN, Route
+from tests.access.walk import ANYONE, INSTRUCTOR, LEARNER, MEMBERS, SIGNED_IN, STAFF, Route
 from tests.school import COURSE, SUM
 
 PLAN = "plans: {weekly: {title: Weekly, phases: [{title: All, minutes: 5, choose: [{count: 1}]}]}}"
@@ -42,8 +42,8 @@ ROUTES = [
     api("GET", "/sittings/{id}", LEARNER, id="{sitting}"),
     api("POST", "/sittings/{id}/next", LEARNER, id="{sitting}"),
     api("POST", "/sittings/{id}/phases/{phase}/skip", LEARNER, id="{sitting}", phase=0),
-    on_attempt("GET", "", LEARNER | INSTRUCTOR),
-    on_attempt("GET", "/files/{name:path}", LEARNER | INSTRUCTOR),
+    on_attempt("GET", "", LEARNER | STAFF),
+    on_attempt("GET", "/files/{name:path}", LEARNER | STAFF),
     on_attempt("POST", "/answer", body=ANSWER),
     on_attempt("PUT", "/draft", body=ANSWER),
     on_attempt("POST", "/marks", body={"marks": {}}),

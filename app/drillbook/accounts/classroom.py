@@ -1,6 +1,6 @@
 """The people of a course: who is in it, in which role, and the ways in."""
 
-from drillbook.accounts import Caller, access, enrolling, leaving
+from drillbook.accounts import Caller, access, enrolling, leaving, sections
 from drillbook.accounts.names import Details, clean_details
 from drillbook.accounts.paging import named, paged
 from drillbook.accounts.people import details_of, in_use
@@ -13,6 +13,8 @@ from drillbook.store.people import end_links_from_instructors
 from drillbook.store.tables.courses import course
 from drillbook.store.tables.people import account, enrolment
 
+_RANKS = ("instructor", "assistant", "learner")
+
 
 def described(person: Person) -> wire.Person:
     return wire.Person(
@@ -22,6 +24,8 @@ def described(person: Person) -> wire.Person:
         email=person.email,
         student_number=person.student_number,
         role=person.role,
+        section=person.section,
+        section_id=person.section_id,
         removed=not person.active,
         deleted=person.deleted,
         has_password=person.has_password,
@@ -32,12 +36,24 @@ def described(person: Person) -> wire.Person:
 
 
 def members(
-    db: Db, caller: Caller, course_id: str, page: int = 1, search: str = ""
+    db: Db,
+    caller: Caller,
+    course_id: str,
+    page: int = 1,
+    search: str = "",
+    section: int | None = None,
 ) -> wire.Members:
-    access.instructor(db, caller, course_id)
-    people = named(classroom.everyone(db, course_id), search)
-    shown, position = paged(sorted(people, key=lambda p: (not p.active, p.role)), page)
+    """The join code admits people, so an assistant is not given it."""
+    reader = access.staff(db, caller, course_id)
+    people = named(
+        sections.within(db, course_id, section, classroom.everyone(db, course_id)), search
+    )
+    shown, position = paged(
+        sorted(people, key=lambda p: (not p.active, _RANKS.index(p.role))), page
+    )
     code = dict(_join_code(db, course_id))
+    if reader.role != "instructor":
+        code["join_code"] = ""
     return wire.Members(people=list(map(described, shown)), **code, **position)
 
 

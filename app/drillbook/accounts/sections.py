@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 
 from drillbook.errors import NotFound
-from drillbook.store import Db
+from drillbook.store import Db, classroom
 from drillbook.store.classroom import Person
 from drillbook.store.tables.people import section
 
@@ -29,6 +29,10 @@ def within(
         return list(people)
     name_of(db, course_id, section_id)
     return [person for person in people if person.section_id == section_id]
+
+
+def learners(db: Db, course_id: str, section_id: int | None) -> list[Person]:
+    return within(db, course_id, section_id, classroom.learners(db, course_id))
 
 
 def named(db: Db, course_id: str, name: str) -> int:

@@ -43,8 +43,8 @@ _Submitted = tuple[Member, list[tuple[Attempt, list[LogEntry], str]]]
 
 
 async def catch_up(database: Database, caller: Caller, course_id: str) -> None:
-    """Grades the course's papers that have ended, for an instructor who is about to see marks."""
-    await database.peek(access.instructor, caller, course_id)
+    """Grades the course's papers that have ended, for staff who are about to see marks."""
+    await database.peek(access.staff, caller, course_id)
     for activity in await database.peek(activities.of_course, course_id, *HELD):
         while activity.state != "released" and await grade_some(database, activity, caller.now):
             pass

@@ -1,8 +1,8 @@
-"""An instructor's marks for the free text in quizzes."""
+"""The staff's marks for the free text in quizzes."""
 
 import json
 
-from drillbook.accounts import Caller, access
+from drillbook.accounts import Caller, access, sections
 from drillbook.activities import grading
 from drillbook.activities.policy import ASSESSED
 from drillbook.attempts import grades
@@ -12,7 +12,7 @@ from drillbook.attempts.work import SUBMISSIONS, Work, load
 from drillbook.contracts import quizzes as wire
 from drillbook.contracts.study import Responses, Result
 from drillbook.errors import Conflict, NotFound
-from drillbook.store import Database, Db, activities, attempts
+from drillbook.store import Database, Db, Row, activities, attempts
 from drillbook.store.activities import Activity
 from drillbook.store.classroom import everyone
 from drillbook.store.people import Member, member_by_id
@@ -22,7 +22,7 @@ _LISTED = 10
 
 
 def _answer(db: Db, caller: Caller, course_id: str, attempt_id: int) -> tuple[Activity, Work]:
-    access.instructor(db, caller, course_id)
+    access.staff(db, caller, course_id)
     attempt, link = attempts.by_id(db, attempt_id), db.get(sitting_attempt, attempt_id=attempt_id)
     sitting = activities.sittings(db, id=link.sitting_id)[0] if link else None
     activity = activities.by_id(db, sitting.activity_id) if sitting else None
@@ -39,7 +39,9 @@ def get(db: Db, caller: Caller, course_id: str, attempt_id: int) -> wire.ToMark:
     return wire.ToMark(quiz=activity.title, attempt=shown, version=len(work.log))
 
 
-async def queue(database: Database, caller: Caller, course_id: str) -> wire.MarkingQueue:
+async def queue(
+    database: Database, caller: Caller, course_id: str, section: int | None = None
+) -> wire.MarkingQueue:
     """One question's answers come together."""
 
     def read(db: Db) -> wire.MarkingQueue:
@@ -48,9 +50,9 @@ async def queue(database: Database, caller: Caller, course_id: str) -> wire.Mark
             for activity in activities.of_course(db, course_id, *ASSESSED)
             for item_id in activity.item_ids
         }
-        for row in activities.unmarked(db, course_id):
+        for row in unmarked(db, course_id, section):
             by_question[row.activity_id, row.item_id].append(row.id)
-        place, markers = _place(db, access.instructor(db, caller, course_id))
+        place, markers = _place(db, access.staff(db, caller, course_id))
         ids = [id for same in by_question.values() for id in same]
         # Each marker begins elsewhere among the first questions' answers, so that they seldom meet.
         shared = next((len(same) for same in by_question.values() if same), 0)
@@ -60,6 +62,15 @@ async def queue(database: Database, caller: Caller, course_id: str) -> wire.Mark
 
     await grading.catch_up(database, caller, course_id)
     return await database.read(read)
+
+
+def unmarked(db: Db, course_id: str, section: int | None) -> list[Row]:
+    """The written answers that wait for marks, in one section or in the whole class."""
+    rows = activities.unmarked(db, course_id)
+    if section is None:
+        return rows
+    ids = {person.id for person in sections.within(db, course_id, section, everyone(db, course_id))}
+    return [row for row in rows if row.enrolment_id in ids]
 
 
 def _place(db: Db, marker: Member) -> tuple[int, int]:
@@ -87,7 +98,7 @@ def _mark(db: Db, caller: Caller, course_id: str, attempt_id: int, given: wire.N
         writer, text = member_by_id(db, work.attempt.enrolment_id), encoded(responses)
         new = grades.prepare(writer, work, "marked", text, graded, caller.now, author_id=caller.id)
         work.log.append(grades.record(db, writer, new)[attempt_id])
-    return result(access.taught_course(db, caller, course_id), work)
+    return result(access.staffed_course(db, caller, course_id), work)
 
 
 def _check_unchanged(work: Work, version: int, marked: Responses) -> None:

@@ -36,8 +36,15 @@ def taught_quiz(db: Db, caller: Caller, course_id: str, quiz_id: int) -> Activit
     return sittings.find(db, access.instructor(db, caller, course_id), "quiz", quiz_id)
 
 
+def staffed_quiz(db: Db, caller: Caller, course_id: str, quiz_id: int) -> Activity:
+    return sittings.find(db, access.staff(db, caller, course_id), "quiz", quiz_id)
+
+
 def _changeable(db: Db, caller: Caller, course_id: str, quiz_id: int) -> Activity:
-    quiz = taught_quiz(db, caller, course_id, quiz_id)
+    return _unreleased(taught_quiz(db, caller, course_id, quiz_id))
+
+
+def _unreleased(quiz: Activity) -> Activity:
     if quiz.state != "set":
         raise Conflict("This quiz has been released, so it can no longer change.")
     return quiz
@@ -145,9 +152,9 @@ async def grant_time(
 def _grant_time(
     db: Db, caller: Caller, course_id: str, quiz_id: int, minutes: Mapping[int, int]
 ) -> list[str]:
-    quiz, handed_in = _changeable(db, caller, course_id, quiz_id), []
+    quiz, handed_in = _unreleased(staffed_quiz(db, caller, course_id, quiz_id)), []
     for member_id, extra in minutes.items():
-        person = classroom.taught_member(db, caller, course_id, member_id)
+        person = classroom.find_member(db, course_id, member_id)
         paper = activities.latest_sitting(db, quiz_id, member_id)
         if paper.state == "finished":
             handed_in.append(person.name)

@@ -5,7 +5,7 @@ from typing import Annotated
 from fastapi import Query, Request
 
 from drillbook.accounts import classroom, invitations, roster
-from drillbook.api.routing import Bearer, Id, Running, Store, api_router, takes
+from drillbook.api.routing import Bearer, Id, InSection, Running, Store, api_router, takes
 from drillbook.contracts import classroom as wire
 from drillbook.contracts.accounts import Role
 from drillbook.exchange.tables.roster_columns import Column
@@ -16,10 +16,15 @@ router = api_router("The class")
 
 @router.get("/courses/{course}/members")
 async def list_members(
-    caller: Bearer, database: Store, course: str, page: int = 1, search: str = ""
+    caller: Bearer,
+    database: Store,
+    course: str,
+    page: int = 1,
+    search: str = "",
+    section: InSection = None,
 ) -> wire.Members:
     """The join code and the members, 50 at a time. `search` is part of any detail."""
-    return await database.read(classroom.members, caller, course, page, search)
+    return await database.read(classroom.members, caller, course, page, search, section)
 
 
 @router.post("/courses/{course}/roster", openapi_extra=takes("text/csv"))

@@ -3,7 +3,7 @@
 from fastapi import Response
 
 from drillbook.activities import grading, marking, papers, quizzes
-from drillbook.api.routing import Bearer, Id, Store, api_router
+from drillbook.api.routing import Bearer, Id, InSection, Store, api_router
 from drillbook.contracts import quizzes as wire
 from drillbook.contracts.study import Result
 from drillbook.reports import gradebook
@@ -91,16 +91,24 @@ async def release_quiz(caller: Bearer, database: Store, course: str, id: Id) -> 
 
 @router.get(f"{_QUIZ}/results")
 async def quiz_results(
-    caller: Bearer, database: Store, course: str, id: Id, page: int = 1, search: str = ""
+    caller: Bearer,
+    database: Store,
+    course: str,
+    id: Id,
+    page: int = 1,
+    search: str = "",
+    section: InSection = None,
 ) -> wire.QuizResults:
     """Where each learner's paper stands, with its marks, 50 at a time."""
-    return await gradebook.results(database, caller, course, id, page, search)
+    return await gradebook.results(database, caller, course, id, page, search, section)
 
 
 @router.get("/courses/{course}/marking")
-async def marking_queue(caller: Bearer, database: Store, course: str) -> wire.MarkingQueue:
+async def marking_queue(
+    caller: Bearer, database: Store, course: str, section: InSection = None
+) -> wire.MarkingQueue:
     """How many written answers wait for marks, and the first ten, with their key points."""
-    return await marking.queue(database, caller, course)
+    return await marking.queue(database, caller, course, section)
 
 
 @router.put("/courses/{course}/marking/{id}")
@@ -113,13 +121,22 @@ async def mark_quiz_answer(
 
 @router.get("/courses/{course}/gradebook")
 async def get_gradebook(
-    caller: Bearer, database: Store, course: str, page: int = 1, search: str = ""
+    caller: Bearer,
+    database: Store,
+    course: str,
+    page: int = 1,
+    search: str = "",
+    section: InSection = None,
 ) -> wire.Gradebook:
     """Each learner's mark in each quiz, 50 learners at a time."""
-    return await gradebook.gradebook(database, caller, course, page, search)
+    return await gradebook.gradebook(database, caller, course, page, search, section)
 
 
 @router.get("/courses/{course}/gradebook.csv", response_class=Response, responses={200: _CSV})
-async def export_gradebook(caller: Bearer, database: Store, course: str) -> Response:
+async def export_gradebook(
+    caller: Bearer, database: Store, course: str, section: InSection = None
+) -> Response:
     """The whole gradebook, as percentages."""
-    return Response(await gradebook.export(database, caller, course), media_type="text/csv")
+    return Response(
+        await gradebook.export(database, caller, course, section), media_type="text/csv"
+    )

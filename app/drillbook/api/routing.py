@@ -2,7 +2,7 @@
 
 from typing import Annotated, Any
 
-from fastapi import APIRouter, Depends, Path, Request
+from fastapi import APIRouter, Depends, Path, Query, Request
 from fastapi.routing import APIRoute
 from fastapi.security import HTTPBearer
 
@@ -55,3 +55,6 @@ Bearer = Annotated[Caller, Depends(_caller)]
 Store = Annotated[Database, Depends(_database)]
 Running = Annotated[Service, Depends(_service)]
 Id = Annotated[int, Path(ge=0, lt=2**63)]
+InSection = Annotated[
+    int | None, Query(ge=0, lt=2**63, description="A section's id: only its members count.")
+]

@@ -33,7 +33,7 @@ def file(db: Db, caller: Caller, attempt_id: int, name: str) -> bytes:
     member, course, work = own(db, caller, attempt_id, or_taught=True)
     if name in work.variant.data:
         return work.variant.data[name].encode()
-    visible = view(member, course, work, caller.now, reveal=member.role == "instructor")
+    visible = view(member, course, work, caller.now, reveal=member.is_staff)
     authored = visible.model_dump_json(exclude=_LEARNERS_WORDS)
     stored = db.get(course_file, course_id=member.course_id, name=name)
     if stored is None or not links_to(authored, name):

@@ -19,7 +19,7 @@ from drillbook.store.people import Member
 
 def get(db: Db, caller: Caller, attempt_id: int) -> wire.Attempt:
     member, course, work = own(db, caller, attempt_id, or_taught=True)
-    return view(member, course, work, caller.now, reveal=member.role == "instructor")
+    return view(member, course, work, caller.now, reveal=member.is_staff)
 
 
 def public_parts(variant: Variant) -> list[PublicView]:

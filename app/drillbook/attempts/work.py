@@ -55,7 +55,7 @@ def own(
     if member and db.locks:  # another server may have taken an answer while this one waited
         attempt = attempts.by_id(db, attempt_id)
     if attempt and member:
-        teaches = or_taught and member.role == "instructor"
+        teaches = or_taught and member.is_staff
         if member.id == attempt.enrolment_id or teaches:
             course = catalogue(db, member.course_id, member.version)
             if member.id == attempt.enrolment_id and not (attempt.answered or attempt.assessed):

@@ -37,7 +37,7 @@ def content(db: Db, caller: Caller, course_id: str, name: str) -> bytes:
     if not links_to(
         revisions.outline(db, access.member(db, caller, course_id).course_id).source, name
     ):
-        access.instructor(db, caller, course_id)
+        access.staff(db, caller, course_id)
     stored = db.get(course_file, course_id=course_id, name=name)
     if stored is None:
         raise NotFound(f"The course has no file {name!r}.")

@@ -19,9 +19,11 @@ from drillbook.contracts.insight import ItemAnalysis, ItemList, LearnersByTopic,
 
 
 class Classroom(Transport):
-    def members(self, course: str, *, page: int = 1, search: str = "") -> Members:
+    def members(
+        self, course: str, *, page: int = 1, search: str = "", section: int | None = None
+    ) -> Members:
         route = path("courses", course, "members")
-        return self._call(Members, "GET", route, page=page, search=search)
+        return self._call(Members, "GET", route, page=page, search=search, section=section)
 
     def member(self, course: str, member: int) -> MemberReport:
         return self._call(MemberReport, "GET", path("courses", course, "members", member))
@@ -70,18 +72,24 @@ class Classroom(Transport):
         route = path("courses", course, "join-code")
         return self._call(JoinCode, "PATCH", route, JoinCodeChange(join_open=is_open))
 
-    def overview(self, course: str) -> Overview:
-        return self._call(Overview, "GET", path("courses", course, "overview"))
+    def overview(self, course: str, *, section: int | None = None) -> Overview:
+        return self._call(Overview, "GET", path("courses", course, "overview"), section=section)
 
-    def learners_by_topic(self, course: str, *, page: int = 1, search: str = "") -> LearnersByTopic:
+    def learners_by_topic(
+        self, course: str, *, page: int = 1, search: str = "", section: int | None = None
+    ) -> LearnersByTopic:
         route = path("courses", course, "learners")
-        return self._call(LearnersByTopic, "GET", route, page=page, search=search)
+        return self._call(LearnersByTopic, "GET", route, page=page, search=search, section=section)
 
-    def item_figures(self, course: str, *, page: int = 1) -> ItemList:
-        return self._call(ItemList, "GET", path("courses", course, "analysis"), page=page)
+    def item_figures(self, course: str, *, page: int = 1, section: int | None = None) -> ItemList:
+        return self._call(
+            ItemList, "GET", path("courses", course, "analysis"), page=page, section=section
+        )
 
-    def item_analysis(self, course: str, item: str) -> ItemAnalysis:
-        return self._call(ItemAnalysis, "GET", path("courses", course, "analysis", item))
+    def item_analysis(self, course: str, item: str, *, section: int | None = None) -> ItemAnalysis:
+        return self._call(
+            ItemAnalysis, "GET", path("courses", course, "analysis", item), section=section
+        )
 
     def resolve_report(self, course: str, attempt: int) -> None:
         self._send("POST", path("courses", course, "reports", attempt, "resolve"))

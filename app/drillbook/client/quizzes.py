@@ -59,13 +59,13 @@ class Quizzes(Transport):
         return self._call(Quiz, "POST", _of(course, quiz, "release"))
 
     def quiz_results(
-        self, course: str, quiz: int, *, page: int = 1, search: str = ""
+        self, course: str, quiz: int, *, page: int = 1, search: str = "", section: int | None = None
     ) -> QuizResults:
         route = _of(course, quiz, "results")
-        return self._call(QuizResults, "GET", route, page=page, search=search)
+        return self._call(QuizResults, "GET", route, page=page, search=search, section=section)
 
-    def marking_queue(self, course: str) -> MarkingQueue:
-        return self._call(MarkingQueue, "GET", path("courses", course, "marking"))
+    def marking_queue(self, course: str, *, section: int | None = None) -> MarkingQueue:
+        return self._call(MarkingQueue, "GET", path("courses", course, "marking"), section=section)
 
     def mark_quiz_answer(
         self, course: str, attempt: int, marks: dict[str, list[bool]], *, version: int | None = None
@@ -74,9 +74,11 @@ class Quizzes(Transport):
         route = path("courses", course, "marking", attempt)
         return self._call(Result, "PUT", route, NewMarks(marks=marks, version=version))
 
-    def gradebook(self, course: str, *, page: int = 1, search: str = "") -> Gradebook:
+    def gradebook(
+        self, course: str, *, page: int = 1, search: str = "", section: int | None = None
+    ) -> Gradebook:
         route = path("courses", course, "gradebook")
-        return self._call(Gradebook, "GET", route, page=page, search=search)
+        return self._call(Gradebook, "GET", route, page=page, search=search, section=section)
 
-    def gradebook_csv(self, course: str) -> bytes:
-        return self._send("GET", path("courses", course, "gradebook.csv")).content
+    def gradebook_csv(self, course: str, *, section: int | None = None) -> bytes:
+        return self._send("GET", path("courses", course, "gradebook.csv"), section=section).content

@@ -1,4 +1,4 @@
-"""The people of a course, as its instructors see them."""
+"""The people of a course, as its staff see them."""
 
 from datetime import datetime
 from typing import Literal
@@ -19,6 +19,8 @@ class Identity(Model):
     email: str
     student_number: str
     role: Role
+    section: str | None = None
+    section_id: int | None = None
 
 
 class Person(Identity):
@@ -34,13 +36,14 @@ class Person(Identity):
 
 class JoinCode(Model):
     join_code: str
+    """Empty for an assistant."""
     join_open: bool
     """While it is false, the code admits nobody."""
 
 
 class Members(JoinCode, Paged):
     people: list[Person]
-    """Instructors, then learners, then those who have left."""
+    """Instructors, assistants, learners, then those who have left."""
 
 
 class MemberReport(Model):

@@ -7,7 +7,7 @@ from collections import Counter, defaultdict
 from contextlib import suppress
 from typing import NamedTuple
 
-from drillbook.accounts import Caller, access
+from drillbook.accounts import Caller, access, sections
 from drillbook.accounts.paging import paged
 from drillbook.attempts.work import GRADES
 from drillbook.content import Variant
@@ -46,19 +46,23 @@ class _Part(NamedTuple):
     grade: Grade
 
 
-def items(db: Db, caller: Caller, course_id: str, page: int = 1) -> wire.ItemList:
-    course = access.taught_course(db, caller, course_id)
-    taken = sample.take(db, classroom.learners(db, course_id))
-    shown, position = paged(sample.findings(db, course_id, taken, course.live), page)
+def items(
+    db: Db, caller: Caller, course_id: str, page: int = 1, section: int | None = None
+) -> wire.ItemList:
+    course = access.staffed_course(db, caller, course_id)
+    taken = sample.take(db, sections.learners(db, course_id, section))
+    shown, position = paged(sample.findings(db, course_id, section, taken, course.live), page)
     listed = [finding.figures(course) for finding in shown]
     return wire.ItemList(basis=taken.basis, items=listed, **position)
 
 
-def item(db: Db, caller: Caller, course_id: str, name: str) -> wire.ItemAnalysis:
-    course = access.taught_course(db, caller, course_id)
+def item(
+    db: Db, caller: Caller, course_id: str, name: str, section: int | None = None
+) -> wire.ItemAnalysis:
+    course = access.staffed_course(db, caller, course_id)
     entry = course.entry(name)
-    taken = sample.take(db, classroom.learners(db, course_id))
-    latest = _latest(db, entry.id)
+    taken = sample.take(db, sections.learners(db, course_id, section))
+    latest = _latest(db, entry.id, section)
     parts = defaultdict(list)
     for given in latest:
         for part in given.variant.parts:
@@ -67,22 +71,22 @@ def item(db: Db, caller: Caller, course_id: str, name: str) -> wire.ItemAnalysis
                 parts[part.id].append(_Part(given, part.key, *answer))
     return wire.ItemAnalysis(
         basis=taken.basis,
-        figures=sample.findings(db, course_id, taken, [entry])[0].figures(course),
+        figures=sample.findings(db, course_id, section, taken, [entry])[0].figures(course),
         examined=len(latest),
         parts=[_part(id, answers) for id, answers in parts.items()],
         parameters=_parameters(latest),
         reports=[
             wire.Report(attempt=row.attempt_id, **row._asdict() | {"at": moment(row.at)})
-            for row in classroom.reports(db, entry.id, _MAX_REPORTS)
+            for row in classroom.reports(db, entry.id, section, _MAX_REPORTS)
         ],
     )
 
 
-def _latest(db: Db, item_id: int) -> list[_Given]:
+def _latest(db: Db, item_id: int, section: int | None) -> list[_Given]:
     found: list[_Given] = []
     before, characters = 2**63 - 1, 0
     while len(found) < MAX_EXAMINED and characters < _MAX_CHARACTERS:
-        rows = classroom.answers_to(db, item_id, before, _AT_ONCE)
+        rows = classroom.answers_to(db, item_id, section, before, _AT_ONCE)
         for row in rows:
             responses, grades = json.loads(row.responses), GRADES.validate_json(row.grades)
             variant = Variant.load(row.keys)

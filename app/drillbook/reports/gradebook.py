@@ -2,11 +2,12 @@
 
 from collections import Counter, defaultdict
 
-from drillbook.accounts import Caller, access
+from drillbook.accounts import Caller, access, sections
 from drillbook.accounts.paging import named, paged
 from drillbook.activities.grading import catch_up
+from drillbook.activities.marking import unmarked
 from drillbook.activities.policy import ASSESSED, opening, sitting_state
-from drillbook.activities.quizzes import described, taught_quiz
+from drillbook.activities.quizzes import described, staffed_quiz
 from drillbook.activities.sittings import marks
 from drillbook.contracts import quizzes as wire
 from drillbook.contracts.base import moment
@@ -16,7 +17,7 @@ from drillbook.store.activities import Activity, Sitting
 from drillbook.store.classroom import Person
 
 
-def _learners(db: Db, course_id: str, among: list[Activity]) -> list[Person]:
+def _learners(db: Db, course_id: str, among: list[Activity], section: int | None) -> list[Person]:
     """The class, and those who sat one of these activities and have left since."""
     ids = {activity.id for activity in among}
 
@@ -24,7 +25,7 @@ def _learners(db: Db, course_id: str, among: list[Activity]) -> list[Person]:
         sittings = activities.sittings(db, enrolment_id=person.id)
         return any(s.activity_id in ids and s.state != "not-started" for s in sittings)
 
-    everyone = classroom.everyone(db, course_id)
+    everyone = sections.within(db, course_id, section, classroom.everyone(db, course_id))
     return [p for p in everyone if p.role == "learner" and (p.active or sat(p))]
 
 
@@ -35,17 +36,24 @@ async def results(
     quiz_id: int,
     page: int = 1,
     search: str = "",
+    section: int | None = None,
 ) -> wire.QuizResults:
     await catch_up(database, caller, course_id)
-    return await database.read(_results, caller, course_id, quiz_id, page, search)
+    return await database.read(_results, caller, course_id, quiz_id, page, search, section)
 
 
 def _results(
-    db: Db, caller: Caller, course_id: str, quiz_id: int, page: int, search: str
+    db: Db,
+    caller: Caller,
+    course_id: str,
+    quiz_id: int,
+    page: int,
+    search: str,
+    section: int | None,
 ) -> wire.QuizResults:
-    quiz = taught_quiz(db, caller, course_id, quiz_id)
-    entries = access.taught_course(db, caller, course_id).by_id
-    learners = _learners(db, course_id, [quiz])
+    quiz = staffed_quiz(db, caller, course_id, quiz_id)
+    entries = access.staffed_course(db, caller, course_id).by_id
+    learners = _learners(db, course_id, [quiz], section)
     stored = {paper.enrolment_id: paper for paper in activities.sittings(db, activity_id=quiz_id)}
     papers = {p.id: stored.get(p.id) or Sitting(0, quiz_id, p.id) for p in learners}
     states = {id: sitting_state(quiz, paper, caller.now) for id, paper in papers.items()}
@@ -64,7 +72,7 @@ def _results(
         quiz=described(quiz, caller.now),
         items=[wire.SetItem(item=entries[i].name, title=entries[i].title) for i in quiz.item_ids],
         states=Counter(states.values()),
-        unmarked=sum(row.activity_id == quiz_id for row in activities.unmarked(db, course_id)),
+        unmarked=sum(row.activity_id == quiz_id for row in unmarked(db, course_id, section)),
         joined_late=len(late),
         papers=[
             wire.PaperResult(
@@ -85,11 +93,16 @@ def _results(
 
 
 async def gradebook(
-    database: Database, caller: Caller, course_id: str, page: int = 1, search: str = ""
+    database: Database,
+    caller: Caller,
+    course_id: str,
+    page: int = 1,
+    search: str = "",
+    section: int | None = None,
 ) -> wire.Gradebook:
     def read(db: Db) -> wire.Gradebook:
         assessed = activities.of_course(db, course_id, *ASSESSED)
-        shown, position = paged(named(_learners(db, course_id, assessed), search), page)
+        shown, position = paged(named(_learners(db, course_id, assessed, section), search), page)
         columns = [marks(db, quiz, [person.id for person in shown]) for quiz in assessed]
         rows = [
             wire.GradebookRow(
@@ -109,12 +122,14 @@ async def gradebook(
     return await database.read(read)
 
 
-async def export(database: Database, caller: Caller, course_id: str) -> bytes:
+async def export(
+    database: Database, caller: Caller, course_id: str, section: int | None = None
+) -> bytes:
     """A percentage for each quiz. It is empty without a paper, and says so if marks are missing."""
 
     def read(db: Db) -> bytes:
         assessed = activities.of_course(db, course_id, *ASSESSED)
-        learners = _learners(db, course_id, assessed)
+        learners = _learners(db, course_id, assessed, section)
         columns = [marks(db, quiz, [person.id for person in learners]) for quiz in assessed]
         rows = (
             [_name(p), *(_percentage(column.get(p.id)) for column in columns)] for p in learners

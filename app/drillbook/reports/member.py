@@ -1,7 +1,7 @@
-"""One member's page, as their instructor sees it."""
+"""One member's page, as the staff see it."""
 
-from drillbook.accounts import Caller
-from drillbook.accounts.classroom import described, taught_member
+from drillbook.accounts import Caller, access
+from drillbook.accounts.classroom import described, find_member
 from drillbook.contracts import classroom as wire
 from drillbook.store import Db
 from drillbook.store.catalogue import catalogue
@@ -10,7 +10,8 @@ from drillbook.study.progress import gaps_of
 
 
 def member_report(db: Db, caller: Caller, course_id: str, member_id: int) -> wire.MemberReport:
-    person = taught_member(db, caller, course_id, member_id)
+    access.staff(db, caller, course_id)
+    person = find_member(db, course_id, member_id)
     member = member_by_id(db, member_id)
     gaps = gaps_of(db, member, catalogue(db, course_id, member.version), caller.now)
     return wire.MemberReport(person=described(person), gaps=gaps)

@@ -2,10 +2,10 @@
 
 from collections import Counter, defaultdict
 
-from drillbook.accounts import Caller, access
+from drillbook.accounts import Caller, access, sections
 from drillbook.accounts.classroom import described
 from drillbook.accounts.paging import named, paged
-from drillbook.activities import quizzes
+from drillbook.activities import marking, quizzes
 from drillbook.contracts import insight as wire
 from drillbook.reports import sample
 from drillbook.reports.sample import Survey
@@ -20,11 +20,12 @@ _LISTED = 6
 _ABSENT_LISTED = 200
 
 
-def overview(db: Db, caller: Caller, course_id: str) -> wire.Overview:
-    course = access.taught_course(db, caller, course_id)
-    learners, since = classroom.learners(db, course_id), caller.now - ABSENT_AFTER
+def overview(db: Db, caller: Caller, course_id: str, section: int | None = None) -> wire.Overview:
+    course = access.staffed_course(db, caller, course_id)
+    learners, since = sections.learners(db, course_id, section), caller.now - ABSENT_AFTER
     taken = sample.take(db, learners)
-    flagged = [item for item in sample.findings(db, course_id, taken, course.live) if item.flags]
+    findings = sample.findings(db, course_id, section, taken, course.live)
+    flagged = [item for item in findings if item.flags]
     absent = [person for person in learners if (person.answered_at or person.joined_at) < since]
     absent.sort(key=lambda person: -(person.answered_at or 0))
     held = [quizzes.described(q, caller.now) for q in activities.of_course(db, course_id, "quiz")]
@@ -42,7 +43,7 @@ def overview(db: Db, caller: Caller, course_id: str) -> wire.Overview:
         first_flagged=[item.figures(course) for item in flagged[:_LISTED]],
         absent=len(absent),
         first_absent=list(map(described, absent[:_ABSENT_LISTED])),
-        unmarked=len(activities.unmarked(db, course_id)),
+        unmarked=len(marking.unmarked(db, course_id, section)),
         to_release=[quiz for quiz in held if quiz.state in ("closed", "releasing")],
     )
 
@@ -75,10 +76,15 @@ def _misconceptions(db: Db, course: Catalogue, taken: Survey) -> list[wire.Commo
 
 
 def learners_by_topic(
-    db: Db, caller: Caller, course_id: str, page: int = 1, search: str = ""
+    db: Db,
+    caller: Caller,
+    course_id: str,
+    page: int = 1,
+    search: str = "",
+    section: int | None = None,
 ) -> wire.LearnersByTopic:
-    course = access.taught_course(db, caller, course_id)
-    shown, position = paged(named(classroom.learners(db, course_id), search), page)
+    course = access.staffed_course(db, caller, course_id)
+    shown, position = paged(named(sections.learners(db, course_id, section), search), page)
     learners = []
     for person in shown:
         tallies: dict[str, dict[str, wire.Tally]] = defaultdict(dict)

@@ -100,10 +100,12 @@ class Finding(NamedTuple):
         )
 
 
-def findings(db: Db, course_id: str, survey: Survey, entries: Iterable[Entry]) -> list[Finding]:
+def findings(
+    db: Db, course_id: str, section: int | None, survey: Survey, entries: Iterable[Entry]
+) -> list[Finding]:
     """Flagged items first, then the hardest."""
     statistics, own = item_statistics(survey.graded), totals(survey.self_marked)
-    reports = classroom.reported(db, course_id)
+    reports = classroom.reported(db, course_id, section)
     stuck = classroom.stuck(db, [person.id for person in survey.learners], STUCK)
     found = []
     for entry in entries:

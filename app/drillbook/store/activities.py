@@ -125,7 +125,7 @@ _SCORES = Query(
     _GRADED.add_columns(attempt.c.id, answer.c.status, answer.c.score).order_by(attempt.c.id)
 )
 _UNMARKED = Query(
-    select(sitting.c.activity_id, attempt.c.item_id, attempt.c.id)
+    select(sitting.c.activity_id, attempt.c.item_id, attempt.c.id, attempt.c.enrolment_id)
     .select_from(_SAT.join(enrolment, enrolment.c.id == attempt.c.enrolment_id))
     .where(enrolment.c.course_id == bindparam("course"), enrolment.c.role == "learner")
     .where(WAITING, attempt.c.assessed, sitting.c.graded)

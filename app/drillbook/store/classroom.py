@@ -2,7 +2,7 @@
 
 from typing import Any, NamedTuple
 
-from sqlalchemy import BigInteger, FunctionElement, Integer, bindparam, cast, func, select
+from sqlalchemy import BigInteger, FunctionElement, Integer, bindparam, cast, func, or_, select
 from sqlalchemy.ext.compiler import compiles
 from sqlalchemy.sql.compiler import SQLCompiler
 
@@ -118,6 +118,8 @@ _BY_TOPIC = Query(
     .where(_MINE)
     .group_by(item.c.topic, review.c.self_marked)
 )
+_section = cast(bindparam("section"), BigInteger)
+_IN_SECTION = or_(_section.is_(None), enrolment.c.section_id == _section)
 _OF_ITEM = Query(
     select(
         review.c.id,
@@ -131,7 +133,7 @@ _OF_ITEM = Query(
     .join(attempt, attempt.c.id == review.c.attempt_id)
     .join(answer, NEWEST_ANSWER)
     .where(review.c.item_id == bindparam("item"), review.c.id < bindparam("before"))
-    .where(~review.c.self_marked, enrolment.c.active, enrolment.c.role == "learner")
+    .where(~review.c.self_marked, enrolment.c.active, enrolment.c.role == "learner", _IN_SECTION)
     .order_by(review.c.id.desc())
     .limit(bindparam("limit"))
 )
@@ -145,14 +147,16 @@ _OPEN_REPORTS = (item.c.course_id == bindparam("course"), ~report.c.resolved)
 _REPORTED = Query(
     select(report.c.item_id, func.count())
     .join_from(report, item)
-    .where(*_OPEN_REPORTS)
+    .join(attempt, attempt.c.id == report.c.attempt_id)
+    .join(enrolment, enrolment.c.id == attempt.c.enrolment_id)
+    .where(*_OPEN_REPORTS, _IN_SECTION)
     .group_by(report.c.item_id)
 )
 _REPORTS = Query(
     select(report, enrolment.c.name)
     .join_from(report, attempt)
     .join(enrolment)
-    .where(report.c.item_id == bindparam("item"))
+    .where(report.c.item_id == bindparam("item"), _IN_SECTION)
     .order_by(report.c.resolved, report.c.at.desc())
     .limit(bindparam("limit"))
 )
@@ -189,9 +193,9 @@ def by_topic(db: Db, member_id: int) -> list[Row]:
     return db.all(_BY_TOPIC, member=member_id)
 
 
-def answers_to(db: Db, item_id: int, before: int, limit: int) -> list[Row]:
+def answers_to(db: Db, item_id: int, section_id: int | None, before: int, limit: int) -> list[Row]:
     """The class's answers as they stand, newest first, without the self-marked."""
-    return db.all(_OF_ITEM, item=item_id, before=before, limit=limit)
+    return db.all(_OF_ITEM, item=item_id, section=section_id, before=before, limit=limit)
 
 
 def stuck(db: Db, member_ids: list[int], misses: int) -> dict[int, int]:
@@ -199,11 +203,11 @@ def stuck(db: Db, member_ids: list[int], misses: int) -> dict[int, int]:
     return dict(db.all(_STUCK, members=member_ids, misses=misses))
 
 
-def reported(db: Db, course_id: str) -> dict[int, int]:
+def reported(db: Db, course_id: str, section_id: int | None) -> dict[int, int]:
     """For each item with open reports, how many."""
-    return dict(db.all(_REPORTED, course=course_id))
+    return dict(db.all(_REPORTED, course=course_id, section=section_id))
 
 
-def reports(db: Db, item_id: int, limit: int) -> list[Row]:
+def reports(db: Db, item_id: int, section_id: int | None, limit: int) -> list[Row]:
     """Each with its writer's `name`. Open ones come first, then the newest."""
-    return db.all(_REPORTS, item=item_id, limit=limit)
+    return db.all(_REPORTS, item=item_id, section=section_id, limit=limit)

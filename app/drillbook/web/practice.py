@@ -58,7 +58,7 @@ Trail = Annotated[_Trail, Depends(_trail)]
 
 def _context(db: Db, caller: Caller, attempt_id: int, trail: _Trail) -> dict[str, Any]:
     member, course, work = own(db, caller, attempt_id, or_taught=True)
-    attempt = views.view(member, course, work, caller.now, reveal=member.role == "instructor")
+    attempt = views.view(member, course, work, caller.now, reveal=member.is_staff)
     mine = member.id == work.attempt.enrolment_id
     return {
         "attempt": attempt,

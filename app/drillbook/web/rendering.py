@@ -83,7 +83,8 @@ async def page(
 ) -> Response:
     """A whole page. Its template also gets `caller`, `me`, `course` and the posted `form`.
 
-    `course` is the caller's membership of the course named here or in the path.
+    `course` is the caller's membership of the course named here or in the path, and `teaches`
+    says whether they may change it.
     """
     caller = await sessions.visitor(request)
     me = await sessions.service(request).database.peek(people.profile, caller) if caller else None
@@ -98,6 +99,8 @@ async def page(
         "home": course or (courses[0] if len(courses) == 1 else None),
         "path": request.url.path,
         "form": getattr(request.state, "form", {}),
+        "sections": getattr(request.state, "sections", {"names": {}, "chosen": None}),
+        "teaches": bool(course and course.role == "instructor"),
         "notice": unquote(request.cookies.get(NOTICE, "")),
     }
     _course_files.set(url("courses", wanted, "files") if wanted else "")

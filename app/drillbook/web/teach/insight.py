@@ -11,7 +11,7 @@ from drillbook.reports import analysis
 from drillbook.reports import overview as insight
 from drillbook.web.rendering import page
 from drillbook.web.routing import Id, SignedIn, Store, page_router, see_other, url
-from drillbook.web.teach.lists import Listing
+from drillbook.web.teach.lists import InSection, Listing
 
 router = page_router("/courses/{course_id}/teach")
 
@@ -28,9 +28,11 @@ def _by_strength(figures: ItemFigures) -> str:
 
 
 @router.get("")
-async def overview(request: Request, caller: SignedIn, database: Store, course_id: str) -> Response:
+async def overview(
+    request: Request, caller: SignedIn, database: Store, course_id: str, section: InSection
+) -> Response:
     await grading.catch_up(database, caller, course_id)
-    found = await database.read(insight.overview, caller, course_id)
+    found = await database.read(insight.overview, caller, course_id, section)
     return await page(request, "teach/overview.html", overview=found)
 
 
@@ -48,17 +50,23 @@ async def items(
     caller: SignedIn,
     database: Store,
     course_id: str,
+    section: InSection,
     number: Annotated[int, Query(alias="page")] = 1,
 ) -> Response:
-    listed = await database.read(analysis.items, caller, course_id, number)
+    listed = await database.read(analysis.items, caller, course_id, number, section)
     return await page(request, "teach/analysis.html", listed=listed)
 
 
 @router.get("/analysis/{item}")
 async def item(
-    request: Request, caller: SignedIn, database: Store, course_id: str, item: str
+    request: Request,
+    caller: SignedIn,
+    database: Store,
+    course_id: str,
+    item: str,
+    section: InSection,
 ) -> Response:
-    found = await database.read(analysis.item, caller, course_id, item)
+    found = await database.read(analysis.item, caller, course_id, item, section)
     plot = _by_strength(found.figures)
     return await page(request, "teach/item_analysis.html", analysis=found, plot=plot)
 

@@ -18,14 +18,16 @@ from drillbook.web.routing import (
     url,
     validated,
 )
-from drillbook.web.teach.lists import Listing
+from drillbook.web.teach.lists import InSection, Listing
 
 router = page_router("/courses/{course_id}/teach")
 
 
 @router.get("/marking")
-async def queue(request: Request, caller: SignedIn, database: Store, course_id: str) -> Response:
-    found = await marking.queue(database, caller, course_id)
+async def queue(
+    request: Request, caller: SignedIn, database: Store, course_id: str, section: InSection
+) -> Response:
+    found = await marking.queue(database, caller, course_id, section)
     first = next(iter(found.first), None)
     return await page(request, "teach/marking.html", waiting=found.waiting, answer=first)
 
@@ -40,7 +42,13 @@ async def show_answer(
 
 @router.post("/marking/{id}")
 async def mark(
-    request: Request, caller: SignedIn, database: Store, course_id: str, id: Id, form: Fields
+    request: Request,
+    caller: SignedIn,
+    database: Store,
+    course_id: str,
+    id: Id,
+    form: Fields,
+    section: InSection,
 ) -> Response:
     answer = await database.read(marking.get, caller, course_id, id)
     given = validated(
@@ -51,7 +59,8 @@ async def mark(
     except Conflict as error:
         answer = await database.read(marking.get, caller, course_id, id)
         return await refused(request, "teach/marking.html", error, answer=answer, yours=given.marks)
-    return see_other(request, url("courses", course_id, "teach", "marking"), "The marks are saved.")
+    onward = url("courses", course_id, "teach", "marking", section=section)
+    return see_other(request, onward, "The marks are saved.")
 
 
 @router.get("/gradebook")
@@ -63,6 +72,6 @@ async def show_gradebook(
 
 
 @router.get("/gradebook.csv")
-async def export(caller: SignedIn, database: Store, course_id: str) -> Response:
-    content = await gradebook.export(database, caller, course_id)
+async def export(caller: SignedIn, database: Store, course_id: str, section: InSection) -> Response:
+    content = await gradebook.export(database, caller, course_id, section)
     return download(f"{course_id}-gradebook.csv", content)

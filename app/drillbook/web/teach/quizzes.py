@@ -27,7 +27,7 @@ from drillbook.web.routing import (
     url,
     validated,
 )
-from drillbook.web.teach.lists import Listing
+from drillbook.web.teach.lists import InSection, Listing
 
 router = page_router("/courses/{course_id}/teach/quizzes")
 
@@ -58,7 +58,7 @@ def _settings(form: Posted, caller: Caller) -> dict[str, Any]:
 async def list_quizzes(
     request: Request, caller: SignedIn, database: Store, course_id: str
 ) -> Response:
-    await database.peek(access.instructor, caller, course_id)
+    await database.peek(access.staff, caller, course_id)
     listed = await database.read(papers.mine, caller, course_id)
     return await page(request, "teach/quizzes.html", quizzes=[entry.quiz for entry in listed])
 
@@ -98,9 +98,15 @@ async def set_quiz(
 
 
 async def _context(
-    database: Database, caller: Caller, course_id: str, id: int, number: int = 1, search: str = ""
+    database: Database,
+    caller: Caller,
+    course_id: str,
+    id: int,
+    number: int,
+    search: str,
+    section: int | None,
 ) -> dict[str, Any]:
-    results = await gradebook.results(database, caller, course_id, id, number, search)
+    results = await gradebook.results(database, caller, course_id, id, number, search, section)
     times = _times(caller, results.quiz.opens, results.quiz.closes)
     return {"results": results, "times": times, "search": search}
 
@@ -114,7 +120,12 @@ async def show_quiz(
 
 
 async def _then_show(
-    request: Request, caller: Caller, database: Database, step: Awaitable[object], notice: str
+    request: Request,
+    caller: Caller,
+    database: Database,
+    step: Awaitable[object],
+    notice: str,
+    section: int | None = None,
 ) -> Response:
     """Takes a step, and shows the quiz with the notice, or with why the step was refused."""
     course_id, id = request.path_params["course_id"], int(request.path_params["id"])
@@ -123,7 +134,8 @@ async def _then_show(
     except (BadInput, Conflict) as error:
         query = request.query_params
         number = int(query["page"]) if re.fullmatch("[0-9]{1,9}", query.get("page", "")) else 1
-        context = await _context(database, caller, course_id, id, number, query.get("search", ""))
+        listing = number, query.get("search", ""), section
+        context = await _context(database, caller, course_id, id, *listing)
         return await refused(request, "teach/quiz.html", error, **context)
     onward = url("courses", course_id, "teach", "quizzes", id, **request.query_params)
     return see_other(request, onward, notice)
@@ -142,7 +154,13 @@ async def change(
 
 @router.post("/{id}/extra-time")
 async def grant_time(
-    request: Request, caller: SignedIn, database: Store, course_id: str, id: Id, form: Fields
+    request: Request,
+    caller: SignedIn,
+    database: Store,
+    course_id: str,
+    id: Id,
+    form: Fields,
+    section: InSection,
 ) -> Response:
     """Only the rows that were edited count, so that a colleague's grants are not undone."""
 
@@ -154,7 +172,7 @@ async def grant_time(
         }
         await quizzes.grant_time(database, caller, course_id, id, minutes)
 
-    return await _then_show(request, caller, database, step(), "The extra time is saved.")
+    return await _then_show(request, caller, database, step(), "The extra time is saved.", section)
 
 
 @router.post("/{id}/close")
