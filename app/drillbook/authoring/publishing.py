@@ -63,7 +63,7 @@ class Folder(NamedTuple):
             {name: _digest(_content(file)) for name, file in files.items()},
             loaded.broken,
             loaded.empty | {p.file for p in loaded.problems if p.severity == "error"},
-            loaded.whole,
+            not loaded.part,
         )
 
 

@@ -134,7 +134,7 @@ def push(
 
     loaded = load_course(folder)
     home = loaded.folder or folder
-    if not loaded.whole:  # a part alone would retire the rest
+    if loaded.part:  # a part alone would retire the rest
         loaded = load_course(home)
     names = {loaded.course_file, *loaded.empty, *(listed.file for listed in loaded.listing)} - {""}
     names |= {f"files/{name}" for name in loaded.files}

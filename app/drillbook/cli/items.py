@@ -48,7 +48,7 @@ def check(
             )
             items += report.items
             problems += loaded.with_paths(report.problems)
-    if not items and not problems:
+    if not items and not problems and not any(loaded.lessons for loaded in courses):
         message = "There are no items here. They are .yaml files; `drillbook new` writes one."
         problems.append(Problem(str(path), 1, "warning" if courses[0].text else "error", message))
     errors = sum(problem.severity == "error" for problem in problems)

@@ -7,16 +7,18 @@ from concurrent.futures import ProcessPoolExecutor
 from dataclasses import dataclass
 from functools import partial
 from graphlib import CycleError, TopologicalSorter
+from pathlib import PurePosixPath
 
+from drillbook.content.checks import lessons
 from drillbook.content.checks.findings import Finding, located
 from drillbook.content.checks.item import DRAWS, ItemReport, check_item
 from drillbook.content.checks.variant import rendering
-from drillbook.content.loading.documents import split
+from drillbook.content.loading.documents import Document, split
 from drillbook.content.loading.loader import LoadedCourse
 from drillbook.content.schema.course import Course
 from drillbook.content.schema.fields import Where
 from drillbook.content.schema.validation import suggestion
-from drillbook.errors import Problem
+from drillbook.errors import InvalidFile, Problem
 
 _WORTH_A_POOL = 8
 """Items with parameters, below which starting processes costs more than it saves."""
@@ -45,8 +47,10 @@ def check_course(
             progress(report)
     items = [reports[source.item.id] for source in loaded.items]
     problems = [*loaded.problems, *(problem for item in items for problem in item.problems)]
+    sections = _check_lessons(loaded, problems)
     for document in split(loaded.text, loaded.course_file):
-        problems += located(_course_findings(loaded), document)
+        problems += located(_course_findings(loaded, sections), document)
+    problems += _references(loaded, sections)
     return CourseReport(items, sorted(problems, key=lambda problem: (problem.file, problem.line)))
 
 
@@ -68,21 +72,58 @@ def _item_reports(loaded: LoadedCourse, draws: int, processes: int) -> Iterator[
             pool.shutdown(cancel_futures=True)
 
 
-def _course_findings(loaded: LoadedCourse) -> Iterator[Finding]:
+def _check_lessons(loaded: LoadedCourse, problems: list[Problem]) -> lessons.Sections:
+    """Adds to `problems`. A lesson outside the part that was asked for only gives its sections."""
+    drawn = {}
+    for topic, lesson in loaded.lessons.items():
+        if PurePosixPath(lesson.file).is_relative_to(loaded.part):
+            try:
+                drawn[topic] = lesson.draw()
+            except InvalidFile as error:
+                problems += error.problems
+    named = (id for id, topic in loaded.course.topics.items() if topic.lesson)
+    sections: dict[str, list[str] | None] = dict.fromkeys(named)
+    for topic, lesson in loaded.lessons.items():
+        sections[topic] = lessons.section_ids(drawn.get(topic, lesson.body))
+    files = loaded.files if loaded.folder else None
+    for topic, text in drawn.items():
+        problems += lessons.check_lesson(topic, loaded.lessons[topic], text, sections, files)
+    return sections
+
+
+def _references(loaded: LoadedCourse, sections: lessons.Sections) -> Iterator[Problem]:
+    """What items say of lessons and of each other."""
+    needs = {source.item.id: source.item.builds_on for source in loaded.items}
+    ids = needs.keys() | loaded.broken
+    loops = {loop[0]: loop for loop in _loops(needs)}
+    for source in loaded.items:
+        item = source.item
+        findings = list(lessons.pointer(item.lesson, ("lesson",), sections))
+        if not loaded.part:
+            findings += _unknown("item", item.builds_on, ids, ("builds_on",))
+        if loop := loops.get(item.id):
+            message = f"The items form a loop: {' builds on '.join(loop)}. Remove one of them."
+            findings.append(Finding(("builds_on",), message))
+        yield from located(findings, Document(source.text, source.file, source.line))
+
+
+def _course_findings(loaded: LoadedCourse, sections: lessons.Sections) -> Iterator[Finding]:
     course = loaded.course
     yield from _prerequisites(course)
     for name, misconception in course.misconceptions.items():
         yield from rendering(misconception.title, ("misconceptions", name, "title"))
         yield from rendering(misconception.correction, ("misconceptions", name, "correction"))
+        where: Where = ("misconceptions", name, "lesson")
+        yield from lessons.pointer(misconception.lesson, where, sections)
     ids = {source.item.id for source in loaded.items} | loaded.broken
     for name, plan in course.plans.items():
         for position, phase in enumerate(plan.phases):
-            where: Where = ("plans", name, "phases", position)
+            where = ("plans", name, "phases", position)
             yield from rendering(phase.text, (*where, "text"))
             for index, rule in enumerate(phase.choose):
                 place = (*where, "choose", index)
                 yield from _unknown("topic", rule.topics, set(course.topics), (*place, "topics"))
-                if loaded.whole:
+                if not loaded.part:
                     yield from _unknown("item", rule.items, ids, (*place, "items"))
 
 
@@ -90,13 +131,19 @@ def _prerequisites(course: Course) -> Iterator[Finding]:
     needs = {name: topic.prerequisites for name, topic in course.topics.items()}
     for name, prerequisites in needs.items():
         yield from _unknown("topic", prerequisites, set(needs), ("topics", name, "prerequisites"))
+    for loop in _loops(needs):
+        message = f"The prerequisites form a loop: {' needs '.join(loop)}. Remove one of them."
+        yield Finding(("topics", loop[0], "prerequisites"), message)
+
+
+def _loops(needs: dict[str, list[str]]) -> Iterator[list[str]]:
+    needs = {name: others for name, others in needs.items() if others}
     while True:
         try:
             TopologicalSorter(needs).prepare()
         except CycleError as error:
             loop = error.args[1][::-1]
-            message = f"The prerequisites form a loop: {' needs '.join(loop)}. Remove one of them."
-            yield Finding(("topics", loop[0], "prerequisites"), message)
+            yield loop
             needs[loop[0]] = []
         else:
             return

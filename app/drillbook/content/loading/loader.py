@@ -2,15 +2,17 @@
 
 import json
 import os
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Callable, Iterable, Iterator, Mapping
 from dataclasses import dataclass, field, replace
 from pathlib import Path, PurePosixPath
 from typing import NamedTuple
 
 from drillbook.content.loading.documents import Document, Tree, parse, split
+from drillbook.content.loading.lessons import Lesson, parse_lesson
 from drillbook.content.schema.course import Course
 from drillbook.content.schema.fields import as_id
 from drillbook.content.schema.item import Item
+from drillbook.content.schema.lesson import is_lesson_file
 from drillbook.content.schema.validation import MAX_PROBLEMS, validate
 from drillbook.content.variants.program import faults_of
 from drillbook.errors import BadInput, InvalidFile, Problem
@@ -57,6 +59,8 @@ class LoadedCourse:
     """The `items` in order, and among them those that were known and not parsed."""
     files: dict[str, Path] = field(default_factory=dict)
     """Images and attachments, by their path within `files/`."""
+    lessons: dict[str, Lesson] = field(default_factory=dict)
+    """By topic. One that is missing or broken is left out."""
     problems: list[Problem] = field(default_factory=list)
     broken: set[str] = field(default_factory=set)
     """The ids, where known, of the items that failed to load."""
@@ -65,8 +69,8 @@ class LoadedCourse:
     folder: Path | None = None
     course_file: str = ""
     """The name of `course.yaml`, if there is one, broken or not."""
-    whole: bool = True
-    """False if only a file or a subfolder of the course was asked for."""
+    part: str = ""
+    """The file or subfolder that was asked for, if not the whole course."""
 
     def with_paths(self, problems: Iterable[Problem]) -> list[Problem]:
         """The problems, with each file named from where the course's folder was."""
@@ -86,7 +90,9 @@ def parse_course(text: str, file: str = "") -> Course:
 
 def load_texts(name: str, texts: Mapping[str, str | bytes], known: Known = _NONE) -> LoadedCourse:
     """A course from its files' texts, by relative path. `name` is its folder's name."""
-    return _load(name, {file: texts[file] for file in sorted(texts) if is_source(file)}, known)
+    loaded = _load(name, {file: texts[file] for file in sorted(texts) if is_source(file)}, known)
+    _add_lessons(loaded, texts.get)
+    return loaded
 
 
 def load_courses(path: Path | str, known: Known = _NONE) -> list[LoadedCourse]:
@@ -106,10 +112,10 @@ def load_courses(path: Path | str, known: Known = _NONE) -> list[LoadedCourse]:
     sources = {file.name: file for file in _course_files(root)} | {
         (prefix / name).as_posix(): file
         for name, file in found.items()
-        if file == path or is_source(name)
+        if (file == path and not is_lesson_file(name)) or is_source(name)
     }
     loaded = _load_folder(root, sources, known)
-    loaded.whole = False
+    loaded.part = Path(os.path.relpath(path, root)).as_posix()
     return [loaded]
 
 
@@ -194,6 +200,12 @@ def _load_folder(folder: Path, sources: Mapping[str, Path], known: Known) -> Loa
         for name, file in _walk(folder / FILES).items()
         if file.is_file() and file.resolve().is_relative_to(home / FILES)
     }
+
+    def inside(name: str) -> Path | None:
+        file = folder / name
+        return file if file.is_file() and file.resolve().is_relative_to(home) else None
+
+    _add_lessons(loaded, inside)
     return loaded
 
 
@@ -270,6 +282,21 @@ def _add_course(loaded: LoadedCourse, source: str | bytes | Path, file: str) -> 
     loaded.course = Course(id=as_id(Document(text, file, 1).stated_id() or "") or loaded.course.id)
     loaded.course = parse_course(text, file)
     loaded.text = text.removeprefix("\ufeff").replace("\r\n", "\n")
+
+
+def _add_lessons(loaded: LoadedCourse, find: Callable[[str], str | bytes | Path | None]) -> None:
+    for id, topic in loaded.course.topics.items():
+        if not topic.lesson:
+            continue
+        if (source := find(topic.lesson)) is None:
+            tree = parse(only_document(loaded.text, loaded.course_file))
+            message = f"There is no file {topic.lesson} in the course's folder."
+            loaded.problems.append(tree.problem(("topics", id, "lesson"), message))
+            continue
+        try:
+            loaded.lessons[id] = parse_lesson(read_text(source, topic.lesson), topic.lesson)
+        except InvalidFile as error:
+            loaded.problems += error.problems
 
 
 def _add_item(

@@ -9,6 +9,7 @@ from pydantic import AfterValidator, Field, model_validator
 from pydantic.json_schema import SkipJsonSchema
 
 from drillbook.content.schema.fields import ONE_OR_MORE, Id, Kind, Section
+from drillbook.content.schema.lesson import LessonPath, LessonReference
 
 MAX_WEEK = 520
 _YEARS = range(2000, 2200)
@@ -41,6 +42,8 @@ class _Named(Section):
 class Topic(_Named):
     prerequisites: Annotated[list[Id], ONE_OR_MORE] = Field(default=[])
     """Topics to learn before this one."""
+    lesson: LessonPath | None = None
+    """A Markdown file, by its path from this one's folder."""
     opens: Day | None = None
     """The topic is shut to learners until this day, and then waits for no prerequisite."""
     week: int | None = None
@@ -58,6 +61,8 @@ class Topic(_Named):
 class Misconception(_Named):
     correction: str = ""
     """Markdown, shown to a learner whose answer reveals it."""
+    lesson: LessonReference | None = None
+    """`TOPIC#SECTION`: where this is explained."""
 
 
 class Rule(Section):

@@ -6,6 +6,7 @@ from typing import Annotated, Any, Literal
 from pydantic import AfterValidator, BeforeValidator, Field, field_validator, model_validator
 
 from drillbook.content.schema.fields import ONE_OR_MORE, Expression, Id, Kind, Name, Section, is_id
+from drillbook.content.schema.lesson import LessonReference
 from drillbook.grading import AnswerSpec
 
 SOLE_PART = "answer"
@@ -75,6 +76,10 @@ class Item(Section):
     title: str = Field(default="", max_length=500)
     """For lists and reports. Never shown before answering."""
     tags: Annotated[list[str], ONE_OR_MORE] = Field(default=[])
+    builds_on: Annotated[list[Id], ONE_OR_MORE] = Field(default=[], max_length=50)
+    """Items that a learner meets before this one."""
+    lesson: LessonReference | None = None
+    """`TOPIC#SECTION`: where this is explained. A wrong answer links there."""
     minutes: float = Field(default=3, gt=0, le=600)
     """The expected time. The default depends on the kind."""
     params: dict[Name, Expression] = Field(default={}, max_length=MAX_PARAMS)
