@@ -74,6 +74,10 @@ class Context:
         value = self.value(source)
         if isinstance(value, np.ndarray) and value.size == 1:
             value = value.item()
+        if isinstance(value, complex):
+            if abs(value.imag) > 1e-14 * abs(value):
+                raise BadInput(f"`{source}` is not real. A complex answer needs `complex: true`.")
+            value = value.real
         if not isinstance(value, int | float | np.number | np.bool_):
             raise BadInput(f"`{source}` must give one number.")
         try:
@@ -158,6 +162,10 @@ class Spec(Model, ABC):
     def names(self) -> set[str]:
         """The names that its expressions use."""
         return {name for source in self.expressions() for name in formula(source).names}
+
+    def own_names(self) -> Iterable[str]:
+        """Names that mean something without being parameters, such as `response` and `i`."""
+        return ()
 
     def misconceptions(self) -> set[str]:
         return _named(self.mistakes())
@@ -336,12 +344,12 @@ class Key(Model, ABC):
         given, expected = self.value_of(response), self.expected()
         if given is None or expected is None:
             return False
-        size, due = (np.abs(np.asarray(v, dtype=float)).max(initial=0) for v in (given, expected))
+        size, due = (np.abs(np.asarray(v, dtype=complex)).max(initial=0) for v in (given, expected))
         return bool(due > 0 and not due / 1e6 < size < float(due) * 1e6)
 
     def is_empty_guess(self, response: Response) -> bool:
         """Whether a wrong answer is 0, vast, or all ones: chosen to drop out of later parts."""
-        given = np.asarray(self.value_of(response), dtype=float)
+        given = np.asarray(self.value_of(response), dtype=complex)
         return self.degenerate(response) or bool(np.all(np.abs(given) == 1))
 
 

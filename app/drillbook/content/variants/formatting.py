@@ -99,6 +99,8 @@ def _scalar(value: Any, spec: str, in_maths: bool) -> str:
         value = value.item()
     if isinstance(value, str):
         return value
+    if isinstance(value, complex):
+        return _complex(value, spec, in_maths)
     if isinstance(value, bool) and not spec:
         return "true" if value else "false"
     if isinstance(value, float) and not math.isfinite(value):
@@ -108,6 +110,18 @@ def _scalar(value: Any, spec: str, in_maths: bool) -> str:
         digits, power = text.split("e")
         text = rf"{digits} \times 10^{{{int(power)}}}" if in_maths else f"{digits}e{int(power)}"
     return text.replace("%", r"\%").replace(",", "{,}") if in_maths and spec else text
+
+
+def _complex(value: complex, spec: str, in_maths: bool) -> str:
+    """As `3 - 2i`, without a part that is 0 but for rounding error."""
+    real, imag = (0.0 if abs(x) < 1e-14 * abs(value) else x for x in (value.real, value.imag))
+    if not imag:
+        return _scalar(real, spec, in_maths)
+    size = _scalar(abs(imag), spec.lstrip("+"), in_maths)
+    term = "i" if size == "1" else f"{size}i"
+    if not real:
+        return ("-" if imag < 0 else "+" * spec.startswith("+")) + term
+    return f"{_scalar(real, spec, in_maths)} {'-' if imag < 0 else '+'} {term}"
 
 
 def _number(value: float, spec: str) -> str:

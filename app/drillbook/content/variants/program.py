@@ -92,6 +92,7 @@ class _Compiler:
         self.program = Program()
         self.faults: list[Fault] = []
         self.parts = {part.id for part in item.parts}
+        self.own_names = {name for part in item.all_parts for name in part.answer.own_names()}
         self.placeholders = 0
         self.params()
         known = set(item.params)
@@ -209,7 +210,7 @@ class _Compiler:
 
     def check(self, parsed: Formula, where: Where, known: Container[str], near: str = "") -> None:
         for name in sorted(parsed.names):
-            if name not in known and name not in CONSTANTS:
+            if name not in known and name not in CONSTANTS and name not in self.own_names:
                 self.fault(where, self.unknown(name), near)
         for name in sorted(parsed.calls):
             self.program.calls.add(name)

@@ -1,7 +1,7 @@
 """Parameters as JSON, exactly. Attempts keep this form, so every release must go on reading it.
 
 Booleans, whole numbers, finite floats, strings and lists stand for themselves. Anything else is
-an object with one of the keys `float`, `array`, `tuple` and `record`.
+an object with one of the keys `float`, `complex`, `array`, `tuple` and `record`.
 """
 
 import base64
@@ -29,6 +29,8 @@ def encode(value: Any) -> Any:
         return value
     if kind is float:
         return value if math.isfinite(value) else {"float": str(value)}
+    if kind is complex:
+        return {"complex": [value.real, value.imag]}
     if isinstance(value, np.ndarray):
         large = value.nbytes > _LARGE
         content = zlib.compress(value.tobytes(), 1) if large else value.tobytes()
@@ -59,16 +61,16 @@ def decode(stored: Any) -> Any:
         return _record_type(stored["record"], tuple(fields))(*map(decode, fields.values()))
     if "tuple" in stored:
         return tuple(map(decode, stored["tuple"]))
-    return float(stored["float"])
+    return complex(*stored["complex"]) if "complex" in stored else float(stored["float"])
 
 
 def count(value: Any) -> int:
     """How many numbers and characters a value holds. Raises BadInput if it cannot be stored."""
-    if isinstance(value, np.ndarray | np.generic) and value.dtype.kind in "biufU":
+    if isinstance(value, np.ndarray | np.generic) and value.dtype.kind in "biufcU":
         return int(value.size)
     if isinstance(value, str):
         return len(value)
-    if isinstance(value, int | float):
+    if isinstance(value, int | float | complex):
         return 1
     if isinstance(value, list | tuple):
         return 1 + sum(map(count, value))
@@ -83,6 +85,8 @@ def readable(value: Value) -> Any:
         return dict(zip(value._fields, map(readable, value), strict=True))
     if isinstance(value, list | tuple):
         return [readable(entry) for entry in value]
+    if isinstance(value, complex):
+        return str(value).strip("()")
     return str(value) if isinstance(value, float) and not math.isfinite(value) else value
 
 

@@ -1,5 +1,6 @@
 """Evaluate a tree on concrete values. It is compiled once into nested closures."""
 
+import cmath
 import difflib
 import math
 from collections.abc import Callable, Iterable, Mapping
@@ -69,7 +70,9 @@ def formula(text: str) -> Formula:
 def _is_finite(value: Any) -> bool:
     if type(value) is float:
         return math.isfinite(value)
-    if isinstance(value, np.ndarray) and value.dtype.kind == "f":
+    if type(value) is complex:
+        return cmath.isfinite(value)
+    if isinstance(value, np.ndarray) and value.dtype.kind in "fc":
         return bool(np.isfinite(value).all())
     return True
 
@@ -147,6 +150,8 @@ def _name(name: str) -> Code:
         except KeyError:
             if name in CONSTANTS:
                 return CONSTANTS[name]
+            if name in operators.IMAGINARY:
+                return operators.IMAGINARY[name]
             raise _unknown("value", name, scope.values) from None
 
     return run

@@ -163,6 +163,8 @@ def _average(function: Function) -> Function:
 
 
 def _prod(x: Any, axis: Any = None) -> Any:
+    if np.iscomplexobj(x):
+        return np.prod(x, axis=axis)
     rough = np.prod(numbers(x), axis=axis, dtype=float)
     return np.prod(numbers(x), axis=axis) if (np.abs(rough) < 2.0**62).all() else rough
 
@@ -262,6 +264,10 @@ _FUNCTIONS: dict[str, Function] = {
     "power": operators.power,
     "abs": _each(abs, np.abs),
     "sign": _sign,
+    "real": lambda z: np.real(numbers(z)),
+    "imag": lambda z: np.imag(numbers(z)),
+    "conj": lambda z: np.conj(numbers(z)),
+    "arg": lambda z: np.angle(numbers(z) + 0),
     "floor": _each(math.floor, np.floor),
     "ceil": _each(math.ceil, np.ceil),
     "factorial": _factorial,

@@ -15,12 +15,14 @@ from numpy.typing import NDArray
 
 from drillbook.maths.syntax.tree import MathsError
 
-Value: TypeAlias = bool | int | float | str | NDArray[Any] | list[Any] | tuple[Any, ...]
+Value: TypeAlias = bool | int | float | complex | str | NDArray[Any] | list[Any] | tuple[Any, ...]
 
 MAX_ENTRIES = 100_000
 MAX_BITS = 8_192  # of an exact number; floats end near 1,024
 MAX_PRODUCT_WORK = 50_000_000
 MAX_STRING = 10_000
+
+IMAGINARY = {"i": 1j, "j": 1j}
 
 SCALARS = (int, float, Fraction, bool)
 TOO_LARGE = "A number in this is too large to work with."
@@ -42,10 +44,10 @@ def check_broadcast(*arrays: Any) -> None:
 
 
 def numbers(value: Any) -> NDArray[Any]:
-    """The value as an array of integers or floats."""
+    """The value as an array of integers, floats or complex numbers."""
     array = np.asarray(value)
     kind = array.dtype.kind
-    if kind in "fi":
+    if kind in "fic":
         return array
     if kind in "US":
         raise MathsError("Text cannot be used as a number.")
@@ -63,7 +65,7 @@ def make_list(items: list[Any]) -> Any:
     """An array if the items are numbers, or arrays of one shape. Otherwise a list."""
     if sum(map(_count, items)) > MAX_ENTRIES:
         check_entries([MAX_ENTRIES + 1])
-    if all(isinstance(item, SCALARS) for item in items):
+    if all(isinstance(item, (*SCALARS, complex)) for item in items):
         array = np.array(items)
         return array.astype(float) if array.dtype.kind in "Ou" else array
     if all(isinstance(item, np.ndarray) and item.shape == items[0].shape for item in items):
@@ -96,7 +98,7 @@ def _elementwise(scalar: Callable[[Any, Any], Any], ufunc: np.ufunc) -> Callable
 def _on_arrays(ufunc: np.ufunc, left: NDArray[Any], right: NDArray[Any]) -> Any:
     if left.ndim and right.ndim and left.shape != right.shape and ufunc is not np.matmul:
         check_broadcast(left, right)
-    if ufunc is np.divide or left.dtype.kind == "f" or right.dtype.kind == "f":
+    if ufunc is np.divide or left.dtype.kind in "fc" or right.dtype.kind in "fc":
         return plain_value(ufunc(left, right))
     rough = ufunc(left.astype(float), right)
     exact = np.abs(rough).max(initial=0) < _SAFE_INTEGER
@@ -140,13 +142,21 @@ def _logical(ufunc: np.ufunc) -> Callable[[Any, Any], Any]:
 
 
 def _comparison(test: Callable[[Any, Any], Any]) -> Callable[[Any, Any], Any]:
+    ordering = test not in (operator.eq, operator.ne)
+
     def apply(left: Any, right: Any) -> Any:
+        if ordering and (_is_complex(left) or _is_complex(right)):
+            raise MathsError("Complex numbers have no order. Compare `abs`, `real` or `imag`.")
         if isinstance(left, np.ndarray | list) or isinstance(right, np.ndarray | list):
             check_broadcast(left, right)
             return test(np.asarray(left), np.asarray(right))
         return test(left, right)
 
     return apply
+
+
+def _is_complex(value: Any) -> bool:
+    return type(value) is complex or (isinstance(value, np.ndarray) and value.dtype.kind == "c")
 
 
 def truth(value: Any) -> bool:
@@ -156,7 +166,11 @@ def truth(value: Any) -> bool:
 
 
 def negate(value: Any) -> Any:
-    return -value if type(value) in SCALARS else plain_value(-numbers(value))
+    if type(value) in SCALARS:
+        return -value
+    array = numbers(value)
+    # An imaginary part of -0.0 would put a root on the other side of its branch cut.
+    return plain_value(0 - array if array.dtype.kind == "c" else -array)
 
 
 def invert(value: Any) -> Any:
