@@ -12,10 +12,13 @@ from pathlib import Path
 
 from drillbook.accounts import credentials, sections
 from drillbook.activities import drawing
+from drillbook.contracts.assignments import NewAssignment
 from drillbook.contracts.base import moment
 from drillbook.contracts.quizzes import NewQuiz
 from drillbook.store import activities, migrate, open_database
+from drillbook.store.tables import activities as tables
 from drillbook.store.tables.people import credential
+from tests.classes import member_id
 from tests.school import ESSAY, Clock, School, right
 from tests.web.questions import FILES, TOPICS
 
@@ -53,6 +56,7 @@ def populate(school):
     _practise(school, zoe, bo)
     _regrade(tess)
     _quiz(school, tess, zoe, bo)
+    _assignment(school, tess, zoe)
     zoe.advance(zoe.start_plan("maths", "weekly").id)
     zoe.put_aside("maths", "text")
     zoe.save_draft(zoe.next("maths", ahead=True, topic="sums").id, {"answer": "12"})
@@ -112,6 +116,20 @@ def _quiz(school, tess, zoe, bo):
     bo.start_quiz("maths", quiz)
     activity = school.database.run(activities.by_id, quiz)
     school.http.portal.call(drawing.draw_ahead, school.database, activity, school.clock())
+
+
+def _assignment(school, tess, zoe):
+    times = {"opens": moment(school.clock()), "due": moment(school.clock() + 3600)}
+    id = tess.set_assignment("maths", NewAssignment(title="Week 1", items=["sum"], **times)).id
+    monday, member = (
+        school.database.run(sections.named, "maths", "Monday"),
+        member_id(tess, zoe.name),
+    )
+    with school.database.transaction() as db:
+        later = school.clock() + 7200
+        db.insert(tables.section_dates, activity_id=id, section_id=monday, closes_at=later)
+        db.insert(tables.extension, activity_id=id, enrolment_id=member, closes_at=later)
+        db.insert(tables.accommodation, enrolment_id=member, time_factor=1.5)
 
 
 RECORDED = {

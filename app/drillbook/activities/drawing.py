@@ -46,15 +46,15 @@ class Order(NamedTuple):
     """A stored variant to take instead of drawing, unless the learner has met it."""
 
 
-def _wording(variant: Variant) -> str:
+def wording(variant: Variant) -> str:
     parts = (part.prompt for part in variant.parts)
     return "\n".join([variant.prompt, *parts, *variant.data.values()])
 
 
 def _unmet_variant(order: Order) -> Variant:
     """Or one that was met, if the item seems to have no other."""
-    item, met = parsed(order.source), {_wording(Variant.load(stored)) for stored in order.met}
-    if order.spare and _wording(spare := Variant.load(order.spare)) not in met:
+    item, met = parsed(order.source), {wording(Variant.load(stored)) for stored in order.met}
+    if order.spare and wording(spare := Variant.load(order.spare)) not in met:
         return spare
     variant, failure = None, None
     for _ in range(_DRAWS):
@@ -63,7 +63,7 @@ def _unmet_variant(order: Order) -> Variant:
         except BadInput as error:
             failure = error
             continue
-        if not item.params or _wording(variant) not in met:
+        if not item.params or wording(variant) not in met:
             break
     if variant is None:
         raise BadInput(f"The item {item.id} cannot be drawn: {failure}")
@@ -127,7 +127,7 @@ def drawn_ahead(db: Db, member: Member, activity: Activity) -> Drawn:
         if revision == entries[int(id)].revision
     }
     for id, met in activities.variants_met(db, member.id, [*drawn], row.drawn_at, _REMEMBERED):
-        if id in drawn and _wording(Variant.load(met)) == _wording(Variant.load(drawn[id][1])):
+        if id in drawn and wording(Variant.load(met)) == wording(Variant.load(drawn[id][1])):
             del drawn[id]
     return drawn
 

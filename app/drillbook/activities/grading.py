@@ -20,7 +20,7 @@ from drillbook.activities.policy import (
     takes_answers,
 )
 from drillbook.activities.quiz_answers import final_grade
-from drillbook.attempts import grades, lifecycle
+from drillbook.attempts import grades, lifecycle, scoring
 from drillbook.attempts.answering import encoded
 from drillbook.attempts.work import Work, load
 from drillbook.content import Variant
@@ -106,9 +106,10 @@ def _record(
     """A save or a regrade that came meanwhile leaves the sitting to be graded again."""
     access.lock_course(db, activity.course_id)
     for sitting in _ended(db, activity.id, now, sitting_id):
-        grades.record(db, member_by_id(db, sitting.enrolment_id), *new)
+        member = member_by_id(db, sitting.enrolment_id)
+        grades.record(db, member, *new)
         if all(row.status for row in activities.asked(db, sitting_id)):
-            activities.update(db, sitting, graded=True)
+            scoring.rescore(db, member, activities.update(db, sitting, graded=True))
 
 
 async def release(database: Database, caller: Caller, course_id: str, quiz_id: int) -> wire.Quiz:

@@ -4,9 +4,9 @@ Nothing is stored at a deadline. Whether the time is up follows from the times a
 is the same whether or not a server was running, and changing the times undoes it.
 """
 
-import math
 from typing import NamedTuple
 
+from drillbook.contracts.assignments import AssignmentState
 from drillbook.contracts.quizzes import PaperState, QuizState
 from drillbook.store.activities import Activity, Kind, Sitting
 
@@ -27,6 +27,7 @@ class Policy(NamedTuple):
 
 POLICIES: dict[Kind, Policy] = {
     "quiz": Policy(assessed=True, held=True, repeatable=False),
+    "assignment": Policy(assessed=True, held=False, repeatable=False),
     "plan": Policy(assessed=False, held=False, repeatable=True),
 }
 ASSESSED = [kind for kind, policy in POLICIES.items() if policy.assessed]
@@ -34,16 +35,16 @@ HELD = [kind for kind, policy in POLICIES.items() if policy.held]
 
 
 def opening(activity: Activity) -> float:
-    return -math.inf if activity.opens_at is None else activity.opens_at
+    return activity.opens
 
 
 def closing(activity: Activity) -> float:
-    return math.inf if activity.closes_at is None else activity.closes_at
+    return activity.closes
 
 
 def deadline(activity: Activity, sitting: Sitting) -> float:
     """For starting, or once started, for answering. Extra time extends both of its limits."""
-    end = closing(activity)
+    end = activity.ends
     if activity.minutes is not None and sitting.started_at is not None:
         end = min(end, sitting.started_at + 60 * activity.minutes)
     return end + 60 * sitting.extra_minutes
@@ -68,3 +69,10 @@ def activity_state(activity: Activity, now: float) -> QuizState:
     if now >= closing(activity):
         return "closed"
     return "open" if now >= opening(activity) else "scheduled"
+
+
+def assignment_state(assignment: Activity, now: float) -> AssignmentState:
+    """An answer that arrives on the stroke of a deadline is in time."""
+    if now > assignment.closes:
+        return "closed" if now > assignment.ends else "late"
+    return "open" if now >= assignment.opens else "scheduled"

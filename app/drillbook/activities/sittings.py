@@ -2,7 +2,7 @@
 
 from drillbook.accounts import Caller, access
 from drillbook.activities.policy import POLICIES, opening, sitting_state
-from drillbook.contracts.quizzes import Mark
+from drillbook.contracts.activities import Mark
 from drillbook.errors import Conflict, NotFound
 from drillbook.store import Db, activities
 from drillbook.store.activities import Activity, Kind, Sitting
@@ -49,8 +49,10 @@ def finish(db: Db, sitting: Sitting, now: float) -> Sitting:
 
 
 def marks(db: Db, activity: Activity, member_ids: list[int]) -> dict[int, Mark]:
-    """Of those members whose sittings are graded."""
+    """Of those members who have a graded paper, or have answered a question of an assignment."""
+    held = POLICIES[activity.kind].held
     return {
-        row.enrolment_id: Mark(points=row.points, out_of=row.out_of, unmarked=row.unmarked)
-        for row in activities.marks(db, activity.id, member_ids)
+        id: Mark(points=sitting.points, out_of=sitting.out_of, unmarked=sitting.unmarked)
+        for id, sitting in activities.sittings_of(db, activity.id, member_ids).items()
+        if sitting.out_of is not None and (sitting.graded or not held)
     }

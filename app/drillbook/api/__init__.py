@@ -4,6 +4,7 @@ from fastapi import FastAPI
 
 from drillbook.api import (
     account,
+    assignments,
     attempts,
     authoring,
     calendar,
@@ -30,6 +31,7 @@ def install(app: FastAPI) -> None:
         calendar,
         classroom,
         quizzes,
+        assignments,
         insight,
     ):
         app.include_router(module.router)

@@ -8,7 +8,7 @@ import math
 from collections.abc import Mapping, Sequence
 from typing import NamedTuple
 
-from drillbook.attempts import schedule
+from drillbook.attempts import schedule, scoring
 from drillbook.attempts.work import GRADES, SUBMISSIONS, Work
 from drillbook.content import Graded, Variant
 from drillbook.errors import Conflict
@@ -92,6 +92,8 @@ def record(db: Db, member: Member, *grades: NewGrade) -> dict[int, LogEntry]:
     for attempt, entry, _, _ in fresh:
         entries[attempt.id] = entry._replace(due_at=dues.get(attempt.id, entry.due_at))
         db.insert(tables.answer, **entries[attempt.id]._asdict())
+    if assessed := [grade.attempt.id for grade in fresh if grade.attempt.assessed]:
+        scoring.rescore_attempts(db, member, assessed)
     return entries
 
 

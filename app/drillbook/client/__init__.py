@@ -1,6 +1,7 @@
 """A typed client for the HTTP API. It imports nothing of the server."""
 
 from drillbook.client.account import Account
+from drillbook.client.assignments import Assignments
 from drillbook.client.authoring import Authoring
 from drillbook.client.calendar import Calendars
 from drillbook.client.classroom import Classroom
@@ -10,7 +11,9 @@ from drillbook.client.quizzes import Quizzes
 from drillbook.client.studying import Studying
 
 
-class Client(Account, Authoring, Calendars, Classroom, Grading, Progress, Quizzes, Studying):
+class Client(
+    Account, Assignments, Authoring, Calendars, Classroom, Grading, Progress, Quizzes, Studying
+):
     """`Client(url, token)`. A refusal raises the matching error from `drillbook.errors`."""
 
 

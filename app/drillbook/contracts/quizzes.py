@@ -1,29 +1,26 @@
 """Quizzes: setting them, sitting them, marking them, and the gradebook."""
 
-from datetime import UTC, datetime
+from datetime import datetime
 from typing import Annotated, Literal, Self
 
-from pydantic import AwareDatetime, Field, StringConstraints, model_validator
+from pydantic import Field, model_validator
 
+from drillbook.contracts.activities import MAX_QUESTIONS as MAX_QUESTIONS
+from drillbook.contracts.activities import Mark as Mark
+from drillbook.contracts.activities import SetItem, Title, When
 from drillbook.contracts.base import Form, Model, Paged
 from drillbook.contracts.study import Attempt, Marks, Responses, ResultStatus
 
-MAX_QUESTIONS = 100
 MAX_MINUTES = 30 * 24 * 60
 
 QuizState = Literal["scheduled", "open", "closed", "releasing", "released"]
 PaperState = Literal["not-started", "writing", "time-up", "handed-in", "missed"]
 
-_When = Annotated[
-    AwareDatetime,
-    Field(ge=datetime(2000, 1, 1, tzinfo=UTC), le=datetime(2200, 1, 1, tzinfo=UTC)),
-]
-
 
 class QuizSettings(Form):
-    title: Annotated[str, StringConstraints(strip_whitespace=True, min_length=1, max_length=200)]
-    opens: _When
-    closes: _When
+    title: Title
+    opens: When
+    closes: When
     minutes: int | None = Field(default=None, ge=1, le=MAX_MINUTES)
     """The time limit, from each learner's start."""
 
@@ -53,15 +50,6 @@ class Quiz(Model):
     minutes: int | None
     questions: int
     state: QuizState
-
-
-class Mark(Model):
-    """Each question is worth one point. One that was voided is left out of both numbers."""
-
-    points: float
-    out_of: int
-    unmarked: int
-    """Questions whose free text waits for an instructor. They have no points yet."""
 
 
 class MyQuiz(Model):
@@ -113,11 +101,6 @@ class PaperResult(Model):
     extra_minutes: int
     mark: Mark | None
     questions: list[Scored]
-
-
-class SetItem(Model):
-    item: str
-    title: str
 
 
 class QuizResults(Paged):

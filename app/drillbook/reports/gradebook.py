@@ -4,6 +4,7 @@ from collections import Counter, defaultdict
 
 from drillbook.accounts import Caller, access, sections
 from drillbook.accounts.paging import named, paged
+from drillbook.activities import questions
 from drillbook.activities.grading import catch_up
 from drillbook.activities.marking import unmarked
 from drillbook.activities.policy import ASSESSED, opening, sitting_state
@@ -52,7 +53,7 @@ def _results(
     section: int | None,
 ) -> wire.QuizResults:
     quiz = staffed_quiz(db, caller, course_id, quiz_id)
-    entries = access.staffed_course(db, caller, course_id).by_id
+    course = access.staffed_course(db, caller, course_id)
     learners = _learners(db, course_id, [quiz], section)
     stored = {paper.enrolment_id: paper for paper in activities.sittings(db, activity_id=quiz_id)}
     papers = {p.id: stored.get(p.id) or Sitting(0, quiz_id, p.id) for p in learners}
@@ -65,12 +66,13 @@ def _results(
     shown, position = paged(named(learners, search), page)
     ids = [person.id for person in shown]
     marked, scored = marks(db, quiz, ids), defaultdict(list)
-    for row in activities.scores(db, quiz_id, ids):
-        question = wire.Scored(attempt=row.id, status=row.status, score=row.score)
-        scored[row.enrolment_id].append(question)
+    for row in activities.tries(db, quiz_id, [id for id in ids if id in marked]):
+        if row.status:
+            question = wire.Scored(attempt=row.attempt_id, status=row.status, score=row.score or 0)
+            scored[row.enrolment_id].append(question)
     return wire.QuizResults(
         quiz=described(quiz, caller.now),
-        items=[wire.SetItem(item=entries[i].name, title=entries[i].title) for i in quiz.item_ids],
+        items=questions.described(course, quiz),
         states=Counter(states.values()),
         unmarked=sum(row.activity_id == quiz_id for row in unmarked(db, course_id, section)),
         joined_late=len(late),

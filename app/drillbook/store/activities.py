@@ -1,9 +1,11 @@
 """Queries on activities, their sittings and their marks."""
 
 import json
+import math
+from collections.abc import Sequence
 from typing import Any, Literal, NamedTuple
 
-from sqlalchemy import bindparam, case, exists, func, select
+from sqlalchemy import bindparam, exists, select
 
 from drillbook.store.attempts import ATTEMPTS, NEWEST_ANSWER, WAITING, Attempt
 from drillbook.store.connection import Db, Query, Row
@@ -11,7 +13,14 @@ from drillbook.store.tables.activities import activity, drawn_paper, sitting, si
 from drillbook.store.tables.attempts import answer, attempt
 from drillbook.store.tables.people import enrolment
 
-Kind = Literal["quiz", "plan"]
+ResultStatus = Literal["correct", "partial", "incorrect", "pending", "void"]
+Kind = Literal["quiz", "assignment", "plan"]
+
+
+class Variety(NamedTuple):
+    revision: int
+    variants: int | None
+    """About how many an item has, or None if a learner will hardly meet one twice."""
 
 
 class Activity(NamedTuple):
@@ -27,6 +36,41 @@ class Activity(NamedTuple):
     closes_at: float | None
     minutes: int | None
     state: Literal["set", "releasing", "released"]
+    points: str | None = None
+    tries: int = 1
+    late_until: float | None = None
+    late_credit: float = 1.0
+    variety: str = "{}"
+
+    @property
+    def opens(self) -> float:
+        return -math.inf if self.opens_at is None else self.opens_at
+
+    @property
+    def closes(self) -> float:
+        return math.inf if self.closes_at is None else self.closes_at
+
+    @property
+    def ends(self) -> float:
+        """With any late period."""
+        return self.late_until or self.closes
+
+    @property
+    def points_by_item(self) -> dict[int, float]:
+        """In the order of the questions."""
+        ids = self.item_ids
+        return dict(
+            zip(ids, json.loads(self.points) if self.points else [1.0] * len(ids), strict=True)
+        )
+
+    @property
+    def varieties(self) -> dict[int, Variety]:
+        return {int(id): Variety(*found) for id, found in json.loads(self.variety).items()}
+
+    @property
+    def with_few_variants(self) -> list[int]:
+        """The items that cannot be relied on for a fresh variant at each try."""
+        return [id for id, (_, n) in self.varieties.items() if n and n < 2 * self.tries]
 
     @property
     def item_ids(self) -> list[int]:
@@ -46,6 +90,26 @@ class Sitting(NamedTuple):
     finished_at: float | None = None
     graded: bool = False
     phases: str | None = None
+    points: float = 0.0
+    out_of: float | None = None
+    unmarked: int = 0
+    deferred: bool = False
+
+
+class Try(NamedTuple):
+    """An attempt of a sitting, with the grade that stands, if it has one."""
+
+    enrolment_id: int
+    attempt_id: int
+    item_id: int
+    submitted_at: float | None
+    late: bool | None
+    status: ResultStatus | None
+    score: float | None
+
+    @property
+    def counts(self) -> bool:
+        return self.status not in (None, "void")
 
 
 _OF_ACTIVITY = sitting.c.activity_id == bindparam("activity")
@@ -107,31 +171,45 @@ _MET = Query(
 
 # The newest entry of the log is the mark, so that a regrade shows at once.
 _SAT = sitting.join(sitting_attempt).join(attempt, attempt.c.id == sitting_attempt.c.attempt_id)
-_GRADED = (
-    select(sitting.c.enrolment_id)
-    .select_from(_SAT.join(answer, NEWEST_ANSWER))
-    .where(_OF_ACTIVITY, sitting.c.graded)
-    .where(sitting.c.enrolment_id.in_(bindparam("members", expanding=True)))
+_OF_MEMBERS = sitting.c.enrolment_id.in_(bindparam("members", expanding=True))
+_TRIES = Query(
+    select(
+        sitting.c.enrolment_id,
+        attempt.c.id,
+        attempt.c.item_id,
+        attempt.c.submitted_at,
+        sitting_attempt.c.late,
+        answer.c.status,
+        answer.c.score,
+    )
+    .select_from(_SAT.outerjoin(answer, NEWEST_ANSWER))
+    .where(_OF_ACTIVITY, _OF_MEMBERS)
+    .order_by(attempt.c.id),
+    Try,
 )
-_COUNTS = answer.c.status != "void"
-_MARKS = Query(
-    _GRADED.add_columns(
-        func.sum(case((_COUNTS, answer.c.score), else_=0.0)).label("points"),
-        func.count(case((_COUNTS, 1))).label("out_of"),
-        func.count(case((answer.c.status == "pending", 1))).label("unmarked"),
-    ).group_by(sitting.c.enrolment_id)
+_SITTINGS_OF = Query(select(sitting).where(_OF_ACTIVITY, _OF_MEMBERS), Sitting)
+_SITTINGS = Query(select(sitting).where(_OF_ACTIVITY), Sitting)
+_SITTINGS_WITH = Query(
+    select(sitting)
+    .join(sitting_attempt)
+    .where(sitting_attempt.c.attempt_id.in_(bindparam("attempts", expanding=True)))
+    .distinct(),
+    Sitting,
 )
-_SCORES = Query(
-    _GRADED.add_columns(attempt.c.id, answer.c.status, answer.c.score).order_by(attempt.c.id)
+_SECTIONS = Query(
+    select(enrolment.c.id, enrolment.c.section_id).where(
+        enrolment.c.course_id == bindparam("course")
+    )
 )
 _UNMARKED = Query(
     select(sitting.c.activity_id, attempt.c.item_id, attempt.c.id, attempt.c.enrolment_id)
     .select_from(_SAT.join(enrolment, enrolment.c.id == attempt.c.enrolment_id))
     .where(enrolment.c.course_id == bindparam("course"), enrolment.c.role == "learner")
-    .where(WAITING, attempt.c.assessed, sitting.c.graded)
+    .where(WAITING, attempt.c.assessed)
+    .where(sitting.c.graded | attempt.c.assignment_id.is_not(None))
     .order_by(attempt.c.id)
 )
-_MEMBERS_A_QUERY = 2000
+_MEMBERS_A_QUERY = 200
 
 
 def of_course(db: Db, course_id: str, *kinds: Kind) -> list[Activity]:
@@ -195,20 +273,31 @@ def variants_met(db: Db, member_id: int, items: list[int], since: float, limit: 
     return db.all(_MET, member=member_id, items=items, since=since, limit=limit)
 
 
-def marks(db: Db, activity_id: int, member_ids: list[int]) -> list[Row]:
-    """`enrolment_id`, `points`, `out_of` and `unmarked`. A void question is left out."""
-    return [
-        row
-        for start in range(0, len(member_ids), _MEMBERS_A_QUERY)
-        for row in db.all(
-            _MARKS, activity=activity_id, members=member_ids[start : start + _MEMBERS_A_QUERY]
-        )
-    ]
+def tries(db: Db, activity_id: int, member_ids: Sequence[int]) -> list[Try]:
+    """Each member's come in the order in which they were opened."""
+    starts = range(0, len(member_ids), _MEMBERS_A_QUERY)
+    pieces = (list(member_ids[start : start + _MEMBERS_A_QUERY]) for start in starts)
+    found = (row for ids in pieces for row in db.all(_TRIES, activity=activity_id, members=ids))
+    # SQLite gives booleans as numbers.
+    return [row if row.late is None else row._replace(late=bool(row.late)) for row in found]
 
 
-def scores(db: Db, activity_id: int, member_ids: list[int]) -> list[Row]:
-    """`enrolment_id`, `id`, `status` and `score` of each attempt in these graded sittings."""
-    return db.all(_SCORES, activity=activity_id, members=member_ids)
+def sittings_of(db: Db, activity_id: int, member_ids: Sequence[int]) -> dict[int, Sitting]:
+    """By member. It may hold other members' too, where reading them all is quicker."""
+    if len(member_ids) > _MEMBERS_A_QUERY:
+        found = db.all(_SITTINGS, activity=activity_id)
+    else:
+        found = db.all(_SITTINGS_OF, activity=activity_id, members=list(member_ids))
+    return {row.enrolment_id: row for row in found}
+
+
+def sittings_with(db: Db, attempt_ids: list[int]) -> list[Sitting]:
+    return db.all(_SITTINGS_WITH, attempts=attempt_ids)
+
+
+def sections_of(db: Db, course_id: str) -> dict[int, int | None]:
+    """By member."""
+    return dict(db.all(_SECTIONS, course=course_id))
 
 
 def unmarked(db: Db, course_id: str) -> list[Row]:

@@ -39,6 +39,7 @@ class Attempt(NamedTuple):
     hints: int = 0
     draft_version: int = 0
     draft: str | None = None
+    assignment_id: int | None = None
 
     @property
     def answered(self) -> bool:

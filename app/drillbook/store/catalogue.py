@@ -11,11 +11,14 @@ from sqlalchemy import bindparam, select
 
 from drillbook.content import Course, Item, parse_course, parse_item
 from drillbook.errors import NotFound
+from drillbook.store import timetable
 from drillbook.store.connection import Db, Query, Row
 from drillbook.store.tables.courses import course, item, revision
+from drillbook.store.timetable import Timetable
 
 T = TypeVar("T")
 
+_VERSION = Query(select(course.c.version).where(course.c.id == bindparam("id")))
 _SOURCE = Query(
     select(revision.c.source).where(
         revision.c.item_id == bindparam("item_id"), revision.c.number == bindparam("number")
@@ -48,6 +51,7 @@ class Catalogue:
     by_id: Mapping[int, Entry]
     by_name: Mapping[str, Entry]
     reserved_from: Mapping[int, float]
+    timetable: Timetable
     sources: dict[tuple[int, int], str] = field(default_factory=dict)
     _derived: dict[object, Any] = field(default_factory=dict)
 
@@ -87,8 +91,13 @@ def catalogue(db: Db, course_id: str, version: str) -> Catalogue:
     return cached
 
 
+def current_catalogue(db: Db, course_id: str) -> Catalogue:
+    """For a caller who has not read the course's version, or has changed it since."""
+    return catalogue(db, course_id, db.scalar(_VERSION, id=course_id))
+
+
 def touch(db: Db, course_id: str) -> None:
-    """Tells every server that the course or one of its items has changed."""
+    """Tells every server that the course, one of its items or its timetable has changed."""
     db.update(course, {"id": course_id}, version=secrets.token_hex(8))
 
 
@@ -109,13 +118,15 @@ def _load(db: Db, course_id: str) -> Catalogue:
     rows = sorted(db.find(item, course_id=course_id), key=lambda row: row.position)
     entries = [_entry(row) for row in rows]
     live = tuple(entry for entry in entries if not entry.retired)
+    outline = _outline(stored, live)
     return Catalogue(
         version=stored.version,
-        course=_outline(stored, live),
+        course=outline,
         live=live,
         by_id={entry.id: entry for entry in entries},
         by_name={entry.name: entry for entry in entries},
         reserved_from={r.id: r.reserved_from for r in rows if r.reserved_from is not None},
+        timetable=timetable.load(db, course_id, outline.zone),
     )
 
 

@@ -3,7 +3,7 @@
 from sqlalchemy import Index, text
 from sqlmodel import Field, SQLModel
 
-from drillbook.store.tables.columns import double, reference, serial, table
+from drillbook.store.tables.columns import double, loose_reference, reference, serial, table
 
 
 def _index_where(
@@ -31,6 +31,8 @@ class Attempt(SQLModel, table=True):
     """Its result may not be seen yet, and does not count."""
     assessed: bool = False
     """Set by an instructor, who marks its free text. An unreadable answer gets no second try."""
+    assignment_id: int | None = loose_reference()
+    """The activity, if this is a try at an assignment."""
     opened_at: float = double()
     opened_together: int = 1
     """The number of attempts, such as a paper's, that share the time until they are submitted."""

@@ -32,6 +32,11 @@ def reference(target: str, *, key: bool = False, optional: bool = False) -> Any:
     return Field(sa_column=Column(_ID, foreign, primary_key=key, nullable=optional))
 
 
+def loose_reference() -> Any:
+    """An optional id without a foreign key, which SQLite could add only by copying the table."""
+    return Field(sa_column=Column(_ID, nullable=True))
+
+
 def double(*, optional: bool = False) -> Any:
     """A time or another 64-bit float."""
     return Field(sa_column=Column(Double, nullable=optional))

@@ -82,6 +82,8 @@ class Enrolment(SQLModel, table=True):
     student_number: str = ""
     roster_username: str = ""
     """The username by which a roster listed them. They may sign in with another."""
+    tries_over: str = ""
+    """Questions of assignments whose solutions they have earned, as `activity:item` with spaces."""
     section_id: int | None = reference("section.id", optional=True)
 
     __table_args__ = (UniqueConstraint("account_id", "course_id"),)

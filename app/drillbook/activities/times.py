@@ -1,0 +1,14 @@
+"""The rules for the times that staff give."""
+
+from drillbook.errors import BadInput
+
+
+def check_order(opens: float, closes: float, closing: str) -> None:
+    """`closing` is what the message calls it."""
+    if closes <= opens:
+        raise BadInput(f"The {closing} must come after the opening.")
+
+
+def check_ahead(closes: float, now: float, closing: str) -> None:
+    if closes <= now:
+        raise BadInput(f"The {closing} has already passed: it is in the past.")
