@@ -11,6 +11,7 @@ from drillbook.exchange.tables.writer import as_csv
 from drillbook.store import Database, Db, classroom
 from drillbook.store.classroom import Person
 from drillbook.store.people import enrolments
+from drillbook.store.tables.identities import identity
 from drillbook.store.tables.people import account, enrolment
 
 PEOPLE_A_WRITE = 50
@@ -45,6 +46,8 @@ def _why_not(db: Db, caller: Caller, person: Person) -> str | None:
         return "is an instructor or the owner"
     if any(row.course_id not in taught for row in theirs):
         return "is also in a course that you do not teach"
+    if db.find(identity, account_id=person.account_id):  # they would not notice a new password
+        return "signs in through a learning platform or single sign-on"
     return None
 
 

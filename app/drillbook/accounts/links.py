@@ -9,6 +9,7 @@ from drillbook.errors import Conflict, NotFound
 from drillbook.store import Database, Db
 from drillbook.store.people import end_links_from_instructors, enrolments
 from drillbook.store.tables.courses import course
+from drillbook.store.tables.identities import identity
 from drillbook.store.tables.people import account, credential, enrolment
 
 _SPENT = "This link has expired or has been used. Sign in, or ask for a new one."
@@ -34,8 +35,12 @@ def for_first_account(db: Db, now: float) -> str | None:
 
 def for_password(db: Db, account_id: int, now: float, issued_by: int | None = None) -> str:
     """The secret of a link that replaces any earlier one. `issued_by` is an instructor's id."""
-    db.delete(credential, account_id=account_id, kind="link")
+    end(db, account_id)
     return credentials.issue(db, account_id, "link", now, issued_by=issued_by)
+
+
+def end(db: Db, account_id: int) -> None:
+    db.delete(credential, account_id=account_id, kind="link")
 
 
 def look_up(db: Db, secret: str, now: float) -> Link:
@@ -104,8 +109,14 @@ def accept(db: Db, caller: Caller, secret: str) -> list[Membership]:
                 if own.active
                 else "You were removed from this course. Ask an instructor to take you back."
             )
-    end_links_from_instructors(db, caller.id)
-    db.update(enrolment, {"account_id": link.account_id}, account_id=caller.id)
-    db.delete(credential, account_id=link.account_id)
-    db.delete(account, id=link.account_id)
+    absorb(db, caller.id, link.account_id)
     return [people.as_membership(r) for r in enrolments(db, caller.id) if r.course_id in offered]
+
+
+def absorb(db: Db, account_id: int, unused_id: int) -> None:
+    """An account takes the place of an unused one, with which it has no course in common."""
+    end_links_from_instructors(db, account_id)
+    db.update(enrolment, {"account_id": unused_id}, account_id=account_id)
+    db.update(identity, {"account_id": unused_id}, account_id=account_id)
+    db.delete(credential, account_id=unused_id)
+    db.delete(account, id=unused_id)

@@ -17,6 +17,7 @@ from drillbook.contracts.accounts import (
 )
 from drillbook.errors import BadInput, Conflict, NotSignedIn
 from drillbook.store import Db, Row, people
+from drillbook.store.tables.identities import identity
 from drillbook.store.tables.people import account, credential, enrolment
 
 
@@ -47,9 +48,12 @@ def stored(db: Db, caller: Caller) -> Row:
 
 
 def in_use(db: Db, account_id: int) -> bool:
-    """Whether the account has a password or a token. Until then, its link is an invitation."""
-    has_password = db.find(account, id=account_id)[0].password_hash is not None
-    return has_password or bool(db.find(credential, account_id=account_id, kind="token"))
+    """Whether anyone has come in to the account. Until then, its link is an invitation."""
+    return (
+        db.find(account, id=account_id)[0].password_hash is not None
+        or bool(db.find(credential, account_id=account_id, kind="token"))
+        or any(row.used_at is not None for row in db.find(identity, account_id=account_id))
+    )
 
 
 def create(

@@ -13,6 +13,7 @@ from pathlib import Path
 import uvicorn
 
 from drillbook.accounts import links
+from drillbook.accounts.delivery import keep_delivering
 from drillbook.accounts.service import Service
 from drillbook.activities.upkeep import keep_up
 from drillbook.errors import Conflict
@@ -20,6 +21,7 @@ from drillbook.server import logs
 from drillbook.server.app import create_app
 from drillbook.server.connections import Backlog, Connection
 from drillbook.server.folders import Say, following
+from drillbook.server.senders import SENDERS
 from drillbook.settings import Settings
 from drillbook.store import open_database
 
@@ -48,11 +50,13 @@ class Server(uvicorn.Server):
     async def serve(self, sockets: list[socket.socket] | None = None) -> None:
         watching = asyncio.create_task(self._backlog.watch())
         upkeep = asyncio.create_task(keep_up(self._service.database, self._service.clock))
+        delivering = asyncio.create_task(keep_delivering(self._service, SENDERS))
         try:
             await super().serve(sockets)
         finally:
             watching.cancel()
             upkeep.cancel()
+            delivering.cancel()
 
 
 def serve(

@@ -2,8 +2,27 @@
 
 from sqlmodel import SQLModel
 
-from drillbook.store.tables import activities, attempts, courses, forms, people, schedule
+from drillbook.store.tables import (
+    activities,
+    attempts,
+    courses,
+    forms,
+    identities,
+    outbox,
+    people,
+    schedule,
+)
 
-__all__ = ["activities", "attempts", "courses", "forms", "metadata", "people", "schedule"]
+__all__ = [
+    "activities",
+    "attempts",
+    "courses",
+    "forms",
+    "identities",
+    "metadata",
+    "outbox",
+    "people",
+    "schedule",
+]
 
 metadata = SQLModel.metadata
