@@ -168,6 +168,18 @@ exp: x^2 + 3x + 2x + 6 ¦ x^2 + 5x + 6
 exp: x(x+3) + 2(x+3) = x^2+5x+6
 frac: (x+1-x)/(x(x+1)) ¦ 1/(x(x+1))
 frac: (x+1)/(x(x+1)) - x/(x(x+1)) = 1/(x^2+x)
+gini: chance of different classes = 2 x p x (1-p) ¦ p(1-p) + (1-p)p ¦ = 2p(1-p)
+gini: The two draws agree with probability p^2 + (1-p)^2 ¦ They differ with probability 1 - p^2 - (1-p)^2 = 2p(1-p)
+gini: - same class: p^2 + (1-p)^2 ¦ - different: 1 - (p^2 + (1-p)^2) ¦ = 2p - 2p^2
+vote: 3p^2(1-p) <- exactly two ¦ p^3 <- all three ¦ 3p^2(1-p) + p^3 = 3p^2 - 2p^3
+mean: Var(X̄) = (1/M²) Σᵢ Σⱼ Cov(Xᵢ,Xⱼ) ¦ = (1/M²)[Mσ² + M(M−1)ρσ²] ¦ = σ²[1 + (M−1)ρ]/M ¦ → ρσ² as M → ∞
+mean: (Mσ^2 + M(M-1)ρσ^2) / M^2 ¦ cancel M ¦ (σ^2 + (M-1)ρσ^2) / M
+loss: old loss L = (y-F)^2/2 ¦ new loss = (y - F - a(y-F))^2/2 = (1-a)^2 L
+odds: Exponentiating, p/(1-p) = e^z. Then p = (1-p)e^z, i.e. p(1+e^z) = e^z. Hence p = e^z/(1+e^z).
+size: Z'(a) = (r e^(a/2) - (1-r) e^(-a/2))/2 ¦ Z'(a) = 0 iff r e^a = 1-r iff a = ln((1-r)/r)
+size: differentiate and set to zero ¦ r e^{a/2} = (1-r) e^{-a/2} ¦ e^{a/2} = sqrt((1-r)/r) ¦ a = 2 ln sqrt((1-r)/r) ¦ = ln((1-r)/r)
+ridge: d/dw (w-c)^2/2 = w - c ¦ d/dw lambda w^2/2 = lambda w ¦ sum = 0 ¦ w = c/(1+lambda)
+cost: E(cost | act) = a(1-p) ¦ E(cost | wait) = bp ¦ indifferent when a(1-p) = bp ¦ so p = a/(a + b)
 """
 
 BLUFFS = r"""
@@ -241,6 +253,8 @@ ridge: w = 2c/(2+2lambda) ¦ w = c/(1+lambda)
 cost: p = a^2/(a(a+b)) ¦ p = a/(a+b)
 size: a = ln(1-r) - ln(r) ¦ a = ln((1-r)/r)
 exp: (x+3)(x+2) ¦ x^2+5x+6
+gini: G = 2p(1-p) ¦ G + 1 = 2p(1-p) + 1 ¦ G = 2p(1-p)
+loss: (a-1)^2 (F-y)^2/2 ¦ (1-a)^2 (y-F)^2/2
 """
 
 # Each has a false line, a wrong result, or a result that is hedged or denied.

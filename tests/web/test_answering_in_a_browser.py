@@ -168,6 +168,18 @@ def test_a_line_that_carries_on_is_read_and_a_bad_one_spoils_no_other(visit, ada
     )
 
 
+def test_the_preview_and_the_result_say_which_lines_are_checked(visit, ada):
+    page = visit(ada, ask(ada, "steps"), **PHONE)
+    working = "Take 6 from both sides\nlet u = 4y - 6\n2x = u  (tidy up)\nx = 2y - 3"
+    page.get_by_role("textbox").first.fill(working)
+    expect(page.locator(".reading .badge")).to_have_text(["not checked", "side calculation"])
+    page.get_by_role("button", name="Check").tap()
+    expect(page.locator(".compare li > :last-child")).to_have_text(
+        ["not checked", "side calculation", "Follows", "Follows"]
+    )
+    assert not scrolls_sideways(page)
+
+
 def test_enter_goes_to_the_next_empty_part_before_it_sends(visit, ada):
     page = visit(ada, ask(ada, "parts"))
     page.keyboard.type("7\n1/2\n")

@@ -39,8 +39,10 @@ def _is_stray(working: Working, chain: Chain) -> bool:
     """Amid the derivation, an identity with no name and no use must be a step of it."""
     if chain.label or chain.remarked or not chain.readable:
         return False
-    differentiates = any("diff" in texts(formula.first.tree, "call") for formula in chain.readable)
-    return not (differentiates or _is_part_of_another(working, chain))
+    readings = [formula.first for formula in chain.readable]
+    if any(each.written != each.tree or "diff" in texts(each.tree, "call") for each in readings):
+        return False  # it is about a name of the learner's own, or recalls a derivative
+    return not _is_part_of_another(working, chain)
 
 
 def _is_part_of_another(working: Working, chain: Chain) -> bool:

@@ -4,6 +4,7 @@ from collections import Counter
 from collections.abc import Iterator, Sequence
 from contextlib import suppress
 from fractions import Fraction
+from functools import lru_cache, partial, reduce
 from itertools import combinations, product
 from typing import Any, NamedTuple
 
@@ -25,12 +26,13 @@ from drillbook.maths.algebra.outlines import (
 )
 from drillbook.maths.algebra.points import GENERIC
 from drillbook.maths.algebra.polynomials import TooLong, like_terms, multiplied, ratio, whole_power
-from drillbook.maths.algebra.terms import Term, substitute
+from drillbook.maths.algebra.terms import Term, elementwise, substitute
 from drillbook.maths.syntax.tree import MathsError, Node, replaced, texts, walk
 
 Step = tuple[Node, ...]
 """The outline of a formula, or those of the two sides of an equation."""
 
+MAX_STEPS = 2  # that earn credit in a derivation that goes wrong or stops short
 _MAX_COMBINED = 8  # side calculations that are tried in pairs
 
 
@@ -65,7 +67,7 @@ def has_working(working: Working, start: Step, result: Formula) -> bool:
 
 
 def sound_steps(working: Working, start: Step, answer: Node, value: Term, before: int) -> int:
-    """How many lines above line `before`, all known to be true, get any further."""
+    """How many lines above line `before`, all known to be true, get further, up to the limit."""
     steps = [each for each in _steps(working, value) if each.number < before]
     end = step_of(*_alone(working.unknown), answer)
     return len(_advancing(steps, start, end, working.unknown))
@@ -83,7 +85,8 @@ def _advancing(steps: list[_Line], start: Step, end: Step, unknown: str | None) 
     begun = finished = False
     for line, step, _ in steps:
         new = bool(seen) and not any(restates(step, earlier, unknown) for earlier in seen)
-        seen.append(step)
+        if new or not seen:
+            seen.append(step)
         dressed = end and restates(step, end, unknown)
         # The answer alone earns nothing, and writing it another way earns nothing more.
         early = start and (_works_on(step, start, unknown) or restates(step, start, unknown))
@@ -93,6 +96,8 @@ def _advancing(steps: list[_Line], start: Step, end: Step, unknown: str | None) 
             new, begun = new and not finished, True
         if new:
             lines.add(line)
+        if len(lines) == MAX_STEPS:
+            break
     return lines
 
 
@@ -188,7 +193,11 @@ def _rewrites(one: Node, other: Node) -> bool:
     if _powers(one) == _powers(other):
         return True
     ours, theirs = (
-        {node for node in walk(each) if node.op == "^" and node.args[0].op == "sum"}
+        {
+            min(node.args[0], negated(node.args[0]))
+            for node in walk(each)
+            if node.op == "^" and node.args[0].op == "sum"
+        }
         for each in (one, other)
     )
     with suppress(TooLong):
@@ -241,6 +250,7 @@ def _effort(equation: Step, unknown: str) -> int:
     return sum(length(unpadded(side)) for side in equation if unknown in texts(side, "name"))
 
 
+@lru_cache(maxsize=256)
 def _stripped(equation: Step) -> frozenset[Node]:
     """The two sides, without the terms, factors and functions that both have."""
     left, right = map(unpadded, equation)
@@ -261,6 +271,7 @@ def _stripped(equation: Step) -> frozenset[Node]:
     return frozenset((left, right))
 
 
+@lru_cache(maxsize=256)
 def _moved(equation: Step) -> frozenset[tuple[tuple[Node, ...], Fraction]]:
     """An equation with its terms on one side, numerals worked out, and scaled to begin with 1."""
     left, *right = sorted(_stripped(equation))
@@ -283,7 +294,8 @@ def _uses_side_calculations(working: Working, ends: Sequence[Step], result: Term
     values = [each for each in values if each[0].free and not working.agree(each[0], result)]
     values = values[-_MAX_COMBINED:]
     if working.unknown:
-        return _meet_at_result(working, [term for term, new in values if new], result)
+        new = any(each for _, each in values)
+        return new and _meet_at_result(working, [term for term, _ in values], result)
     if result.shape:
         return False
     with np.errstate(all="ignore"):
@@ -308,6 +320,8 @@ def _meet_at_result(working: Working, values: list[Term], result: Term) -> bool:
     with suppress(MathsError):
         if result.shape != working.space.domains[unknown].shape:
             return False
+        if len({term.shape for term in held}) == 1 < len(held):
+            held.append(reduce(partial(elementwise, "+"), held))
         solved = [(term, substitute(term, unknown, result)) for term in held]
         if any(working.vanishes(at) and not working.vanishes(term) for term, at in solved):
             return True

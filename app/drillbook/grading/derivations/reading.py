@@ -21,7 +21,7 @@ MAX_LINES = 200
 MAX_CLAUSES = 400
 
 _PLAIN_NAME = re.compile(r"[A-Za-z]\w{0,19}")
-_PRIMED = re.compile(r"(?<![A-Za-z]{2})(?<=[A-Za-z])'(?!['(]|[stmd]\b|ll|ve)")
+_PRIMED = re.compile(r"(?<![A-Za-z]{3})(?<=[A-Za-z])'(?!['(]|[stmd]\b|ll|ve|re)")
 _SUBJECT = re.compile(r"(?i)(?!(?:this|that|it|which|we|I) \w+$).+ (?:is|are|be|equals|has|have)")
 _MANNER = re.compile(r"\w+ing\b")  # "expanding" tells how a line follows, not what it is
 _ANSWER = re.compile("(?i)answer|result|final")
@@ -135,6 +135,11 @@ class _Reader:
             shown.append(text_latex(parts.lead_in))
             sides.insert(0, ("", f"{parts.maths} {parts.noun}".strip()))
         formulas = self._formulas(sides, shown)
+        if label and parts.lead_in and formulas and not self._is_new_name(parts.maths):
+            # In "they differ with chance 1 - p^2 = …", the words end in a formula of the chain.
+            ending = self._formula(parts.maths)
+            if not parts.noun and self.working.same(ending, formulas[0]):
+                formulas.insert(0, ending)
         described = parts.noun and not _MANNER.match(parts.noun)
         if not linked and (described or _SUBJECT.fullmatch(parts.lead_in)):
             heading = heading or f"{parts.lead_in} {parts.noun}"
@@ -157,6 +162,8 @@ class _Reader:
             and _PLAIN_NAME.fullmatch(maths)
             and not self._is_product(maths)
         ):
+            return False
+        if words.OPERATION.search(lead_in.lower()):  # "cancel M"
             return False
         if clause.role == "further" and not lead_in and self._line_has_maths():
             return False

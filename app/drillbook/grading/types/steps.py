@@ -15,7 +15,7 @@ from drillbook.errors import BadInput
 from drillbook.grading.base import Context, Source, paragraphs
 from drillbook.grading.derivations.display import line_readings, marked_lines, working_latex
 from drillbook.grading.derivations.line_checks import Claim, Fault, LineCheck, aligned, claims
-from drillbook.grading.derivations.progress import may_earn_credit, sound_steps
+from drillbook.grading.derivations.progress import MAX_STEPS, may_earn_credit, sound_steps
 from drillbook.grading.derivations.reading import read_working
 from drillbook.grading.derivations.rules import Rules, response_reaching
 from drillbook.grading.derivations.working import MAX_WORKING, Formula, Working
@@ -35,8 +35,7 @@ from drillbook.maths.syntax.latex import name_latex, to_latex
 from drillbook.maths.syntax.statements import statement
 from drillbook.maths.syntax.tree import Node, quoted
 
-STEP_CREDIT = 0.25  # for each sound step of a derivation that goes wrong or stops short
-MAX_PARTIAL = 0.5  # which the scheduler counts as a miss
+MAX_PARTIAL = 0.5  # for a derivation that goes wrong or stops short; the scheduler counts a miss
 _CANDIDATES = 40  # formulas of a prompt that are tried as its starting line
 
 
@@ -177,7 +176,7 @@ class StepsKey(FormulaKey):
             check.value,
             before=line or len(working.rows) + 1,
         )
-        score = min(steps * STEP_CREDIT, MAX_PARTIAL)
+        score = MAX_PARTIAL * steps / MAX_STEPS
         return Grade(
             status=status_of(score),
             score=score,

@@ -7,6 +7,7 @@ A `sum` and a `product` hold their operands flat and sorted. `neg` marks what is
 from collections import Counter
 from collections.abc import Iterable, Iterator
 from fractions import Fraction
+from functools import lru_cache
 
 from drillbook.maths.syntax.tree import Node, call, number, operation, texts, walk
 from drillbook.maths.syntax.vocabulary import SPELLINGS
@@ -114,6 +115,7 @@ def _product(parts: list[Node], arrays: frozenset[str]) -> Node:
     )
 
 
+@lru_cache(maxsize=1024)
 def unpadded(node: Node) -> Node:
     """An outline without what undoes itself: `+ 0`, `* 1`, `+ k - k`, `* k / k`, `ln(exp(…))`."""
     op, args, text = node

@@ -3,7 +3,7 @@
 SymPy takes long to import, so this module is imported only for a formula that needs it.
 """
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from fractions import Fraction
 from functools import reduce
 from typing import Any
@@ -11,26 +11,39 @@ from typing import Any
 import sympy
 
 from drillbook.maths.algebra.evaluation import ARITHMETIC
+from drillbook.maths.algebra.outlines import outline
+from drillbook.maths.algebra.polynomials import TooLong, ratio
 from drillbook.maths.syntax.tree import Node, number, operation, texts, walk
 
 _MAX_NODES = 120  # factorising a larger formula could take seconds
 _MAX_DEGREE = 24
+_MAX_SYMBOLS = 6
+_MAX_TERMS = 40
 _ARITHMETIC: dict[str, Callable[..., Any]] = {
     **{op: ARITHMETIC[op] for op in ("+", "-", "/", "neg")},
     **dict.fromkeys(["*", "·", "beside"], ARITHMETIC["*"]),
 }
 
 
-def tidied(tree: Node, arrays: frozenset[str]) -> list[Node]:
+def tidied(tree: Node, arrays: frozenset[str]) -> Iterator[Node]:
     """The same function with like terms collected, and then also factorised, if that is cheap."""
     if sum(1 for _ in walk(tree)) > _MAX_NODES or _degree(tree) > _MAX_DEGREE:
-        return []
+        return
     symbols = _Symbols(arrays)
     collected = symbols.expression(tree)
     if collected.has(sympy.zoo, sympy.nan):
-        return []
-    forms = [collected, *([sympy.factor(collected)] if len(symbols.trees) <= 6 else [])]
-    return [symbols.tree(form) for form in forms]
+        return
+    yield symbols.tree(collected)
+    if len(symbols.trees) <= _MAX_SYMBOLS and _expands_briefly(tree):
+        yield symbols.tree(sympy.factor(collected))
+
+
+def _expands_briefly(tree: Node) -> bool:
+    try:
+        top = ratio(outline(tree)).top
+    except TooLong:
+        return False
+    return len(top) <= _MAX_TERMS and all(abs(v.numerator) + v.denominator < 1e30 for _, v in top)
 
 
 def _power(tree: Node) -> int | None:
@@ -63,7 +76,7 @@ class _Symbols:
             return _ARITHMETIC[op](*map(self.expression, args))
         if (power := _power(tree)) is not None and not with_arrays:
             return self.expression(args[0]) ** power
-        tree = Node(op, tuple((tidied(arg, self.arrays) or [arg])[0] for arg in args), text)
+        tree = Node(op, tuple(next(tidied(arg, self.arrays), arg) for arg in args), text)
         if tree not in self.trees:
             self.trees.append(tree)
         return sympy.Symbol(f"x{self.trees.index(tree)}")

@@ -113,7 +113,7 @@ def is_name(text: str, vocabulary: Vocabulary) -> bool:
     if name in vocabulary.names:  # but `p(1-p)` is a product
         rest = text[len(name) :]
         return name not in ("e", "pi") and not re.search(r"[-+/0-9]", rest)
-    return (not vocabulary.first_piece(name) and name != "sigma") or text == "sigma"
+    return (not vocabulary.first_piece(name) and name != "sigma") or "(" not in text or "'" in text
 
 
 def _conclusion(text: str, vocabulary: Vocabulary) -> str:
@@ -124,7 +124,7 @@ def _conclusion(text: str, vocabulary: Vocabulary) -> str:
     if not re.search("[0-9=]", remark):
         _refuse_changing(remark, words.ARITHMETIC)
     *before, text = split_outside(text, _CONCLUSION)
-    if before and re.search("[0-9]", before[0]) and not statement(before[0]).links:
+    if before and re.fullmatch(r"[^A-Za-z=]*[0-9][^A-Za-z=]*", before[0]):
         raise MathsError("Give one answer, with `=` between the steps that lead to it.")
     heading, *rest = split_outside(text, _COLON)
     if len(rest) == 2 and _LETTERS.match(heading.strip()) and not heading.startswith("Column"):

@@ -6,6 +6,7 @@ from typing import Literal, NamedTuple
 from drillbook.maths.syntax.notation import plain, with_cases_listed
 from drillbook.maths.syntax.statements import (
     ARROW,
+    LIMIT,
     masked,
     side,
     split_outside,
@@ -26,7 +27,7 @@ _BULLET = re.compile(
 )
 _NUMBERED = re.compile(r"([0-9]{1,2})(?:[):]|\. )|\(([0-9]{1,2})\) ")
 
-_FOLLOWS = "so|then|hence|thus|therefore|gives|giving|yields|becomes|we|which|that is|i\\.e\\.?"
+_FOLLOWS = "so|then|hence|thus|therefore|gives|giving|yields|becomes|we|which|iff|that is|i\\.e\\.?"
 _CONDITIONS = "if|for|when|case|check|verify"
 _ASIDES = "since|because|where|assuming|provided|note|recall"
 _MEANS = "as|with|using|by|after"  # these start an aside only after some maths
@@ -84,6 +85,9 @@ def _listed(match: re.Match[str]) -> str:
 def clauses(line: str, vocabulary: Vocabulary) -> tuple[list[Clause], str]:
     """The clauses of a line, and the remark that ends it."""
     line, remark = without_remark(line, vocabulary)
+    arrows = list(re.finditer(ARROW, masked(line))) if LIMIT.match(f". {remark}", 1) else []
+    if arrows:  # it leads to a limit, which is not equal to what came before
+        line, remark = line[: arrows[-1].start()], f"{line[arrows[-1].start() :]} {remark}"
     if operation := _OPERATION.search(line):
         line, remark = line[: operation.start()], f"{operation[0]} {remark}"
     # In "the costs are equal if a = b", what follows `if` is the claim itself.

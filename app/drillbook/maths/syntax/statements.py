@@ -14,6 +14,7 @@ from drillbook.maths.syntax.vocabulary import Vocabulary
 
 EQUALITIES = frozenset({"=", "≈"})
 ARROW = r"<?==?>|<?--?>|[⇒⇔⟹⟺→∴]|\\(?:to|rightarrow)\b"
+LIMIT = re.compile(rf"(?<=\S) as \w++ *+(?:{ARROW}|tends|grows|goes|approaches)")
 
 _BRACKET = re.compile(r"[][(){}]")
 _ANGLED = re.compile(r"(?<![\w)|])(?<![\w)|] )<[^<>=,]*+,[^<>=]*+>(?!=)")  # the vector `<1, 2>`
@@ -109,6 +110,8 @@ def without_remark(text: str, vocabulary: Vocabulary) -> tuple[str, str]:
     end = len(text)
     if marked := _MARKED_REMARK.search(outside):
         end = marked.start()
+    if limit := LIMIT.search(outside, 0, end):
+        end = limit.start()
     end = len(text[:end].rstrip(" \t.,;"))
     if precision := _PRECISION.search(text, 0, end):
         end = precision.start()
@@ -121,7 +124,7 @@ def without_remark(text: str, vocabulary: Vocabulary) -> tuple[str, str]:
         found = prose(text[dash.end() : end], vocabulary)
         word = found[0][0] if found and not found[0].start() else ""
         # "- by symmetry" and "- expanding" are remarks, but "- missed weight" subtracts.
-        if word in words.COMMON or word.endswith("ing") or words.PRESENTING_PHRASE.match(word):
+        if word in words.COMMON or word.endswith("ing") or words.OPERATION.match(word):
             end = dash.start()
             break
     return text[:end].rstrip(" \t.,;").strip(), text[end:].strip(" \t.,;")
@@ -169,4 +172,6 @@ def presents(lead_in: str) -> bool:
     """Whether these words announce a value, as `we get` does and `divide by` does not."""
     lower = lead_in.lower()
     last = lower.rpartition(" ")[2]
-    return not lower or last in words.PRESENTING or bool(words.PRESENTING_PHRASE.search(lower))
+    if not lower or last in words.PRESENTING:
+        return True
+    return bool(words.PRESENTING_PHRASE.search(lower) or words.OPERATION.search(lower))

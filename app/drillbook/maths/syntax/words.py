@@ -21,9 +21,11 @@ PRESENTING = _words(
 )
 PRESENTING_PHRASE = re.compile(
     r"\b(?:(?:simplif|reduc|expand|lead|com|cancel|equal|round|sum|add|collaps|factor|tend)\w*"
-    r"(?: up| out| down)? (?:to|as|into)|(?:left|up|start\w*|begin\w*) (?:with|from)"
-    r"|(?:expand|simplif|rearrang|factori|factorin|collect|gather|cancel|tidy|solving|combin"
-    r"|exponentiat)\w*(?: (?:out|up|terms))?)$"
+    r"(?: up| out| down)? (?:to|as|into)|(?:left|up|start\w*|begin\w*) (?:with|from))$"
+)
+OPERATION = re.compile(
+    r"\b(?:expand|simplif|rearrang|factori|factorin|collect|gather|cancel|tidy|solving|combin"
+    r"|exponentiat)\w*(?: (?:out|up|terms))?$"
 )
 SCALES = {"thousand": 3, "k": 3, "million": 6, "billion": 9, "bn": 9, "trillion": 12}
 ALTERNATIVES = _words("or maybe perhaps either alternatively possibly unless versus vs")
