@@ -180,6 +180,8 @@ size: Z'(a) = (r e^(a/2) - (1-r) e^(-a/2))/2 ¦ Z'(a) = 0 iff r e^a = 1-r iff a 
 size: differentiate and set to zero ¦ r e^{a/2} = (1-r) e^{-a/2} ¦ e^{a/2} = sqrt((1-r)/r) ¦ a = 2 ln sqrt((1-r)/r) ¦ = ln((1-r)/r)
 ridge: d/dw (w-c)^2/2 = w - c ¦ d/dw lambda w^2/2 = lambda w ¦ sum = 0 ¦ w = c/(1+lambda)
 cost: E(cost | act) = a(1-p) ¦ E(cost | wait) = bp ¦ indifferent when a(1-p) = bp ¦ so p = a/(a + b)
+vote: need 2 or 3 correct ¦ 3p^2(1-p) + p^3 ¦ = p^2(3 - 3p + p) ¦ = p^2(3 - 2p)
+total: misclassified weight becomes r/beta ¦ the rest is unchanged at 1-r ¦ r/beta + 1 - r = (1-r) + (1-r) ¦ = 2(1-r)
 """
 
 BLUFFS = r"""
@@ -255,6 +257,7 @@ size: a = ln(1-r) - ln(r) ¦ a = ln((1-r)/r)
 exp: (x+3)(x+2) ¦ x^2+5x+6
 gini: G = 2p(1-p) ¦ G + 1 = 2p(1-p) + 1 ¦ G = 2p(1-p)
 loss: (a-1)^2 (F-y)^2/2 ¦ (1-a)^2 (y-F)^2/2
+total: 2(1-r)(1+r)/(1+r) ¦ 2-2r
 """
 
 # Each has a false line, a wrong result, or a result that is hedged or denied.

@@ -85,6 +85,7 @@ SPELLINGS = r"""
     log(p*(1-p)) ; ln p(1-p)
     x/2 ; 1/2 x ; x/2 metres ; L = x/2 (by symmetry) ; the answer is x/2 ; z >= x/2 ; x - x/2 = x/2
     x/2 ; σ'(x) = x/2 ; it tends to x/2 as n grows ; L -> x/2 as n → ∞ ; \boxed{L = x/2}
+    x/2 ; x/2, the usual ratio
     1/(2*x) ; 1/2 x ; 1/2 x = 1/(2x)
     sin(2*x)/2 ; 1/2 sin 2x ; d/dx sin(x)^2/2 = 1/2 sin 2x
     x/3 ; x/3 ≈ 0.333x ; x/3 = 0.33x ; dL/dx = dL/du * du/dx = x/3

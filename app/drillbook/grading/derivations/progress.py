@@ -182,7 +182,9 @@ def _restates_result(step: Step, end: Step, unknown: str | None, *, started: boo
         if holds_it or moved or _stripped(step) == _stripped(end) or _is_final(step, unknown):
             return True
         return not started and end[0] in step and any(_rewrites(side, end[1]) for side in step)
-    return _dresses(step[0], end[0]) or (not started and _rewrites(step[0], end[0]))
+    return _dresses(step[0], end[0]) or (
+        not started and any(_rewrites(each, end[0]) for each in (step[0], unpadded(step[0])))
+    )
 
 
 def _rewrites(one: Node, other: Node) -> bool:

@@ -22,8 +22,8 @@ MAX_CLAUSES = 400
 
 _PLAIN_NAME = re.compile(r"[A-Za-z]\w{0,19}")
 _PRIMED = re.compile(r"(?<![A-Za-z]{3})(?<=[A-Za-z])'(?!['(]|[stmd]\b|ll|ve|re)")
-_SUBJECT = re.compile(r"(?i)(?!(?:this|that|it|which|we|I) \w+$).+ (?:is|are|be|equals|has|have)")
 _MANNER = re.compile(r"\w+ing\b")  # "expanding" tells how a line follows, not what it is
+_COUNTED = re.compile(r"[0-9] [a-z]{2}[a-z ]*+")
 _ANSWER = re.compile("(?i)answer|result|final")
 _BRACKETS = re.compile(r"[][(){}]")
 _INEQUALITY = "Inequalities cannot be checked. Work with the boundary, using `=`."
@@ -117,6 +117,8 @@ class _Reader:
             return []
         heading, self.heading = self.heading, ""
         if clause.role == "alternative" and first and not (rest and self.working.unknown):
+            if not rest and self._line_has_maths() and _COUNTED.fullmatch(first):
+                return [text_latex(first)]  # "we need 2 or 3 right"
             first, rest, links = "", [first, *rest], ("", *links)
         parts = side(first, self.vocabulary)
         linked = bool(rest or self.carried)
@@ -141,7 +143,8 @@ class _Reader:
             if not parts.noun and self.working.same(ending, formulas[0]):
                 formulas.insert(0, ending)
         described = parts.noun and not _MANNER.match(parts.noun)
-        if not linked and (described or _SUBJECT.fullmatch(parts.lead_in)):
+        counted = parts.lead_in and parts.maths.isdigit()  # "we need 2"
+        if not linked and (described or counted or words.has_subject(parts.lead_in)):
             heading = heading or f"{parts.lead_in} {parts.noun}"
         chain = self._chain_for(formulas, label, heading, continues=not first)
         chain.remarked |= remarked and not chain.formulas

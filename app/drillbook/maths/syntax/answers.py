@@ -27,11 +27,12 @@ T = TypeVar("T")
 
 NO_NAMES = Vocabulary()
 MAX_LINKS = 12
+_LONGEST_NOUN = 100  # characters
 
 _GREEK = frozenset(GREEK.values())
 _DRESSED = re.compile(r"[^-+*/^0-9.,;()\[\]\s%]|//|[.,;]\s*$")
 _CONCLUSION = re.compile(rf"{ARROW}|\b(?:so|hence|thus|therefore|giving)\b")
-_REASON = re.compile(r"\b(?:since|because|where|assuming|provided)\b")
+_REASON = re.compile(r"\b(?:since|because|where|assuming|provided)\b|, (?:the|which) ")
 _COLON = re.compile(r":(?!=)")
 _LETTERS = re.compile(r"[^\W\d_]++(?:'t)?")
 _NAME = re.compile(r"(?<![A-Za-z_\\])(?<![0-9.](?=[eE][-+]?[0-9]))[^\W\d_]\w*+")
@@ -158,7 +159,7 @@ def _undressed(text: str, vocabulary: Vocabulary) -> Side:
 
 
 def _unit_apart(text: str) -> tuple[str, str]:
-    for match in _UNIT_START.finditer(masked(text)):
+    for match in _UNIT_START.finditer(masked(text), max(len(text) - _LONGEST_NOUN, 0)):
         word, noun = match[1], text[match.end() :]
         if word in words.UNIT_FUNCTIONS or not NO_NAMES.first_piece(word):
             letter = word.isalpha() and (len(word) == 1 or word in _GREEK) and word.isascii()

@@ -84,3 +84,12 @@ def describes(lead_in: str) -> bool:
     """Whether words only describe the name after them: "threshold" does, "log of" does not."""
     found = lead_in.lower().split()
     return found[-1:] != ["of"] and (ARITHMETIC | NEGATIONS).isdisjoint(found)
+
+
+def has_subject(lead_in: str) -> bool:
+    """Whether a lead-in says what its formula is: "the weight becomes" does, "this gives" not."""
+    found = lead_in.lower().split()
+    if not found or OPERATION.search(found[0]) or found[0].endswith("ing"):
+        return False
+    rest = PRESENTING_PHRASE.sub("", " ".join(found)).split()
+    return not (PRESENTING | COMMON | {"this", "that", "which", "i"}).issuperset(rest)
