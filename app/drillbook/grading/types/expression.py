@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterator
+from contextlib import suppress
 from itertools import product
 from typing import ClassVar, Literal
 
@@ -26,6 +27,7 @@ from drillbook.maths.syntax.latex import to_latex
 from drillbook.maths.syntax.lines import lines
 from drillbook.maths.syntax.tree import MAX_TYPED, quoted, texts
 
+_BARE = re.compile(r"[-+*/^(),.A-Za-z0-9]++")  # no room for a label or a word, so none is sought
 _HEADING = re.compile(r"(?:sigma|[A-Za-z]) ?\( ?[A-Za-z]\w* ?\) *=(?!=)")  # of `σ(z) = …`
 
 
@@ -87,7 +89,11 @@ class ExpressionKey(FormulaKey):
 
 def _read_formula(response: Response, space: Space) -> Readings:
     """The formula to grade: of a chain whose links agree, the last that is not rounded."""
-    text = " ".join(lines(typed(response, MAX_TYPED)))
+    text = typed(response, MAX_TYPED)
+    if _BARE.fullmatch(text):
+        with suppress(BadInput):
+            return read(text, space)
+    text = " ".join(lines(text))
     if heading := _HEADING.match(text):
         text = text[heading.end() :]
     links = read_answer(text, lambda side: read(side, space), space.vocabulary)

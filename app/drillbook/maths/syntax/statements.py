@@ -24,7 +24,9 @@ _LINKS = (
     | dict.fromkeys(["~=", "=~", "~", "≃", "≅"], "≈")
     | dict.fromkeys(["=/=", "/=", "<>"], "!=")
 )
-_CASES = re.compile(r"(?<=\S)[ ,]++(?:if\b|(?:for|when)\b(?=.*\b(?:for|when|if|else|otherwise)\b))")
+_CASES = re.compile(
+    r"(?<=[^\s,])[ ,]++(?:if\b|(?:for|when)\b(?=.*\b(?:for|when|if|else|otherwise)\b))"
+)
 _WORD = re.compile(r"(?<![\w\\.'])[^\W\d_](?:[^\W\d_]|[\u0300-\u036f]|'(?=[st]\b))*+(?![\w(\[])")
 _MARKED_REMARK = re.compile(
     r"#|\s(?://|<--?\s(?=[A-Za-z])|--\s(?=[A-Za-z]{3})|\|\|?\s*+(?=[*·/:]))|←"
@@ -33,7 +35,8 @@ _BRACKETED_END = re.compile(r"(?<=\s)[(\[]\0*+[)\]]$")
 _BOXED = re.compile(r" *+\{\0*+\}[ .]*+")  # what is left of `\boxed{x = 3}`
 _DASHED = re.compile(r"\s-\s++(?=[A-Za-z]++(?:\s++[A-Za-z]|$))")
 _PRECISION = re.compile(
-    r"[ ,]++\(?(?:(?:correct |rounded )?to )?[0-9] ?(?:s\.? ?f|d\.? ?p|sig\w*+\.? ?(?:fig|dig)\w*+"
+    r"(?<![ ,])[ ,]++\(?(?:(?:correct |rounded )?to )?[0-9] ?"
+    r"(?:s\.? ?f|d\.? ?p|sig\w*+\.? ?(?:fig|dig)\w*+"
     r"|decimals?(?: places?)?|places|digits)\.?\)?$"
 )
 _OPERAND_END = re.compile(r"[\w)\]}|!%'.]$")
