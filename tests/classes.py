@@ -1,6 +1,7 @@
 """Steps that tests of a class share."""
 
 from drillbook.activities.policy import GRACE
+from drillbook.contracts.assignments import NewAssignment
 from drillbook.contracts.base import moment
 from drillbook.contracts.quizzes import NewQuiz
 
@@ -31,3 +32,24 @@ def release(instructor, quiz):
     instructor.close_quiz("maths", quiz)
     instructor.school.clock.advance(seconds=GRACE)  # which the release would wait for
     return instructor.release_quiz("maths", quiz)
+
+
+def new_assignment(school, *items, days=7, late_days=0, title="Homework", **settings):
+    """It opens now, unless `settings` say otherwise."""
+    now = school.clock()
+    times = {"opens": moment(now), "due": moment(now + 86_400 * days)}
+    if late_days:
+        times["late_until"] = moment(now + 86_400 * (days + late_days))
+    return NewAssignment(title=title, items=items, **times | settings)
+
+
+def set_assignment(instructor, *items, **settings):
+    """Gives its id."""
+    new = new_assignment(instructor.school, *items, **settings)
+    return instructor.set_assignment("maths", new).id
+
+
+def try_once(learner, assignment, item, given):
+    """Opens a try and answers it. `given` is text, or a function of the attempt."""
+    attempt = learner.try_question("maths", assignment, item)
+    return learner.answer(attempt.id, given(attempt) if callable(given) else {"answer": given})

@@ -17,6 +17,7 @@ def upgrade() -> None:
     op.create_index("ix_section_dates_section_id", "section_dates", ["section_id"])
     op.create_index("ix_extension_enrolment_id", "extension", ["enrolment_id"])
     _add_up_marks()
+    op.drop_column("item", "reserved_from")  # it now follows from the activities
 
 
 def _add_columns() -> None:

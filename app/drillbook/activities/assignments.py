@@ -6,12 +6,13 @@ from typing import Any
 from drillbook.accounts import Caller, access
 from drillbook.activities import drawing, questions, sittings, times, variety
 from drillbook.activities.policy import assignment_state
+from drillbook.attempts import lifecycle, scoring
 from drillbook.contracts import assignments as wire
 from drillbook.contracts.base import moment
-from drillbook.errors import BadInput
-from drillbook.store import Database, Db
-from drillbook.store.activities import Activity
-from drillbook.store.catalogue import catalogue, touch
+from drillbook.errors import BadInput, Conflict, some_of
+from drillbook.store import Database, Db, activities, classroom
+from drillbook.store.activities import Activity, Try
+from drillbook.store.catalogue import catalogue, current_catalogue, touch
 from drillbook.store.tables import activities as tables
 from drillbook.workers import in_worker
 
@@ -83,7 +84,11 @@ async def _columns(
     if late_until is not None and (old is None or late_until != old.late_until):
         times.check_ahead(late_until, caller.now, "end of the late period")
     varieties = old.varieties if old else {}
-    unknown = [o for o in orders if o.item_id not in varieties or varieties[o.item_id][0] != o[1]]
+    unknown = [
+        o
+        for o in orders
+        if o.item_id not in varieties or varieties[o.item_id].revision != o.revision
+    ]
     for order in unknown:  # one at a time, since a worker's task has a time limit
         varieties |= await in_worker(variety.survey, [order])
     return questions.columns(points) | {
@@ -95,3 +100,68 @@ async def _columns(
         "tries": new.tries,
         "variety": json.dumps({id: varieties[id] for id in points}),
     }
+
+
+async def change(
+    database: Database, caller: Caller, course_id: str, assignment_id: int, new: wire.NewAssignment
+) -> wire.SetAssignment:
+    """Every answer is kept, and the scores are worked out again."""
+
+    def store(db: Db) -> wire.SetAssignment:
+        old = _taught(db, caller, course_id, assignment_id)
+        if columns["opens_at"] > max(caller.now, old.opens) and _learners_tries(db, old):
+            raise Conflict("Someone has started this assignment, so it cannot open later.")
+        kept = json.loads(columns["items"])
+        _remove_questions(db, old, [id for id in old.item_ids if id not in kept])
+        with sittings.changing(db, old, caller.now):
+            db.update(tables.activity, {"id": assignment_id}, **columns)
+        return get(db, caller, course_id, assignment_id)
+
+    old = await database.peek(_taught, caller, course_id, assignment_id)
+    columns = await _columns(database, caller, course_id, new, old)
+    return await database.write(store)
+
+
+def delete(db: Db, caller: Caller, course_id: str, assignment_id: int) -> None:
+    """Only while no learner's work would go with it."""
+    assignment = _taught(db, caller, course_id, assignment_id)
+    if _learners_tries(db, assignment):
+        raise Conflict(
+            "A learner has started this assignment, and their work would be lost. "
+            "To leave it out of the marks, give its questions 0 points."
+        )
+    _remove_questions(db, assignment, assignment.item_ids)
+    db.delete(tables.activity, id=assignment_id)
+    touch(db, course_id)
+
+
+def _taught(db: Db, caller: Caller, course_id: str, assignment_id: int) -> Activity:
+    return sittings.find(db, access.instructor(db, caller, course_id), "assignment", assignment_id)
+
+
+def _tries(db: Db, assignment: Activity, *, of_staff: bool) -> list[Try]:
+    people = classroom.everyone(db, assignment.course_id)
+    ids = [person.id for person in people if (person.role != "learner") == of_staff]
+    return activities.tries(db, assignment.id, ids)
+
+
+def _learners_tries(db: Db, assignment: Activity) -> list[Try]:
+    return _tries(db, assignment, of_staff=False)
+
+
+def _remove_questions(db: Db, assignment: Activity, item_ids: list[int]) -> None:
+    """Refuses any that a learner has tried. The staff's own tries stay in their history."""
+    if not item_ids:
+        return
+    if tried := {each.item_id for each in _learners_tries(db, assignment)}.intersection(item_ids):
+        entries = current_catalogue(db, assignment.course_id).by_id
+        raise Conflict(
+            f"Learners have worked on {some_of(sorted(entries[id].name for id in tried))}, and "
+            "that work would be lost. To leave a question out of the marks, give it 0 points."
+        )
+    for each in _tries(db, assignment, of_staff=True):
+        if each.item_id in item_ids:
+            db.delete(tables.sitting_attempt, attempt_id=each.attempt_id)
+            lifecycle.leave_assignment(db, each.attempt_id)
+    for sitting in activities.sittings(db, activity_id=assignment.id):
+        scoring.forget_questions(db, sitting.enrolment_id, assignment.id, item_ids)

@@ -75,6 +75,14 @@ def draw_papers(papers: list[list[Order]]) -> list[Drawn]:
     return [{o.item_id: (o.revision, _unmet_variant(o).dump()) for o in paper} for paper in papers]
 
 
+def draw_try(order: Order, earlier: list[str]) -> str:
+    """For a worker. If the learner has met every variant, it avoids those of the earlier tries."""
+    variant = _unmet_variant(order)
+    if wording(variant) in {wording(Variant.load(stored)) for stored in earlier}:
+        variant = _unmet_variant(order._replace(met=earlier))
+    return variant.dump()
+
+
 def _draw_timed(paper: list[Order]) -> list[tuple[str, float]]:
     """For a worker: each variant, with the processor time that it took."""
     timed = []

@@ -14,7 +14,6 @@ from drillbook.activities.policy import (
     GRACE,
     HELD,
     closing,
-    deadline,
     opening,
     sitting_state,
     takes_answers,
@@ -29,9 +28,10 @@ from drillbook.errors import Conflict
 from drillbook.store import Database, Db, activities, attempts, classroom
 from drillbook.store.activities import Activity, Sitting
 from drillbook.store.attempts import Attempt, Cause, LogEntry
-from drillbook.store.catalogue import catalogue, parsed
+from drillbook.store.catalogue import catalogue, parsed, touch
 from drillbook.store.people import Member, member_by_id
 from drillbook.store.tables import activities as tables
+from drillbook.store.timetable import deadline
 from drillbook.workers import in_flight, in_worker
 
 _PAPERS_AT_ONCE = 8
@@ -172,5 +172,5 @@ def _release_sitting(db: Db, course_id: str, sitting: Sitting) -> None:
 def _finish(db: Db, caller: Caller, course_id: str, quiz_id: int) -> wire.Quiz:
     quiz = quizzes.taught_quiz(db, caller, course_id, quiz_id)
     db.update(tables.activity, {"id": quiz_id}, state="released")
-    quizzes.reserve(db, course_id, quiz.item_ids)
+    touch(db, course_id)
     return quizzes.described(quiz._replace(state="released"), caller.now)

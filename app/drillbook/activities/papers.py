@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from drillbook.accounts import Caller, access
 from drillbook.activities import drawing, quiz_answers, sittings
-from drillbook.activities.policy import POLICIES, deadline, sitting_state, takes_answers
+from drillbook.activities.policy import POLICIES, sitting_state, takes_answers
 from drillbook.activities.quizzes import described
 from drillbook.attempts import lifecycle
 from drillbook.attempts.answering import check_parts, encoded
@@ -21,6 +21,7 @@ from drillbook.store import Database, Db, activities, attempts
 from drillbook.store.activities import Activity, Sitting
 from drillbook.store.catalogue import catalogue
 from drillbook.store.tables.activities import drawn_paper, sitting_attempt
+from drillbook.store.timetable import deadline
 from drillbook.workers import in_flight, in_thread
 
 EditTimes = Mapping[tuple[int, str], float]

@@ -154,7 +154,7 @@ def _next_pick(
         phase.items = [
             id
             for id in phase.items
-            if id in opened or asking.askable(course, course.by_id[id], now)
+            if id in opened or asking.askable(member, course, course.by_id[id], now)
         ]
         for id in phase.items:
             if id not in opened:
@@ -177,7 +177,7 @@ def _choose(
             if (entry.id in missed if rule.missed else entry.id not in seen)
             and entry.id not in chosen
             and _fits(entry, rule)
-            and asking.askable(course, entry, now)
+            and asking.askable(member, course, entry, now)
         ]
         if rule.count is not None:
             fitting = queue.weakest(db, member, course, now, fitting)[: rule.count]

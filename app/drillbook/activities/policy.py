@@ -9,6 +9,7 @@ from typing import NamedTuple
 from drillbook.contracts.assignments import AssignmentState
 from drillbook.contracts.quizzes import PaperState, QuizState
 from drillbook.store.activities import Activity, Kind, Sitting
+from drillbook.store.timetable import deadline
 
 GRACE = 3.0
 """Seconds for which an answer that was sent in time may still be on its way."""
@@ -40,14 +41,6 @@ def opening(activity: Activity) -> float:
 
 def closing(activity: Activity) -> float:
     return activity.closes
-
-
-def deadline(activity: Activity, sitting: Sitting) -> float:
-    """For starting, or once started, for answering. Extra time extends both of its limits."""
-    end = activity.ends
-    if activity.minutes is not None and sitting.started_at is not None:
-        end = min(end, sitting.started_at + 60 * activity.minutes)
-    return end + 60 * sitting.extra_minutes
 
 
 def sitting_state(activity: Activity, sitting: Sitting, now: float) -> PaperState:

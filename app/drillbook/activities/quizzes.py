@@ -6,7 +6,7 @@ from collections.abc import Mapping
 
 from drillbook.accounts import Caller, access, classroom
 from drillbook.activities import drawing, sittings
-from drillbook.activities.policy import HELD, activity_state, closing, opening, sitting_state
+from drillbook.activities.policy import activity_state, closing, opening, sitting_state
 from drillbook.attempts import lifecycle
 from drillbook.contracts import quizzes as wire
 from drillbook.contracts.base import moment
@@ -16,7 +16,6 @@ from drillbook.store.activities import Activity
 from drillbook.store.catalogue import Catalogue, Entry, touch
 from drillbook.store.people import member_by_id
 from drillbook.store.tables import activities as tables
-from drillbook.store.tables.courses import item
 from drillbook.workers import in_worker
 
 
@@ -62,7 +61,7 @@ async def create(
         ids = [order.item_id for order in orders]
         fixed = {"course_id": course_id, "kind": "quiz", "items": json.dumps(ids), "state": "set"}
         id = db.insert(tables.activity, **fixed, **_columns(new))
-        reserve(db, course_id, ids)
+        touch(db, course_id)
         return described(taught_quiz(db, caller, course_id, id), caller.now)
 
     orders = await database.read(choose)
@@ -99,16 +98,6 @@ def _columns(settings: wire.QuizSettings) -> dict[str, object]:
     }
 
 
-def reserve(db: Db, course_id: str, items: list[int]) -> None:
-    """Keeps each item out of practice from the opening of its first quiz that is not released."""
-    held = activities.of_course(db, course_id, *HELD)
-    pending = [(opening(quiz), quiz.item_ids) for quiz in held if quiz.state != "released"]
-    for id in items:
-        start = min((opens for opens, ids in pending if id in ids), default=None)
-        db.update(item, {"id": id}, reserved_from=start)
-    touch(db, course_id)
-
-
 def change(
     db: Db, caller: Caller, course_id: str, quiz_id: int, settings: wire.QuizSettings
 ) -> wire.Quiz:
@@ -119,7 +108,7 @@ def change(
         raise Conflict("Someone has started this quiz, so it cannot open later.")
     db.update(tables.activity, {"id": quiz_id}, **_columns(settings))
     quiz = taught_quiz(db, caller, course_id, quiz_id)
-    reserve(db, course_id, quiz.item_ids)
+    touch(db, course_id)
     _withdraw_marks(db, quiz, caller.now)
     return described(quiz, caller.now)
 
@@ -166,11 +155,11 @@ def _grant_time(
 
 def delete(db: Db, caller: Caller, course_id: str, quiz_id: int) -> None:
     """Only while no learner's work would go with it."""
-    quiz = _changeable(db, caller, course_id, quiz_id)
+    _changeable(db, caller, course_id, quiz_id)
     for paper in activities.sittings(db, activity_id=quiz_id):
         if paper.started_at and member_by_id(db, paper.enrolment_id).role == "learner":
             raise Conflict("A learner has started this quiz. Close and release it instead.")
         for attempt in activities.attempts_of(db, paper.id):
             lifecycle.discard(db, attempt)
     db.delete(tables.activity, id=quiz_id)
-    reserve(db, course_id, quiz.item_ids)
+    touch(db, course_id)

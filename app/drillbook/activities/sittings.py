@@ -1,12 +1,17 @@
 """What every kind of activity does with a sitting: finding, starting, asking and finishing."""
 
+from collections.abc import Collection, Iterator
+from contextlib import contextmanager
+
 from drillbook.accounts import Caller, access
 from drillbook.activities.policy import POLICIES, opening, sitting_state
+from drillbook.attempts import scoring
 from drillbook.contracts.activities import Mark
 from drillbook.errors import Conflict, NotFound
 from drillbook.store import Db, activities
 from drillbook.store.activities import Activity, Kind, Sitting
-from drillbook.store.people import Member
+from drillbook.store.catalogue import catalogue, current_catalogue, touch
+from drillbook.store.people import Member, member_by_id
 from drillbook.store.tables.activities import sitting_attempt
 
 
@@ -20,8 +25,11 @@ def find(db: Db, member: Member, kind: Kind, activity_id: int) -> Activity:
 def own(
     db: Db, caller: Caller, course_id: str, kind: Kind, activity_id: int
 ) -> tuple[Member, Activity, Sitting]:
+    """The activity has the caller's own times."""
     member = access.member(db, caller, course_id)
     activity = find(db, member, kind, activity_id)
+    timetable = catalogue(db, course_id, member.version).timetable
+    activity = timetable.for_member(activity, member.id, member.section_id)
     return member, activity, activities.latest_sitting(db, activity_id, member.id)
 
 
@@ -46,6 +54,28 @@ def add_attempt(db: Db, sitting: Sitting, attempt_id: int, phase: int = 0) -> No
 
 def finish(db: Db, sitting: Sitting, now: float) -> Sitting:
     return activities.update(db, sitting, state="finished", finished_at=now)
+
+
+@contextmanager
+def changing(
+    db: Db, activity: Activity, now: float, members: Collection[int] | None = None
+) -> Iterator[None]:
+    """Goes around a change of the times or the points, for these members or else for everyone."""
+    stored = activities.sittings(db, activity_id=activity.id)
+    begun = [s for s in stored if s.started_at and (members is None or s.enrolment_id in members)]
+    if activity.with_few_variants:
+        for sitting in begun:
+            scoring.note_solutions_shown(db, member_by_id(db, sitting.enrolment_id), sitting, now)
+    yield
+    touch(db, activity.course_id)
+    timetable = current_catalogue(db, activity.course_id).timetable
+    for sitting in begun:
+        member = member_by_id(db, sitting.enrolment_id)
+        own = timetable.for_member(timetable.activities[activity.id], member.id, member.section_id)
+        if sitting.graded and sitting_state(own, sitting, now) == "writing":
+            activities.update(db, sitting, graded=False)  # it has no mark until it ends again
+        if sitting.out_of is not None:
+            scoring.rescore(db, member, sitting)
 
 
 def marks(db: Db, activity: Activity, member_ids: list[int]) -> dict[int, Mark]:

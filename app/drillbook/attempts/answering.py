@@ -1,4 +1,4 @@
-"""Taking a practice answer, and marks for free text."""
+"""Taking an answer in practice or to an assignment, and marks for free text."""
 
 import json
 from collections.abc import Mapping
@@ -6,15 +6,16 @@ from typing import Any
 
 from drillbook.accounts import Caller, access
 from drillbook.attempts import allowance, grades, lifecycle
-from drillbook.attempts.views import invalid_result, result
-from drillbook.attempts.work import GRADES, Work, own_practice
-from drillbook.content import Graded, Variant, combine, grade_variant
+from drillbook.attempts.views import invalid_result, own_result, result
+from drillbook.attempts.work import GRADES, Work, own_practice, to_answer
+from drillbook.content import Graded, Item, Variant, combine, grade_variant
 from drillbook.content.variants.program import program_of
+from drillbook.content.variants.scoring import grade_parts
 from drillbook.contracts import study as wire
 from drillbook.errors import BadInput, Conflict, TooLarge
 from drillbook.grading.result import Grade
 from drillbook.store import Database, Db
-from drillbook.store.attempts import Cause, LogEntry
+from drillbook.store.attempts import Attempt, Cause, LogEntry
 from drillbook.store.catalogue import Catalogue, parsed
 from drillbook.store.people import Member
 from drillbook.workers import in_thread
@@ -49,7 +50,7 @@ def save_draft(
         if version not in (None, attempt.draft_version):
             raise Conflict("A newer draft of this answer was saved in another tab or device.")
         if (growth := len(text) - len(attempt.draft or "")) > 0:
-            allowance.charge(db, caller, growth)
+            _charge(db, caller, attempt, growth)
     return lifecycle.store_draft(db, attempt, text).draft_version
 
 
@@ -71,23 +72,26 @@ async def answer(
             sent = work.current[0]
             if sent.cause == "gave-up" or json.loads(sent.responses) != responses:
                 raise Conflict("This attempt has already been answered, differently.")
-            return result(course, work)
-        graded = await _grade(item_text, work.variant, responses, len(text))
+            return own_result(member, course, work, caller.now)
+        graded = await _grade(item_text, work, responses, len(text))
         if graded.status == "invalid":
             if draft_version in (None, work.attempt.draft_version):
                 await database.write(save_draft, caller, attempt_id, responses, draft_version)
             return invalid_result(graded.parts)
         grade = grades.prepare(member, work, "answer", text, graded, caller.now)
         if entry := await database.write(_record, caller, course, grade):
+            if work.attempt.assignment_id:
+                continue  # read it again: it may have been the last try, which frees the solution
             return result(course, work._replace(log=[entry]), graded.parts)
 
 
 def _read(db: Db, caller: Caller, attempt_id: int) -> tuple[Member, Catalogue, Work, str]:
-    member, course, work = own_practice(db, caller, attempt_id)
+    member, course, work = to_answer(db, caller, attempt_id)
     return member, course, work, course.source(db, work.attempt.item_id, work.attempt.revision)
 
 
-async def _grade(item_text: str, variant: Variant, responses: wire.Responses, size: int) -> Graded:
+async def _grade(item_text: str, work: Work, responses: wire.Responses, size: int) -> Graded:
+    variant, grade = work.variant, _grade_try if work.attempt.assessed else grade_variant
     check_parts(variant, responses)
     keys = {part.id: part.key for part in variant.parts}
     if any(keys[id].marked_by_person and isinstance(r, dict) for id, r in responses.items()):
@@ -96,16 +100,27 @@ async def _grade(item_text: str, variant: Variant, responses: wire.Responses, si
     item = parsed(item_text)
     follows = len(keys) > 1 and any(part.follows for part in program_of(item).questions)
     if follows or size > _SHORT or any(key.slow for key in keys.values()):
-        return await in_thread(grade_variant, item, variant, responses)
-    return grade_variant(item, variant, responses)
+        return await in_thread(grade, item, variant, responses)
+    return grade(item, variant, responses)
+
+
+def _grade_try(item: Item, variant: Variant, responses: wire.Responses) -> Graded:
+    """Without practice's request for more digits, which tells for free that a guess is close."""
+    return combine(variant, grade_parts(item, variant, responses, final=True))
 
 
 def _record(db: Db, caller: Caller, course: Catalogue, grade: grades.NewGrade) -> LogEntry | None:
     member = access.member(db, caller, grade.attempt.course_id)
     if member.version != course.version:  # a quiz may have taken the item meanwhile
-        own_practice(db, caller, grade.attempt.id)
-    allowance.charge(db, caller, _size(grade.entry))
+        to_answer(db, caller, grade.attempt.id)
+    _charge(db, caller, grade.attempt, _size(grade.entry))
     return grades.record(db, member, grade).get(grade.attempt.id)
+
+
+def _charge(db: Db, caller: Caller, attempt: Attempt, size: int) -> None:
+    """An assignment bounds what it stores by its tries, and a day of practice must not block it."""
+    if not attempt.assessed:
+        allowance.charge(db, caller, size)
 
 
 def _size(entry: LogEntry) -> int:
@@ -117,20 +132,22 @@ def _conclude(
 ) -> Work:
     """For work that was read under the lock, and so cannot have changed."""
     grade = grades.prepare(member, work, cause, text, graded, caller.now)
-    allowance.charge(db, caller, _size(grade.entry))
+    _charge(db, caller, work.attempt, _size(grade.entry))
     return work._replace(log=[*work.log, grades.record(db, member, grade)[work.attempt.id]])
 
 
 def give_up(db: Db, caller: Caller, attempt_id: int) -> wire.Result:
     """ "I don't know": a miss with no misconception. The solution is shown, and the draft kept."""
-    member, course, work = own_practice(db, caller, attempt_id)
+    member, course, work = to_answer(db, caller, attempt_id)
     if not work.attempt.answered:
         nothing = {part.id: Grade(status="incorrect") for part in work.variant.parts}
         graded = Graded("incorrect", 0.0, nothing)
         work = _conclude(db, caller, member, work, "gave-up", "{}", graded)
     elif work.current[0].cause != "gave-up":
         raise Conflict("This attempt has already been answered.")
-    return result(course, work)
+    if work.attempt.assignment_id:  # it may have been the last try, which frees the solution
+        member = access.member(db, caller, member.course_id)
+    return own_result(member, course, work, caller.now)
 
 
 def mark(db: Db, caller: Caller, attempt_id: int, marks: Mapping[str, list[bool]]) -> wire.Result:
@@ -138,6 +155,8 @@ def mark(db: Db, caller: Caller, attempt_id: int, marks: Mapping[str, list[bool]
     member, course, work = own_practice(db, caller, attempt_id)
     if not work.attempt.answered:
         raise Conflict("Write your answer first.")
+    if work.attempt.assessed:
+        raise Conflict("This attempt is not waiting for your marks. The staff mark it.")
     responses, graded = with_marks(work, marks)
     if work.attempt.to_self_mark:
         work = _conclude(db, caller, member, work, "self-marked", encoded(responses), graded)

@@ -4,6 +4,7 @@ from typing import Any
 
 from drillbook.accounts import Caller
 from drillbook.attempts import allowance, lifecycle
+from drillbook.attempts.reservations import score_only
 from drillbook.attempts.views import view
 from drillbook.attempts.work import own, own_practice
 from drillbook.content.schema.file_links import links_to
@@ -22,7 +23,8 @@ def hint(db: Db, caller: Caller, attempt_id: int, number: int | None = None) -> 
     member, course, work = own_practice(db, caller, attempt_id)
     taken = work.attempt.hints
     if number is None or number > taken:
-        if work.attempt.answered or taken == len(work.variant.hints):
+        withheld = score_only(work.attempt, member, course, caller.now)
+        if work.attempt.answered or withheld or taken == len(work.variant.hints):
             raise Conflict("There are no more hints for this attempt.")
         work = work._replace(attempt=lifecycle.take_hint(db, work.attempt))
     return view(member, course, work, caller.now)

@@ -25,7 +25,7 @@ from drillbook.store.tables.attempts import attempt as table
 def open_attempt(
     db: Db, member: Member, item: Entry, variant: Variant, now: float, reason: str, **columns: Any
 ) -> Attempt:
-    """`columns` may set `slot`, `early`, `held`, `assessed` and `opened_together`."""
+    """`columns` may set any other column, such as `slot`, `early`, `held` or `assessed`."""
     columns |= {
         "enrolment_id": member.id,
         "item_id": item.id,
@@ -115,6 +115,10 @@ def rekey(db: Db, attempt: Attempt, revision: int, variant: str) -> bool:
     return bool(
         db.update(table, where, version=attempt.version + 1, revision=revision, variant=variant)
     )
+
+
+def leave_assignment(db: Db, attempt_id: int) -> None:
+    db.update(table, {"id": attempt_id}, assignment_id=None)
 
 
 def discard(db: Db, attempt: Attempt) -> None:

@@ -7,11 +7,14 @@ Whatever changes a grade, the points or a due date calls `rescore`.
 from collections.abc import Iterable
 from typing import NamedTuple
 
+from drillbook.attempts.reservations import question_name
+from drillbook.errors import Conflict
 from drillbook.store import Db, activities
 from drillbook.store.activities import Activity, Sitting, Try
 from drillbook.store.catalogue import catalogue
-from drillbook.store.people import Member
+from drillbook.store.people import Member, member_by_id
 from drillbook.store.tables.activities import sitting_attempt
+from drillbook.store.tables.people import enrolment
 
 
 class QuestionScore(NamedTuple):
@@ -32,6 +35,14 @@ class QuestionScore(NamedTuple):
     def used(self) -> int:
         """A void try is given back."""
         return sum(each.counts for each in self.tries)
+
+    @property
+    def open(self) -> Try | None:
+        return next((each for each in self.tries if each.status is None), None)
+
+    @property
+    def full_marks(self) -> bool:
+        return any(each.counts and (each.score or 0) >= 1 for each in self.tries)
 
 
 def credit(activity: Activity, of: Try) -> float:
@@ -63,21 +74,82 @@ def question_scores(activity: Activity, tries: Iterable[Try]) -> list[QuestionSc
     return scores
 
 
-def rescore(db: Db, member: Member, sitting: Sitting) -> None:
+def totals(scores: list[QuestionScore]) -> tuple[float, float, int]:
+    """The points, what they are out of, and how many questions wait for marks."""
+    return (
+        sum(score.points for score in scores),
+        sum(score.out_of for score in scores),
+        sum(score.unmarked for score in scores),
+    )
+
+
+def tries_left(member: Member, assignment: Activity, question: QuestionScore) -> int:
+    """With any that is open."""
+    if _solution_shown(member, assignment, question) and not question.full_marks:
+        return 0
+    return max(assignment.tries - question.used, int(question.open is not None))
+
+
+def check_try_left(db: Db, member: Member, assignment: Activity, item_id: int) -> None:
+    scores = question_scores(assignment, activities.tries(db, assignment.id, [member.id]))
+    if not any(s.item_id == item_id and tries_left(member, assignment, s) for s in scores):
+        raise Conflict("You have no tries left at this question.")
+
+
+def _solution_shown(member: Member, assignment: Activity, question: QuestionScore) -> bool:
+    """Of an item with few variants, so that a further try could be copied from it.
+
+    A void try means that the item has been corrected since.
+    """
+    return (
+        question.item_id in assignment.with_few_variants
+        and question_name(assignment.id, question.item_id) in member.tries_over.split()
+        and not any(each.status == "void" for each in question.tries)
+    )
+
+
+def _own(db: Db, member: Member, sitting: Sitting) -> Activity:
     timetable = catalogue(db, member.course_id, member.version).timetable
     activity = timetable.activities[sitting.activity_id]
-    activity = timetable.for_member(activity, member.id, member.section_id)
+    return timetable.for_member(activity, member.id, member.section_id)
+
+
+def rescore(db: Db, member: Member, sitting: Sitting) -> None:
+    activity = _own(db, member, sitting)
     tries = activities.tries(db, activity.id, [member.id])
     if activity.kind == "assignment":
         tries = [_judge_lateness(db, each, activity.closes) for each in tries]
     scores = question_scores(activity, tries)
-    activities.update(
-        db,
-        sitting,
-        points=sum(score.points for score in scores),
-        out_of=sum(score.out_of for score in scores),
-        unmarked=sum(score.unmarked for score in scores),
-    )
+    points, out_of, unmarked = totals(scores)
+    activities.update(db, sitting, points=points, out_of=out_of, unmarked=unmarked)
+    if limited := {id for id, variety in activity.varieties.items() if variety.variants}:
+        member = member_by_id(db, member.id)
+        over = {
+            score.item_id: score.full_marks or not tries_left(member, activity, score)
+            for score in scores
+            if score.item_id in limited
+        }
+        _set_tries_over(db, member, activity.id, over)
+
+
+def note_solutions_shown(db: Db, member: Member, sitting: Sitting, now: float) -> None:
+    """Comes before a change of the times: a closed assignment has shown its tries' solutions."""
+    assignment = _own(db, member, sitting)
+    if now > assignment.ends:
+        tried = {e.item_id for e in activities.tries(db, assignment.id, [member.id]) if e.counts}
+        shown = tried.intersection(assignment.with_few_variants)
+        _set_tries_over(db, member, assignment.id, dict.fromkeys(shown, True))
+
+
+def forget_questions(db: Db, member_id: int, activity_id: int, item_ids: list[int]) -> None:
+    _set_tries_over(db, member_by_id(db, member_id), activity_id, dict.fromkeys(item_ids, False))
+
+
+def _set_tries_over(db: Db, member: Member, activity_id: int, by_item: dict[int, bool]) -> None:
+    names = dict.fromkeys(member.tries_over.split(), True)
+    names |= {question_name(activity_id, id): over for id, over in by_item.items()}
+    if (text := " ".join(name for name, over in names.items() if over)) != member.tries_over:
+        db.update(enrolment, {"id": member.id}, tries_over=text)
 
 
 def _judge_lateness(db: Db, of: Try, due: float) -> Try:

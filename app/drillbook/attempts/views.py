@@ -6,7 +6,8 @@ from typing import Any
 
 from drillbook.accounts import Caller
 from drillbook.attempts.grades import self_marked
-from drillbook.attempts.work import GRADES, Work, embargoed, own
+from drillbook.attempts.reservations import embargoed, score_only
+from drillbook.attempts.work import GRADES, Work, own
 from drillbook.content import Course, Variant
 from drillbook.contracts import study as wire
 from drillbook.contracts.base import moment
@@ -36,7 +37,11 @@ def view(
     attempt, variant, _ = work
     hidden = embargoed(attempt, reader, course, now)
     held = bool(attempt.held or hidden)
+    withheld = score_only(attempt, reader, course, now)
     entry = course.by_id[attempt.item_id]
+    shown = result(course, work) if attempt.answered and (reveal or not held) else None
+    if shown and withheld:
+        shown = _without_solution(shown)
     return wire.Attempt(
         id=attempt.id,
         course=attempt.course_id,
@@ -48,13 +53,14 @@ def view(
         prompt=variant.prompt,
         parts=public_parts(variant),
         hints=list(variant.hints[: attempt.hints]),
-        hints_left=0 if held else len(variant.hints) - attempt.hints,
+        hints_left=0 if held or withheld else len(variant.hints) - attempt.hints,
         files=list(variant.data),
         draft=json.loads(attempt.draft) if attempt.draft and not hidden else None,
         draft_version=attempt.draft_version,
         opened=moment(attempt.opened_at),
         held=held,
-        result=result(course, work) if attempt.answered and (reveal or not held) else None,
+        assignment=attempt.assignment_id,
+        result=shown,
     )
 
 
@@ -77,6 +83,20 @@ def result(course: Catalogue, work: Work, grades: Mapping[str, Grade] | None = N
         self_marked=self_marked(log),
         regraded=any(entry.cause == "regrade" for entry in log),
     )
+
+
+def own_result(member: Member, course: Catalogue, work: Work, now: float) -> wire.Result:
+    """As much of it as its learner may see."""
+    whole = result(course, work)
+    return _without_solution(whole) if score_only(work.attempt, member, course, now) else whole
+
+
+def _without_solution(whole: wire.Result) -> wire.Result:
+    parts = {
+        id: wire.PartResult(status=part.status, score=part.score, given=part.given)
+        for id, part in whole.parts.items()
+    }
+    return whole.model_copy(update={"parts": parts, "solution": None, "withheld": True})
 
 
 def invalid_result(grades: Mapping[str, Grade]) -> wire.Result:

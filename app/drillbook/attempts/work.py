@@ -5,13 +5,16 @@ from typing import NamedTuple
 from pydantic import TypeAdapter
 
 from drillbook.accounts import Caller, access
+from drillbook.attempts import reservations, scoring
 from drillbook.content import Variant
 from drillbook.errors import Conflict, NotFound
 from drillbook.grading.result import Grade
-from drillbook.store import Db, attempts
+from drillbook.store import Db, activities, attempts
+from drillbook.store.activities import Activity
 from drillbook.store.attempts import Attempt, LogEntry
 from drillbook.store.catalogue import Catalogue, catalogue
 from drillbook.store.people import Member
+from drillbook.store.timetable import deadline
 
 GRADES = TypeAdapter(dict[str, Grade])
 SUBMISSIONS = ("answer", "gave-up")
@@ -72,18 +75,43 @@ def _check_topic_open(course: Catalogue, attempt: Attempt, now: float) -> None:
 
 
 def own_practice(db: Db, caller: Caller, attempt_id: int) -> tuple[Member, Catalogue, Work]:
-    """As `own`, but refuses an attempt where working on it would give a quiz away."""
+    """As `own`, but refuses an attempt where working on it would give a solution away."""
     member, course, work = own(db, caller, attempt_id)
-    attempt = work.attempt
+    attempt, now = work.attempt, caller.now
     if attempt.held and not attempt.answered:
         raise Conflict("This question is part of a quiz. Answer it there.")
-    reserved = not attempt.answered and attempt.item_id in course.reserved(caller.now)
-    if reserved or attempt.held or embargoed(attempt, member, course, caller.now):
-        raise Conflict("This question is in a quiz just now. It returns once that is over.")
+    reserving = reservations.reserving(course, member, attempt.item_id, now)
+    if attempt.assignment_id and not attempt.answered:
+        refused = any(_is_writing(db, member, activity, now) for activity in reserving)
+    else:
+        hidden = not attempt.answered or reservations.embargoed(attempt, member, course, now)
+        refused = attempt.held or (bool(reserving) and hidden)
+    if refused:
+        quiz = attempt.held or any(activity.kind == "quiz" for activity in reserving)
+        where = "a quiz" if quiz else "an assignment"
+        raise Conflict(f"This question is in {where} just now. It returns once that is over.")
     return member, course, work
 
 
-def embargoed(attempt: Attempt, reader: Member, course: Catalogue, now: float) -> bool:
-    """While a quiz has an item, earlier answers to it are hidden: they may be to its variant."""
-    earlier = attempt.answered and not attempt.held and reader.role == "learner"
-    return earlier and attempt.item_id in course.reserved(now)
+def _is_writing(db: Db, member: Member, activity: Activity, now: float) -> bool:
+    if activity.kind != "quiz":
+        return False
+    paper = activities.latest_sitting(db, activity.id, member.id)
+    return paper.state == "started" and now < deadline(activity, paper)
+
+
+def to_answer(db: Db, caller: Caller, attempt_id: int) -> tuple[Member, Catalogue, Work]:
+    """As `own_practice`, but also refuses an open try whose assignment takes no answers."""
+    member, course, work = own_practice(db, caller, attempt_id)
+    assignment = reservations.assignment_of(work.attempt, member, course)
+    if assignment and not work.attempt.answered:
+        check_open(assignment, caller.now)
+        scoring.check_try_left(db, member, assignment, work.attempt.item_id)
+    return member, course, work
+
+
+def check_open(assignment: Activity, now: float) -> None:
+    if now < assignment.opens:
+        raise Conflict("This assignment has not opened yet.")
+    if now > assignment.ends:
+        raise Conflict("This assignment has closed, and takes no more answers.")

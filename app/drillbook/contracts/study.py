@@ -40,6 +40,8 @@ class Result(Model):
     gave_up: bool = False
     self_marked: bool = False
     regraded: bool = False
+    withheld: bool = False
+    """A try at an assignment that shows only its scores, until the tries are over."""
 
 
 class Attempt(Model):
@@ -63,7 +65,9 @@ class Attempt(Model):
     draft_version: int
     opened: datetime
     held: bool
-    """Part of a quiz whose results are not released."""
+    """Part of a quiz whose results are not released, or hidden while marks depend on its item."""
+    assignment: int | None = None
+    """Its id, if this is a try at one."""
     result: Result | None
 
 

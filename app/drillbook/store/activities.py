@@ -65,7 +65,10 @@ class Activity(NamedTuple):
 
     @property
     def varieties(self) -> dict[int, Variety]:
-        return {int(id): Variety(*found) for id, found in json.loads(self.variety).items()}
+        """Of an assignment's items. One that has not been surveyed is taken to have one variant."""
+        known = json.loads(self.variety)
+        ids = self.item_ids if self.kind == "assignment" else []
+        return {id: Variety(*known.get(str(id), (0, 1))) for id in ids}
 
     @property
     def with_few_variants(self) -> list[int]:

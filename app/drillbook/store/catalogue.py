@@ -50,7 +50,6 @@ class Catalogue:
     """The items that are not retired, in the author's order."""
     by_id: Mapping[int, Entry]
     by_name: Mapping[str, Entry]
-    reserved_from: Mapping[int, float]
     timetable: Timetable
     sources: dict[tuple[int, int], str] = field(default_factory=dict)
     _derived: dict[object, Any] = field(default_factory=dict)
@@ -60,12 +59,6 @@ class Catalogue:
         if build not in self._derived:
             self._derived[build] = build(self)
         return cast(T, self._derived[build])
-
-    def reserved(self, now: float) -> frozenset[int]:
-        """The items that a quiz keeps out of practice."""
-        if not self.reserved_from:
-            return frozenset()
-        return frozenset(id for id, start in self.reserved_from.items() if start <= now)
 
     def topic_title(self, entry: Entry) -> str:
         """A retired item's topic may have left the course."""
@@ -125,7 +118,6 @@ def _load(db: Db, course_id: str) -> Catalogue:
         live=live,
         by_id={entry.id: entry for entry in entries},
         by_name={entry.name: entry for entry in entries},
-        reserved_from={r.id: r.reserved_from for r in rows if r.reserved_from is not None},
         timetable=timetable.load(db, course_id, outline.zone),
     )
 

@@ -30,6 +30,8 @@ class Member(NamedTuple):
     section_id: int | None
     archived: bool
     """The course is, and so takes no change."""
+    tries_over: str
+    """The questions of assignments whose solutions they may see, as `activity:item` with spaces."""
 
     @property
     def is_staff(self) -> bool:
@@ -50,6 +52,7 @@ _MEMBERS = (
         course.c.version,
         enrolment.c.section_id,
         course.c.archived_at.is_not(None),
+        enrolment.c.tries_over,
     )
     .join_from(enrolment, account)
     .join(course, course.c.id == enrolment.c.course_id)

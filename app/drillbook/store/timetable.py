@@ -9,7 +9,7 @@ from zoneinfo import ZoneInfo
 
 from sqlalchemy import bindparam, select
 
-from drillbook.store.activities import Activity, of_course
+from drillbook.store.activities import Activity, Sitting, of_course
 from drillbook.store.connection import Db, Query
 from drillbook.store.tables import activities as tables
 from drillbook.store.tables.people import enrolment
@@ -33,6 +33,14 @@ def on_the_clock(moment: float, zone: str) -> datetime:
 def later_by(moment: float, span: timedelta, zone: str) -> float:
     """By the clock on the wall: a week later is the same time of day, whatever summer time does."""
     return (on_the_clock(moment, zone) + span).timestamp()
+
+
+def deadline(activity: Activity, sitting: Sitting) -> float:
+    """For starting, or once started, for answering. Extra time extends both of its limits."""
+    end = activity.ends
+    if activity.minutes is not None and sitting.started_at is not None:
+        end = min(end, sitting.started_at + 60 * activity.minutes)
+    return end + 60 * sitting.extra_minutes
 
 
 @dataclass(frozen=True)
@@ -68,6 +76,14 @@ class Timetable:
             limit = own.minutes and own.minutes + extra
             own = own._replace(closes_at=own.closes + 60 * extra, minutes=limit)
         return own._replace(state="set") if (activity.id, member_id) in self.deferred else own
+
+    def is_extended(self, activity_id: int, member_id: int, section_id: int | None) -> bool:
+        section = self.sections.get((activity_id, section_id), SectionDates())
+        return (activity_id, member_id) in self.extensions or section.extended_to is not None
+
+    def first_opening(self, activity: Activity) -> float:
+        sections = (own for (id, _), own in self.sections.items() if id == activity.id)
+        return min([activity.opens, *(own.opens_at for own in sections if own.opens_at)])
 
     def _closing_at(self, activity: Activity, closes: float) -> Activity:
         """The late period moves along, and keeps its length on the clock."""

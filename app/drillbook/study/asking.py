@@ -8,8 +8,9 @@ from typing import NamedTuple
 
 from drillbook.accounts import Caller, access
 from drillbook.attempts import allowance, lifecycle
+from drillbook.attempts.reservations import embargoed, reserved
 from drillbook.attempts.views import view
-from drillbook.attempts.work import Work, embargoed, load, own
+from drillbook.attempts.work import Work, load, own
 from drillbook.content import Variant, draw
 from drillbook.contracts import study as wire
 from drillbook.errors import Conflict, NotFound
@@ -65,13 +66,13 @@ def undrawable(course: Catalogue, now: float) -> list[int]:
     return [id for id, at in list(course.derive(_Draws).failed_at.items()) if now < at + REST]
 
 
-def _in_practice(course: Catalogue, entry: Entry, now: float) -> bool:
+def _in_practice(member: Member, course: Catalogue, entry: Entry, now: float) -> bool:
     shut = course.course.is_shut(entry.topic, now)
-    return not (shut or entry.retired or entry.id in course.reserved(now))
+    return not (shut or entry.retired or entry.id in reserved(course, member, now))
 
 
-def askable(course: Catalogue, entry: Entry, now: float) -> bool:
-    return _in_practice(course, entry, now) and entry.id not in undrawable(course, now)
+def askable(member: Member, course: Catalogue, entry: Entry, now: float) -> bool:
+    return _in_practice(member, course, entry, now) and entry.id not in undrawable(course, now)
 
 
 async def ask(
@@ -95,7 +96,7 @@ async def ask(
         if member.paused and not in_pause:
             return None
         if waiting := attempts.in_slot(db, member.id, slot):
-            if _in_practice(course, course.by_id[waiting.item_id], caller.now):
+            if _in_practice(member, course, course.by_id[waiting.item_id], caller.now):
                 return view(member, course, load(db, waiting), caller.now)
             lifecycle.vacate(db, member.id, slot)
         pick = choose(db, member, course)
@@ -165,7 +166,7 @@ async def another(database: Database, caller: Caller, attempt_id: int) -> wire.A
 
     def choose(db: Db, member: Member, course: Catalogue) -> Pick | None:
         entry = course.by_id[attempt.item_id]
-        if not askable(course, entry, caller.now):
+        if not askable(member, course, entry, caller.now):
             return None
         return Pick(entry, "You asked for another like the last.", early=True)
 

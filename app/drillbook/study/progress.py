@@ -9,6 +9,7 @@ from statistics import fmean
 
 from drillbook.accounts import Caller, access
 from drillbook.attempts import lifecycle
+from drillbook.attempts.reservations import with_few_variants
 from drillbook.contracts import progress as wire
 from drillbook.contracts.base import moment
 from drillbook.scheduling import Agenda, Card, Queue, day_of, recall, start_of
@@ -79,7 +80,9 @@ def today(db: Db, caller: Caller, course_id: str) -> wire.Today:
         ),
         next_due=date.fromordinal(min(later)) if later else None,
         misconceptions=[
-            found for found in _misconceptions(db, member, course, queue) if not found.cleared
+            found
+            for found in _misconceptions(db, member, course, queue, caller.now)
+            if not found.cleared
         ]
         if queue.agenda.retests
         else [],
@@ -111,7 +114,7 @@ def gaps_of(db: Db, member: Member, course: Catalogue, now: float) -> wire.Gaps:
         retests.setdefault(id, reason)
     return wire.Gaps(
         topics=_topics(queue, course, cards),
-        misconceptions=_misconceptions(db, member, course, queue),
+        misconceptions=_misconceptions(db, member, course, queue, now),
         retest=[
             wire.Retest(**dict(describe(id)), reason=reason)
             for id, reason in islice(retests.items(), _LISTED)
@@ -165,11 +168,12 @@ def _retests(queue: Queue, cards: dict[int, Card]) -> Iterator[tuple[int, str]]:
 
 
 def _misconceptions(
-    db: Db, member: Member, course: Catalogue, queue: Queue
+    db: Db, member: Member, course: Catalogue, queue: Queue, now: float
 ) -> list[wire.Misconception]:
+    withheld = with_few_variants(course, member, now)  # a correction would give their answers away
     showings: dict[str, list[Review]] = defaultdict(list)
     for review in reversed(schedule.reviews_showing(db, member.id)):
-        for name in review.shown.split():
+        for name in review.shown.split() if review.item_id not in withheld else ():
             showings[name].append(review)
     found = []
     for name, reviews in showings.items():

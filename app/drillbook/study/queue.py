@@ -3,6 +3,7 @@
 from collections.abc import Collection, Iterable
 from typing import NamedTuple
 
+from drillbook.attempts.reservations import reserved
 from drillbook.attempts.schedule import goals_of, syllabus_of
 from drillbook.scheduling import Agenda, Queue, day_of, recall
 from drillbook.store import Db
@@ -29,7 +30,7 @@ def queue_of(
     topic: str | None = None,
     skip: Collection[int] = (),
 ) -> Queue:
-    skip = course.reserved(now).union(skip)
+    skip = reserved(course, member, now).union(skip)
     return Queue(records, syllabus_of(course), goals_of(member, course), now, topic, skip)
 
 

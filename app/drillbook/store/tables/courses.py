@@ -41,8 +41,6 @@ class Item(SQLModel, table=True):
     retired: bool = False
     file: str | None = None
     """Where the course's folder has it, if it does."""
-    reserved_from: float | None = double(optional=True)
-    """From this time a quiz keeps the item out of practice."""
     position: int
     kind: str
     topic: str

@@ -1,0 +1,51 @@
+"""The class's work on one assignment."""
+
+from drillbook.accounts import Caller, access, sections
+from drillbook.accounts.paging import named, paged
+from drillbook.activities import assignments, marking, scores, sittings, tries
+from drillbook.contracts import assignments as wire
+from drillbook.contracts.base import moment
+from drillbook.store import Db, activities, classroom
+
+
+def results(
+    db: Db,
+    caller: Caller,
+    course_id: str,
+    assignment_id: int,
+    page: int = 1,
+    search: str = "",
+    section: int | None = None,
+) -> wire.AssignmentResults:
+    described = assignments.get(db, caller, course_id, assignment_id)
+    timetable = access.staffed_course(db, caller, course_id).timetable
+    assignment = timetable.activities[assignment_id]
+    stored = activities.sittings(db, activity_id=assignment_id)
+    started = {sitting.enrolment_id for sitting in stored if sitting.started_at}
+    everyone = sections.within(db, course_id, section, classroom.everyone(db, course_id))
+    learners = [p for p in everyone if p.role == "learner" and (p.active or p.id in started)]
+    shown, position = paged(named(learners, search), page)
+    ids = [person.id for person in shown]
+    marks, questions = sittings.marks(db, assignment, ids), scores.questions(db, assignment, ids)
+    waiting = marking.unmarked(db, course_id, section)
+    return wire.AssignmentResults(
+        assignment=described,
+        started=sum(person.id in started for person in learners),
+        unmarked=sum(row.activity_id == assignment_id for row in waiting),
+        learners=[
+            wire.LearnerResult(
+                member=person.id,
+                name=person.name,
+                student_number=person.student_number,
+                left=not person.active,
+                due=moment(timetable.for_member(assignment, person.id, person.section_id).closes),
+                mark=marks.get(person.id),
+                questions=[
+                    wire.QuestionResult(earned=each.points, tries=tries.described_tries(each))
+                    for each in questions[person.id]
+                ],
+            )
+            for person in shown
+        ],
+        **position,
+    )
