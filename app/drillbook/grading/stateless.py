@@ -12,6 +12,7 @@ from drillbook.grading.base import Context, Key, Spec
 from drillbook.grading.registry import AnswerSpec
 from drillbook.grading.result import Grade, Response
 from drillbook.maths import ARRAY_FUNCTIONS, Scope, Value
+from drillbook.maths.numeric.solvers import check_time, time_limit
 
 MAX_SPEC = 100_000  # characters of JSON
 MAX_HANDLED = 5_000_000  # numbers that functions take or give
@@ -35,6 +36,7 @@ class _Metered(Mapping[str, Callable[..., Value]]):
         return len(ARRAY_FUNCTIONS)
 
     def _call(self, function: Callable[..., Value], /, *args: Any, **options: Any) -> Value:
+        check_time()
         result = function(*args, **options)
         self._handled += sum(getattr(value, "size", 1) for value in (*args, result))
         if self._handled > MAX_HANDLED:
@@ -72,7 +74,8 @@ def _resolved(written: str) -> tuple[Spec, Key]:
     except ValidationError as error:
         raise BadInput(first_fault(error, "answer")) from None
     try:
-        return spec, spec.resolve(_context())
+        with time_limit():
+            return spec, spec.resolve(_context())
     except BadInput as error:
         raise BadInput(f"answer: {error}") from None
 

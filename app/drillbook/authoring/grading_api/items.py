@@ -13,6 +13,7 @@ from drillbook.content import Course, Item, Variant, combine, draw
 from drillbook.content.schema.fields import Fault
 from drillbook.content.schema.item import SOLE_PART
 from drillbook.content.variants.drawing import rework
+from drillbook.content.variants.functions import library
 from drillbook.content.variants.program import program_of
 from drillbook.content.variants.scoring import grade_parts
 from drillbook.contracts import grading as wire
@@ -21,7 +22,6 @@ from drillbook.errors import BadInput
 from drillbook.grading import Grade
 from drillbook.grading.base import Source
 from drillbook.grading.stateless import as_json, first_fault
-from drillbook.maths import ARRAY_FUNCTIONS
 from drillbook.store.catalogue import parsed
 
 _PARAMS = TypeAdapter(dict[str, Source])
@@ -112,7 +112,7 @@ def _described(written: str) -> tuple[Item, Variant]:
         raise BadInput(first_fault(error)) from None
     try:
         # Any token may ask, so the engine and add-ons, which work out a course's keys, stay shut.
-        if barred := program_of(item).calls - ARRAY_FUNCTIONS.keys():
+        if barred := program_of(item).calls & {*library().models, *library().random, "table"}:
             raise BadInput(f"Only a course's items can call `{min(barred)}`. Send its value.")
         return item, rework(item, {}, None)
     except Fault as fault:

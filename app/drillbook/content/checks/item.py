@@ -7,7 +7,7 @@ from dataclasses import dataclass
 from time import thread_time
 from urllib.parse import unquote
 
-from drillbook.content.checks import lazy, spread
+from drillbook.content.checks import add_ons, lazy, spread
 from drillbook.content.checks.findings import Finding, first_of_each, located
 from drillbook.content.checks.variant import VariantChecks, storage
 from drillbook.content.loading.documents import Document
@@ -141,6 +141,7 @@ class _Trial:
                 break
         if not self.variants:
             return
+        yield from add_ons.misbehaviour(item, draws)
         yield from spread.waste(self.rejections, len(self.variants))
         yield from lazy.free_credit(item, self.variants)
         if item.params:

@@ -1,20 +1,15 @@
 """Everything that an item file can call: array functions, draws, the engine, and add-ons."""
 
-import inspect
-import logging
 from collections.abc import Callable, Mapping
-from functools import cache, wraps
-from importlib.metadata import entry_points
+from functools import cache
 from typing import Any, NamedTuple
 
 from drillbook import engine
+from drillbook.content.variants.add_ons import installed, takes_generator
 from drillbook.content.variants.formatting import table
 from drillbook.content.variants.random import DRAWS, Sampler
-from drillbook.errors import BadInput
 from drillbook.maths import ARRAY_FUNCTIONS
-
-ENTRY_POINTS = "drillbook.functions"
-"""Each entry point of this group is a function, callable from items under the entry's name."""
+from drillbook.maths.numeric.functions import SCIENTIFIC
 
 Functions = Mapping[str, Callable[..., Any]]
 
@@ -23,8 +18,11 @@ class Library(NamedTuple):
     plain: Functions
     random: Functions
     """These take the variant's `Sampler` first."""
+    built_in: Functions
+    """The array functions, less any whose name an add-on has taken."""
     models: frozenset[str]
     """The names that come from the engine or an add-on."""
+    add_ons: frozenset[str]
 
 
 def _with_generator(function: Callable[..., Any]) -> Callable[..., Any]:
@@ -34,41 +32,19 @@ def _with_generator(function: Callable[..., Any]) -> Callable[..., Any]:
     return call
 
 
-def _takes_generator(function: Callable[..., Any]) -> bool:
-    try:
-        return next(iter(inspect.signature(function).parameters), None) == "rng"
-    except (TypeError, ValueError):  # built-in functions may have no signature
-        return False
-
-
-def _guarded(function: Callable[..., Any]) -> Callable[..., Any]:
-    """An add-on may fail in any way; that must spoil only the item that calls it."""
-
-    @wraps(function)
-    def call(*arguments: Any, **keywords: Any) -> Any:
-        try:
-            return function(*arguments, **keywords)
-        except Exception as error:
-            raise BadInput(str(error) or type(error).__name__) from error
-
-    return call
-
-
-def _add_ons() -> Functions:
-    found = {}
-    for entry in entry_points(group=ENTRY_POINTS):
-        try:
-            found[entry.name] = _guarded(entry.load())
-        except Exception:
-            logging.getLogger(__name__).exception("The function %s failed to load", entry.value)
-    return found
-
-
 @cache
 def library() -> Library:
-    """The functions by name. An add-on cannot replace one of Drillbook's own."""
-    own = {*ARRAY_FUNCTIONS, *DRAWS, "table"}
-    added = {n: f for n, f in {**_add_ons(), **engine.FUNCTIONS}.items() if n not in own}
-    random = {n: _with_generator(f) for n, f in added.items() if _takes_generator(f)}
+    """The functions by name. An add-on may take a scientific function's name, but no other."""
+    fixed = {*ARRAY_FUNCTIONS.keys() - SCIENTIFIC.keys(), *DRAWS, "table"}
+    add_ons = {n: f for n, f in installed().items() if n not in fixed | engine.FUNCTIONS.keys()}
+    added = add_ons | {n: f for n, f in engine.FUNCTIONS.items() if n not in fixed}
+    random = {n: _with_generator(f) for n, f in added.items() if takes_generator(f)}
     plain = {n: f for n, f in added.items() if n not in random}
-    return Library({**plain, **ARRAY_FUNCTIONS, "table": table}, random | DRAWS, frozenset(added))
+    built_in = {n: f for n, f in ARRAY_FUNCTIONS.items() if n not in added}
+    return Library(
+        plain | built_in | {"table": table},
+        random | DRAWS,
+        built_in,
+        frozenset(added),
+        frozenset(add_ons),
+    )

@@ -15,6 +15,7 @@ from drillbook.content.variants.functions import Functions, library
 from drillbook.errors import BadInput
 from drillbook.grading import Spec
 from drillbook.maths import CONSTANTS, Formula, formula
+from drillbook.maths.numeric.solvers import SOLVERS
 
 MAX_PLACEHOLDERS = 2_000
 
@@ -123,8 +124,9 @@ class _Compiler:
             known.add(name)
             # A condition is tested as soon as it can be: it may guard, or save, what follows.
             later = item.params.keys() - known
-            program.steps += [step for step in waiting if step.formula.names.isdisjoint(later)]
-            waiting = [step for step in waiting if not step.formula.names.isdisjoint(later)]
+            ready = [s for s in waiting if later.isdisjoint(s.formula.names | s.formula.bound)]
+            program.steps += ready
+            waiting = [step for step in waiting if step not in ready]
         program.steps += waiting
         program.random = {n: f for n, f in library().random.items() if n in program.calls}
         program.plain = {n: f for n, f in library().plain.items() if n in program.calls}
@@ -214,11 +216,11 @@ class _Compiler:
                 self.fault(where, self.unknown(name), near)
         for name in sorted(parsed.calls):
             self.program.calls.add(name)
-            plain, random, _ = library()
+            plain, random = library().plain, library().random
             if name in random and where[0] != "params":
                 self.fault(where, f"`{name}` draws at random. Call it under `params`.", near)
-            elif name not in random and name not in plain:
-                hint = suggestion(name, [*plain, *random])
+            elif name not in random and name not in plain and name not in SOLVERS:
+                hint = suggestion(name, [*plain, *random, *SOLVERS])
                 self.fault(where, f"There is no function `{name}`.{hint}", near)
 
     def unknown(self, name: str) -> str:

@@ -6,13 +6,14 @@ from typing import NamedTuple
 
 from drillbook.content.schema.item import Item
 from drillbook.content.variants.evaluation import Budget, Evaluation
+from drillbook.content.variants.functions import library
 from drillbook.content.variants.program import CompiledPart, program_of
 from drillbook.content.variants.variant import Variant
 from drillbook.errors import BadInput
 from drillbook.grading import Context, Grade, Key, Response, Status, status_of
 from drillbook.grading.base import paragraphs
 from drillbook.grading.tolerance import MORE_DIGITS
-from drillbook.maths import ARRAY_FUNCTIONS, Scope
+from drillbook.maths import Scope
 
 _MISSING = Grade(status="invalid", feedback="Answer this part too.")
 _FOLLOWED = "This follows from your earlier answer, so that slip is not counted again here."
@@ -78,7 +79,7 @@ def grade_parts(
 def _explain(item: Item, variant: Variant, part_id: str, response: Response) -> str:
     program, keys = program_of(item), {part.id: part.key for part in variant.parts}
     earlier = {id: value for id, key in keys.items() if (value := key.expected()) is not None}
-    scope = Scope({**earlier, **variant.params}, ARRAY_FUNCTIONS)
+    scope = Scope({**earlier, **variant.params}, library().built_in)
     spec = next(part.spec for part in program.questions if part.id == part_id)
     return spec.explain(Context(scope, definitions=program.definitions), keys[part_id], response)
 

@@ -14,6 +14,7 @@ import numpy as np
 from drillbook.errors import BadInput
 from drillbook.maths.numeric import operators
 from drillbook.maths.numeric.operators import Value, plain_value, truth
+from drillbook.maths.numeric.solvers import SOLVERS, time_limit
 from drillbook.maths.syntax.parser import parse
 from drillbook.maths.syntax.tree import MathsError, Node, quoted, texts
 from drillbook.maths.syntax.vocabulary import CONSTANTS, Vocabulary
@@ -35,15 +36,22 @@ Code = Callable[[Scope], Any]
 class Formula:
     """A compiled formula. With `exact`, its numerals are fractions.
 
-    `names` includes constants such as `e`, since a value in the scope may shadow one.
+    `names` includes constants such as `e`, since a value in the scope may shadow one. `bound` are
+    the variables of its integrals and roots.
     """
 
-    __slots__ = ("_code", "calls", "names")
+    __slots__ = ("_code", "bound", "calls", "names")
 
     def __init__(self, tree: Node, *, exact: bool = False) -> None:
         self.names = texts(tree, "name")
         self.calls = texts(tree, "call")
+        self.bound: frozenset[str] = frozenset()
         code = _Compiler(exact).compile(tree)
+        if not self.calls.isdisjoint(SOLVERS):
+            free = _free_names(tree)
+            self.names, self.bound = free, self.names - free
+        if not self.calls.isdisjoint((*SOLVERS, "roots")):
+            code = time_limit()(code)
         # No warnings: `where` may discard what is not finite, and the result is checked anyway.
         self._code: Code = np.errstate(all="ignore")(code) if tree.args else code
 
@@ -65,6 +73,22 @@ class Formula:
 def formula(text: str) -> Formula:
     """An author's expression."""
     return Formula(parse(text, _AUTHOR))
+
+
+def _binds(node: Node) -> bool:
+    """Whether it is written as `integral(formula, variable, start, end)`."""
+    op, args, text = node
+    positional = len(args) == 4 and all(arg.op != "keyword" for arg in args)
+    return op == "call" and text in SOLVERS and positional and args[1].op == "name"
+
+
+def _free_names(node: Node) -> frozenset[str]:
+    if node.op == "name":
+        return frozenset({node.text})
+    inner = [_free_names(arg) for arg in node.args]
+    if _binds(node):
+        return (inner[0] - inner[1]) | ((inner[2] | inner[3]) - {"inf"})
+    return frozenset().union(*inner)
 
 
 def _is_finite(value: Any) -> bool:
@@ -96,7 +120,7 @@ class _Compiler:
         if op == "number":
             return _constant(self._number(text))
         if op == "call":
-            return self._call(text, args)
+            return self._call(node)
         codes = [self.compile(arg) for arg in args]
         if op in operators.BINARY:
             binary, left, right = operators.BINARY[op], *codes
@@ -115,13 +139,18 @@ class _Compiler:
             return Fraction(numeral)
         return int(numeral) if numeral.isdigit() else float(numeral)
 
-    def _call(self, name: str, args: tuple[Node, ...]) -> Code:
+    def _call(self, node: Node) -> Code:
+        _, args, name = node
         positional = [self.compile(arg) for arg in args if arg.op != "keyword"]
         named = [(arg.text, self.compile(arg.args[0])) for arg in args if arg.op == "keyword"]
 
         def run(scope: Scope) -> Any:
             function = scope.functions.get(name)
             if function is None:
+                if _binds(node):
+                    return _solve(name, args[1].text, positional, scope)
+                if name in SOLVERS:
+                    raise MathsError(f"Write `{name}(formula, variable, start, end)`.")
                 if name in scope.values:
                     raise MathsError(f"`{name}` is not a function. For a product, write `{name}*`.")
                 raise _unknown("function", name, scope.functions)
@@ -137,6 +166,20 @@ class _Compiler:
                 raise MathsError(f"In `{name}`: an argument is of the wrong kind.") from None
 
         return run
+
+
+def _solve(name: str, variable: str, codes: list[Code], scope: Scope) -> float:
+    body, _, *ends = codes
+    with_infinity = Scope({"inf": math.inf, **scope.values}, scope.functions)
+    start, end = (float(code(with_infinity)) for code in ends)
+    values = dict(scope.values)
+    inside = Scope(values, scope.functions)
+
+    def curve(x: float) -> Any:
+        values[variable] = x
+        return body(inside)
+
+    return SOLVERS[name](curve, start, end)
 
 
 def _constant(value: Any) -> Code:

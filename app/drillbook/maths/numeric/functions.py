@@ -10,6 +10,8 @@ from typing import Any
 import numpy as np
 
 from drillbook.maths.numeric import operators
+from drillbook.maths.numeric.distributions import DISTRIBUTIONS
+from drillbook.maths.numeric.matrices import MATRICES
 from drillbook.maths.numeric.operators import (
     SCALARS,
     Value,
@@ -18,6 +20,8 @@ from drillbook.maths.numeric.operators import (
     numbers,
     whole,
 )
+from drillbook.maths.numeric.solvers import roots
+from drillbook.maths.numeric.statistics import STATISTICS
 from drillbook.maths.syntax.tree import MathsError
 from drillbook.maths.syntax.vocabulary import SPELLINGS
 
@@ -308,6 +312,10 @@ _FUNCTIONS: dict[str, Function] = {
     "join": _join,
 }
 
+SCIENTIFIC: Mapping[str, Function] = {**DISTRIBUTIONS, **STATISTICS, **MATRICES, "roots": roots}
+"""An operator's add-on may have one of these names, and then stands in its place in items."""
+
 ARRAY_FUNCTIONS: Mapping[str, Callable[..., Value]] = MappingProxyType(
-    _FUNCTIONS | {spelling: _FUNCTIONS[name] for spelling, name in SPELLINGS.items()}
+    {**_FUNCTIONS, **SCIENTIFIC}
+    | {spelling: _FUNCTIONS[name] for spelling, name in SPELLINGS.items()}
 )

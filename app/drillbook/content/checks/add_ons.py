@@ -1,0 +1,41 @@
+"""Checks the operator's own functions, as an item calls them."""
+
+from collections.abc import Iterator
+from contextlib import suppress
+
+from drillbook.content.checks.findings import Finding
+from drillbook.content.schema.fields import Fault, Where
+from drillbook.content.schema.item import Item
+from drillbook.content.variants.add_ons import observing
+from drillbook.content.variants.drawing import draw
+from drillbook.content.variants.functions import library
+from drillbook.content.variants.program import program_of, strings
+
+DRAWS = 20
+"""Enough that a tossed coin is all but sure to land two ways in one of them."""
+
+
+def misbehaviour(item: Item, draws: int) -> Iterator[Finding]:
+    if program_of(item).calls.isdisjoint(library().add_ons):
+        return
+    with observing() as observed:
+        for seed in range(min(draws, DRAWS)):
+            with suppress(Fault):  # reported with the item's own draws
+                draw(item, seed)
+    for name in sorted(observed.unrepeatable):
+        yield Finding(
+            _first_call(item, name),
+            f"`{name}` gives different results for the same seed, so a variant cannot be "
+            "repeated. It must take `rng` as its first parameter, and draw from that alone.",
+        )
+    for name, drew in observed.drew.items():
+        if not drew and name not in observed.unrepeatable:
+            message = f"`{name}` ignores its `rng`. Draw from it, or remove the parameter."
+            yield Finding(_first_call(item, name), message, "warning")
+    for name, place in observed.cut.items():
+        message = f"`{name}` cuts a complex number to its real part ({place})."
+        yield Finding(_first_call(item, name), f"{message} If that is meant, use `.real`.")
+
+
+def _first_call(item: Item, name: str) -> Where:
+    return next((where for where, text in strings(item) if f"{name}(" in text), ())

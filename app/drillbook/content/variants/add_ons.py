@@ -1,0 +1,147 @@
+"""The functions that an operator's packages add, and what `check` observes of them."""
+
+import copy
+import inspect
+import logging
+import traceback
+import warnings
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+from contextvars import ContextVar
+from dataclasses import dataclass, field
+from functools import wraps
+from importlib.metadata import EntryPoint, entry_points
+from pathlib import Path
+from typing import Any
+
+import numpy as np
+
+from drillbook.errors import BadInput
+
+ENTRY_POINTS = "drillbook.functions"
+"""Each entry point of this group is a function, callable from items under the entry's name."""
+
+
+@dataclass(slots=True)
+class Observed:
+    """Add-ons by name."""
+
+    unrepeatable: set[str] = field(default_factory=set)
+    """Gave two results for the same arguments and the same state of `rng`."""
+    drew: dict[str, bool] = field(default_factory=dict)
+    """Whether each that takes `rng` has ever used it."""
+    cut: dict[str, str] = field(default_factory=dict)
+    """Where each has dropped an imaginary part."""
+
+
+_observed: ContextVar[Observed | None] = ContextVar("observed", default=None)
+
+
+@contextmanager
+def observing() -> Iterator[Observed]:
+    """Inside, each call of an add-on is made twice, and watched."""
+    token = _observed.set(observed := Observed())
+    try:
+        yield observed
+    finally:
+        _observed.reset(token)
+
+
+def installed() -> dict[str, Callable[..., Any]]:
+    found = {}
+    for entry in entry_points(group=ENTRY_POINTS):
+        try:
+            found[entry.name] = _guarded(entry)
+        except Exception:
+            logging.getLogger(__name__).exception("The function %s failed to load", entry.value)
+    return found
+
+
+def takes_generator(function: Callable[..., Any]) -> bool:
+    try:
+        return next(iter(inspect.signature(function).parameters), None) == "rng"
+    except (TypeError, ValueError):  # built-in functions may have no signature
+        return False
+
+
+def _guarded(entry: EntryPoint) -> Callable[..., Any]:
+    """An add-on may fail in any way; that must spoil only the item that calls it."""
+    function = entry.load()
+
+    @wraps(function)
+    def call(*arguments: Any, **keywords: Any) -> Any:
+        try:
+            if observed := _observed.get():
+                _observe(observed, entry.name, function, arguments, keywords)
+            result = function(*arguments, **keywords)
+        except Exception as error:
+            reason = ": ".join(filter(None, (type(error).__name__, str(error).rstrip("."))))
+            raise BadInput(reason + _place(error, entry.module)) from error
+        return _real(result)
+
+    return call
+
+
+def _place(error: Exception, module: str) -> str:
+    """The last line of the add-on's own package that ran, without the server's folders."""
+    package, place = module.partition(".")[0], ""
+    for frame, line in traceback.walk_tb(error.__traceback__):
+        names = frame.f_globals.get("__name__", "").split(".")
+        if names[0] == package:
+            path = Path(frame.f_code.co_filename)
+            depth = len(names) + (path.stem == "__init__")
+            place = f" (`{'/'.join(path.parts[-depth:])}`, line {line})"
+    return place
+
+
+def _real(result: Any) -> Any:
+    """Arithmetic on a complex result would keep its real part and say nothing."""
+    if isinstance(result, list | tuple):
+        entries = [_real(entry) for entry in result]
+        if all(new is old for new, old in zip(entries, result, strict=True)):
+            return result
+        return getattr(result, "_make", type(result))(entries)
+    if not (isinstance(result, complex | np.generic | np.ndarray) and np.iscomplexobj(result)):
+        return result
+    array = np.asarray(result)
+    if (np.abs(array.imag) > 1e-12 * np.abs(array).max(initial=0)).any():
+        raise BadInput(
+            "it gives a complex number, which would be cut to its real part. "
+            "Have it return the real and imaginary parts, or the size and angle."
+        )
+    return array.real if array.ndim else float(array.real)
+
+
+def _observe(
+    observed: Observed,
+    name: str,
+    function: Callable[..., Any],
+    arguments: tuple[Any, ...],
+    keywords: dict[str, Any],
+) -> None:
+    results = []
+    with warnings.catch_warnings(record=True) as caught:
+        warnings.simplefilter("always", np.exceptions.ComplexWarning)
+        for _ in range(2):
+            copies, named = copy.deepcopy((arguments, keywords))
+            results.append(function(*copies, **named))
+    if not _same(*results):
+        observed.unrepeatable.add(name)
+    if takes_generator(function):
+        observed.drew[name] = observed.drew.get(name) or _state(copies[0]) != _state(arguments[0])
+    for warning in caught:
+        if warning.category is np.exceptions.ComplexWarning:
+            observed.cut[name] = f"`{Path(warning.filename).name}`, line {warning.lineno}"
+
+
+def _state(rng: Any) -> tuple[Any, int]:
+    return rng.bit_generator.state, rng.bit_generator.seed_seq.n_children_spawned
+
+
+def _same(one: Any, other: Any) -> bool:
+    if isinstance(one, list | tuple) and isinstance(other, list | tuple):
+        return len(one) == len(other) and all(map(_same, one, other))
+    one, other = np.asarray(one), np.asarray(other)
+    if one.dtype.kind in "fc" and other.dtype.kind in "fc" and one.shape == other.shape:
+        return np.allclose(one, other, rtol=1e-9, atol=0, equal_nan=True)
+    return one.dtype.kind == "O" or np.array_equal(one, other)
