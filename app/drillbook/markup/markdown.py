@@ -13,10 +13,13 @@ from markdown_it.utils import EnvType, OptionsDict
 from mdit_py_plugins.dollarmath import dollarmath_plugin
 from pydantic import ValidationError
 
+from drillbook.markup.diagrams import DIAGRAMS, Graph, Tree
+from drillbook.markup.graph_svg import graph_figure
 from drillbook.markup.mathml import latex_problem, pieces, render_latex
 from drillbook.markup.plot import Plot
 from drillbook.markup.sanitise import clean
 from drillbook.markup.svg import figure
+from drillbook.markup.tree_html import tree_figure
 
 _PUNCTUATION = re.compile(r"[.,;:?!)]+")
 _COMMAND = re.compile(r"\\[a-zA-Z]{2}")
@@ -56,16 +59,14 @@ def _problems(tokens: Sequence[Token], source: str = "") -> Iterator[str]:
                 f"The maths in “{token.content.strip()[:60]}” would show as plain text. "
                 "Pair each $ with another, and put no space just inside them."
             )
-        elif _is_plot(token):
+        elif token.type == "fence":
             try:
-                plot = Plot.model_validate_json(token.content)
+                drawn = read_figure(token)
             except ValidationError as error:
                 yield _plot_problem(error)
             else:
-                for label in (plot.title, plot.x.label, plot.y.label):
-                    yield from problems(label)
-                for series in plot.series:
-                    yield from problems(series.label)
+                for text in drawn.texts() if drawn else ():
+                    yield from problems(text)
         yield from _problems(token.children or (), token.content)
 
 
@@ -73,8 +74,11 @@ def _bare_latex(text: str) -> bool:
     return "$" in text and _COMMAND.search(text) is not None
 
 
-def _is_plot(token: Token) -> bool:
-    return token.type == "fence" and token.info.strip() == "plot"
+def read_figure(fence: Token) -> Plot | Graph | Tree | None:
+    """The figure in a fenced block, if it is not ordinary code. May raise ValidationError."""
+    info = fence.info.strip()
+    kind = Plot if info == "plot" else DIAGRAMS.get(info)
+    return kind.model_validate_json(fence.content) if kind else None
 
 
 def _plot_problem(error: ValidationError) -> str:
@@ -109,12 +113,16 @@ class _Renderer(RendererHTML):
         return f'<span class="display scroll">{render_latex(tokens[i].content, True)}</span>'
 
     def fence(self, tokens: Sequence[Token], idx: int, options: OptionsDict, env: EnvType) -> str:
-        if not _is_plot(tokens[idx]):
-            return super().fence(tokens, idx, options, env)
         try:
-            return figure(Plot.model_validate_json(tokens[idx].content), _PARSER.renderInline)
+            drawn = read_figure(tokens[idx])
         except ValidationError as error:
             return f'<p class="notice error">{escape(_plot_problem(error))}</p>\n'
+        inline = _PARSER.renderInline
+        if isinstance(drawn, Graph):
+            return graph_figure(drawn, inline(drawn.title), _PARSER.render(drawn.in_words()))
+        if isinstance(drawn, Tree):
+            return tree_figure(drawn, inline)
+        return figure(drawn, inline) if drawn else super().fence(tokens, idx, options, env)
 
     def image(self, tokens: Sequence[Token], idx: int, options: OptionsDict, env: EnvType) -> str:
         image = tokens[idx]

@@ -60,6 +60,10 @@ class Plot(_Frozen):
                     raise ValueError(f"a log axis needs every {name} to be a number above zero")
         return self
 
+    def texts(self) -> list[str]:
+        """Those that are Markdown."""
+        return [self.title, self.x.label, self.y.label, *(series.label for series in self.series)]
+
     def markdown(self) -> str:
         """The fenced block that `render` draws."""
         plot = self.model_dump(exclude_defaults=True)

@@ -17,7 +17,8 @@ _MATHML_ATTRIBUTES = """
 """
 _SVG = "circle g line path polyline rect svg text"
 _SVG_ATTRIBUTES = """
-    aria-label cx cy d dx dy height points preserveAspectRatio r role viewBox width x x1 x2 y y1 y2
+    aria-label cx cy d dx dy height points preserveAspectRatio r role rx viewBox width x x1 x2 y y1
+    y2
 """
 
 clean = nh3.Cleaner(

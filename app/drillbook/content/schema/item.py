@@ -1,11 +1,12 @@
 """An item as its author writes it."""
 
 import re
-from typing import Annotated, Any, Literal
+from typing import Annotated, Any
 
-from pydantic import AfterValidator, BeforeValidator, Field, field_validator, model_validator
+from pydantic import AfterValidator, Field, field_validator, model_validator
 
 from drillbook.content.schema.fields import ONE_OR_MORE, Expression, Id, Kind, Name, Section, is_id
+from drillbook.content.schema.figures import Figure
 from drillbook.content.schema.lesson import LessonReference
 from drillbook.grading import AnswerSpec
 
@@ -27,34 +28,6 @@ class Part(Section):
     answer: AnswerSpec
     weight: float = Field(default=1, gt=0, le=1e6)
     """This part's share of the item's score."""
-
-
-class Axis(Section):
-    label: str = ""
-    log: bool = False
-
-
-def _labelled(given: object) -> object:
-    return {"label": given} if isinstance(given, str) else given
-
-
-class Series(Section):
-    type: Literal["line", "points", "bars"] = "line"
-    label: str = ""
-    x: Expression
-    y: Expression
-
-
-_Axis = Annotated[Axis, BeforeValidator(_labelled, json_schema_input_type=Axis | str)]
-
-
-class Figure(Section):
-    """A plot, shown wherever `<<its_name>>` stands on a line of its own."""
-
-    title: str = ""
-    x: _Axis = Axis()
-    y: _Axis = Axis()
-    series: list[Series] = Field(min_length=1, max_length=8)
 
 
 def _check_file_name(name: str) -> str:

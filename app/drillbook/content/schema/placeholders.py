@@ -11,7 +11,7 @@ from drillbook.maths.syntax.delimiters import maths_spans
 
 # A doubled backslash is LaTeX's line break, and escapes nothing.
 _TOKEN = re.compile(r"\\\\|\\<<|<<(?!<)((?:(?!<<|\n\s*\n).)+?)>>", re.DOTALL)
-_FORMAT = re.compile(r": ?([+]?#?0?\d?,?(?:\.\d{1,2})?[defg%]?)$")
+_FORMAT = re.compile(r": ?(formula|fraction|[+]?#?0?\d?,?(?:\.\d{1,2})?[defg%]?)$")
 
 
 class Placeholder(NamedTuple):

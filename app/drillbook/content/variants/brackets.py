@@ -35,4 +35,8 @@ def bracketed(number: str, before: str, after: str) -> str:
     raised = after.startswith(_POSTFIX)
     negative = number.startswith("-") and (raised or not _BEGINNING.search(before))
     product = r"\times" in number and (raised or before.endswith(_DIVIDES))
+    if r"\frac" in number and (negative or raised):
+        return rf"\left({number}\right)"
+    if number.startswith(r"\frac") and before[-1:].isdigit():
+        return rf"\left({number}\right)"  # or it would read as a mixed number
     return f"({number})" if negative or product else number

@@ -7,11 +7,13 @@ import numpy as np
 
 from drillbook.content.schema import placeholders as texts
 from drillbook.content.schema.fields import Fault, Where
-from drillbook.content.schema.item import Figure, Item
+from drillbook.content.schema.figures import Figure
+from drillbook.content.schema.item import Item
 from drillbook.content.variants.brackets import bracketed
 from drillbook.content.variants.formatting import is_list, show, to_csv
 from drillbook.content.variants.functions import library
 from drillbook.content.variants.program import CompiledPart, Program
+from drillbook.content.variants.tidy import exact_fraction, tidy_latex
 from drillbook.content.variants.variant import Variant, VariantPart
 from drillbook.errors import BadInput, TooLarge
 from drillbook.grading import AnswerKey, Context
@@ -123,10 +125,16 @@ class Evaluation:
     def insertion(self, placeholder: texts.Placeholder, before: list[str], after: str) -> str:
         source, parsed, spec, setting, written = placeholder
         try:
-            if source in self.values:
+            value: Value
+            if spec == "formula":
+                value = self.tidied(source) if setting == "maths" else f"${self.tidied(source)}$"
+            elif spec == "fraction":
+                self.budget.spend(self.where)
+                value = exact_fraction(source, self.scope, self.program.definitions)
+            elif source in self.values:
                 value = self.values[source]
             elif source in self.item.figures:
-                value = self.plot(self.item.figures[source])
+                value = self.figure(self.item.figures[source])
             else:
                 self.budget.spend(self.where)
                 value = parsed.evaluate(self.scope)
@@ -164,27 +172,13 @@ class Evaluation:
         self.count(text)
         return text
 
-    def plot(self, figure: Figure) -> str:
-        from drillbook.markup import Plot  # slow to import, and most courses have no figures
+    def figure(self, figure: Figure) -> str:
+        from drillbook.content.variants.figures import figure_markdown
 
-        try:
-            drawn = Plot.model_validate(
-                {
-                    "title": self.fill(figure.title),
-                    "x": {"label": self.fill(figure.x.label), "log": figure.x.log},
-                    "y": {"label": self.fill(figure.y.label), "log": figure.y.log},
-                    "series": [
-                        {
-                            "type": series.type,
-                            "label": self.fill(series.label),
-                            "x": np.atleast_1d(self.value(series.x)).tolist(),
-                            "y": np.atleast_1d(self.value(series.y)).tolist(),
-                        }
-                        for series in figure.series
-                    ],
-                }
-            )
-        except ValueError as error:
-            reason = error.errors()[0]["msg"] if hasattr(error, "errors") else str(error)
-            raise BadInput(reason.removeprefix("Value error, ")) from None
-        return drawn.markdown().strip()
+        return figure_markdown(figure, self.fill, self.value)
+
+    def tidied(self, source: str) -> str:
+        """Only parameters are filled in: a part's id may well be the unknown's letter."""
+        self.budget.spend(self.where)
+        params = {name: self.values[name] for name in self.item.params}
+        return tidy_latex(source, Scope(params, self.scope.functions))

@@ -4,6 +4,7 @@ import csv
 import io
 import math
 from collections.abc import Iterable, Mapping, Sequence
+from fractions import Fraction
 from typing import Any, Literal, NamedTuple
 
 import numpy as np
@@ -101,6 +102,11 @@ def _scalar(value: Any, spec: str, in_maths: bool) -> str:
         return value
     if isinstance(value, complex):
         return _complex(value, spec, in_maths)
+    if isinstance(value, Fraction):
+        top, bottom = abs(value).as_integer_ratio()
+        if in_maths and bottom > 1:
+            return "-" * (value < 0) + rf"\frac{{{top}}}{{{bottom}}}"
+        return str(value)
     if isinstance(value, bool) and not spec:
         return "true" if value else "false"
     if isinstance(value, float) and not math.isfinite(value):

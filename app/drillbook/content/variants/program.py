@@ -16,6 +16,7 @@ from drillbook.errors import BadInput
 from drillbook.grading import Spec
 from drillbook.maths import CONSTANTS, Formula, formula
 from drillbook.maths.numeric.solvers import SOLVERS
+from drillbook.maths.syntax.notation import GREEK
 
 MAX_PLACEHOLDERS = 2_000
 
@@ -139,11 +140,9 @@ class _Compiler:
             where: Where = ("figures", name)
             if name in known:
                 self.fault(where, f"`{name}` is also a parameter. Give the figure another name.")
-            for position, series in enumerate(figure.series):
-                self.expression(series.x, (*where, "series", position, "x"), known)
-                self.expression(series.y, (*where, "series", position, "y"), known)
-            labels = [figure.x.label, figure.y.label, *(series.label for series in figure.series)]
-            for label in (figure.title, *labels):
+            for place, source in figure.expressions():
+                self.expression(source, (*where, *place), known)
+            for label in figure.texts():
                 self.text(label, where, known, figures=False)
         for file, columns in self.item.data.items():
             for column, source in columns.items():
@@ -192,11 +191,20 @@ class _Compiler:
         for piece in pieces:
             if not isinstance(piece, Placeholder):
                 continue
-            if not (figures and piece.source in self.item.figures):
+            if piece.spec == "formula":
+                letters = {name for name in piece.formula.names if self.is_letter(name)}
+                self.check(piece.formula, where, {*self.item.params, *letters}, piece.written)
+            elif not (figures and piece.source in self.item.figures):
                 self.check(piece.formula, where, known, piece.written)
             elif piece.setting != "line":
                 message = f"Put the figure `{piece.written}` on a line of its own."
                 self.fault(where, message, piece.written)
+
+    def is_letter(self, name: str) -> bool:
+        """Whether a name can stand for itself in a formula. Any other is likely a slip."""
+        stem = name.partition("_")[0].rstrip("0123456789")
+        declared = (getattr(part.answer, "variables", ()) for part in self.item.all_parts)
+        return len(stem) == 1 or stem in GREEK.values() or any(name in each for each in declared)
 
     def expression(self, source: str, where: Where, known: Container[str]) -> Formula | None:
         if not source.strip():

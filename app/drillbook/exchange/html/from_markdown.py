@@ -32,11 +32,16 @@ class _Renderer(RendererHTML):
         return re.sub(r"\$(?=\$)|\\(?=[([])", r"<span>\g<0></span>", text)
 
     def fence(self, tokens: Sequence[Token], idx: int, options: OptionsDict, env: EnvType) -> str:
-        if tokens[idx].info.strip() != "plot":
+        figure = markup.read_figure(tokens[idx])
+        if figure is None:
             return super().fence(tokens, idx, options, env)
-        env["note"]("a plot is exported as a table of its data")
-        plot = markup.Plot.model_validate_json(tokens[idx].content)
-        return self.render(markup.parse(_plot_tables(plot)), options, env)
+        if isinstance(figure, markup.Plot):
+            env["note"]("a plot is exported as a table of its data")
+            text = _plot_tables(figure)
+        else:
+            env["note"]("a graph or a tree is exported as a list")
+            text = (f"**{figure.title}**\n\n" if figure.title else "") + figure.in_words()
+        return self.render(markup.parse(text), options, env)
 
 
 def _plot_tables(plot: markup.Plot) -> str:

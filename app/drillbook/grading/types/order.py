@@ -1,8 +1,7 @@
 """Steps to put in any order that respects their dependencies, among decoys to leave out."""
 
-import math
-from collections.abc import Mapping, Sequence
-from graphlib import CycleError, TopologicalSorter
+from collections.abc import Sequence
+from graphlib import CycleError
 from itertools import count, pairwise
 from typing import Any, ClassVar, Literal, Self
 
@@ -26,35 +25,24 @@ from drillbook.grading.options.option import (
     shuffled,
 )
 from drillbook.grading.options.order_credit import Rule, credit
-from drillbook.grading.options.pairing import pair_off
+from drillbook.grading.options.order_rules import Rules, ancestors
 from drillbook.grading.result import Grade, Response, status_of
 from drillbook.grading.views import OrderView
-
-
-def _ancestors(after: Mapping[str, Sequence[str]]) -> dict[str, set[str]]:
-    """All that must come before each step, directly or not. The keys are in a right order."""
-    ancestors: dict[str, set[str]] = {}
-    for step in TopologicalSorter(after).static_order():
-        ancestors[step] = set(after[step]).union(*(ancestors[need] for need in after[step]))
-    return ancestors
-
-
-def _supported(sequence: Sequence[str], after: Mapping[str, Sequence[str]]) -> list[bool]:
-    """Whether each id is a real step that has all it needs before it."""
-    return [
-        step in after and set(after[step]).issubset(sequence[:position])
-        for position, step in enumerate(sequence)
-    ]
 
 
 class OrderKey(Key):
     type: Literal["order"] = "order"
     cards: tuple[Option, ...]
     after: dict[str, list[str]]  # each real step's needs; the cards not named here are decoys
+    groups: list[list[str]] = []  # steps that must stand together
     partial: bool = True
     credit: Rule | None = None
 
     sent_as: ClassVar[Any] = (str, list)
+
+    @property
+    def rules(self) -> Rules:
+        return Rules(self.after, self.groups)
 
     def public(self) -> OrderView:
         return OrderView(steps=labels(self.cards))
@@ -64,19 +52,22 @@ class OrderKey(Key):
         ids = [option.id for option in placed]
         if len(set(ids)) < len(ids):
             raise BadInput("Use each step at most once.")
-        marks = _supported(ids, self.after)
+        marks = self.rules.marks(ids)
         if all(marks) and len(ids) == len(self.after):
             return Grade(status="correct", score=1.0, marks=marks)
         decoys = [option for option in placed if option.id not in self.after]
         line = None if all(marks) else marks.index(False) + 1
         if line is None:
             fault = "So far so good, but it stops short."
+        elif ids[line - 1] in self.after and self.rules.interrupts(ids[line - 1], ids[: line - 1]):
+            fault = f"Step {line} starts on something else before the part above it is finished."
         elif ids[line - 1] in self.after:
             fault = f"Step {line} needs something that has not come before it."
         else:
             fault = f"Step {line} does not belong."
         # Any one step is in order with itself, so the first earns nothing.
-        earned = self._in_order([step for step in ids if step in self.after]) - 1 - len(decoys)
+        real = [step for step in ids if step in self.after]
+        earned = self.rules.most_in_place(real) - 1 - len(decoys)
         score = max(0, earned) / (len(self.after) - 1) if self.partial else 0.0
         if self.partial and self.credit:
             right = self.reference()
@@ -96,23 +87,8 @@ class OrderKey(Key):
             marks=marks,
         )
 
-    def _in_order(self, steps: list[str]) -> int:
-        """The most steps that can stay where they are, so that one misplaced step costs one.
-
-        "Stands before a step that it needs" is a partial order, and the steps that can stay are
-        an antichain of it. By Dilworth's theorem, a matching gives the size of the largest.
-        """
-        ancestors = _ancestors(self.after)
-        clashes = [
-            [later for later in range(i + 1, len(steps)) if steps[later] in ancestors[step]]
-            for i, step in enumerate(steps)
-        ]
-        return len(steps) - len(pair_off(clashes))
-
     def reference(self) -> list[Response]:
-        if all(_supported(list(self.after), self.after)):
-            return list(self.after)
-        return list(_ancestors(self.after))
+        return list(self.rules.right_order())
 
     def display(self, response: Response) -> str:
         return listing((option.text for option in picked(self.cards, response)), "1.")
@@ -124,6 +100,16 @@ class OrderKey(Key):
             Sample([], "invalid"),
             Sample(right[:-1], "partial" if self.partial and len(right) > 2 else "incorrect"),
             *(Sample([option.id], "incorrect", option.misconception) for option in self.mistakes()),
+            *(Sample(order, "partial" if self.partial else "incorrect") for order in self._split()),
+        ]
+
+    def _split(self) -> list[list[Response]]:
+        """Right orders but for one swap, which splits a group. A rule of credit may pay none."""
+        right, rules = self.rules.right_order(), self.rules
+        return [
+            [*right[:place], second, first, *right[place + 2 :]]
+            for place, (first, second) in enumerate(pairwise(right))
+            if not self.credit and second not in (own := rules.block_of(first)) and len(own) > 1
         ]
 
     def export(self, to: Export) -> list[Box]:
@@ -146,14 +132,13 @@ class OrderKey(Key):
         return f"two steps read “{twice}”" if twice else None
 
     def guess_chance(self) -> float:
-        """Exact where the dependencies form a tree (the hook length formula), else a bound."""
-        hooks = math.prod(len(needs) + 1 for needs in _ancestors(self.after).values())
-        return 0.5 ** (len(self.cards) - len(self.after)) / hooks
+        return 0.5 ** (len(self.cards) - len(self.after)) * self.rules.chance()
 
     def aligned(self, old: Self) -> Self:
         cards, ids = as_shown(self.cards, old.cards)
         after = {ids[step]: [ids[need] for need in needs] for step, needs in self.after.items()}
-        return self.model_copy(update={"cards": cards, "after": after})
+        groups = [[ids[step] for step in group] for group in self.groups]
+        return self.model_copy(update={"cards": cards, "after": after, "groups": groups})
 
     def carry(self, old: Key, response: Response) -> Response | None:
         return carried(old.cards, self.cards, response) if isinstance(old, OrderKey) else None
@@ -161,6 +146,7 @@ class OrderKey(Key):
 
 class StepSpec(OptionSpec):
     after: tuple[str, ...] | None = Field(default=None, max_length=MAX_OPTIONS)
+    group: str | None = None  # no other step may come between those of one group
 
 
 class OrderSpec(Spec):
@@ -174,38 +160,55 @@ class OrderSpec(Spec):
     def _can_be_answered(self) -> Self:
         if self.credit and any(step.after is not None for step in self.steps):
             raise ValueError("`credit` needs one right order: remove it, or every `after`")
-        after = self._needs(authored_ids(self.mistakes()))
-        for needs in after.values():
-            if unknown := [need for need in needs if need not in after]:
-                raise ValueError(f"`after` names `{unknown[0]}`, which is not the id of a step")
-        try:
-            _ancestors(after)
-        except CycleError as error:
-            circle = " → ".join(error.args[1])
-            raise ValueError(f"the steps depend on each other in a circle: {circle}") from None
+        ids = authored_ids(self.mistakes())
+        if taken := [step.group for step in self.steps if step.group in ids]:
+            raise ValueError(f"`{taken[0]}` is the id of a step: give the group another name")
+        rules = self._rules(ids)
+        for needs in rules.after.values():
+            if unknown := [need for need in needs if need not in rules.after]:
+                raise ValueError(f"`after` names `{unknown[0]}`, which is no step's id or group")
+        for each, fault in (
+            (rules, "the steps depend on each other in a circle"),
+            (rules.with_implied_needs(), "another step must come in the middle of a group"),
+        ):
+            try:
+                ancestors(each.after)
+            except CycleError as error:
+                raise ValueError(f"{fault}: {' → '.join(error.args[1])}") from None
         return self
 
-    def _needs(self, ids: list[str]) -> dict[str, Sequence[str]]:
+    def _rules(self, ids: list[str]) -> Rules:
+        steps = dict(zip(ids, self.steps, strict=False))
+        groups: dict[str, list[str]] = {}
+        for id, step in steps.items():
+            if step.group:
+                groups.setdefault(step.group, []).append(id)
         if all(step.after is None for step in self.steps):
-            return {ids[i]: ids[max(0, i - 1) : i] for i in range(len(self.steps))}
-        return {ids[i]: step.after or () for i, step in enumerate(self.steps)}
+            after = {id: ids[max(0, i - 1) : i] for i, id in enumerate(steps)}
+        else:
+            after = {
+                id: [need for name in step.after or () for need in groups.get(name, [name])]
+                for id, step in steps.items()
+            }
+        return Rules(after, list(groups.values()))
 
     def resolve(self, context: Context) -> OrderKey:
         faces = [option.filled(context) for option in self.mistakes()]
         ids = authored_ids(self.mistakes())
-        after = self._needs(ids)
+        after, groups = rules = self._rules(ids).with_implied_needs()
         # Handing the list back as it is shown must not be right. Two steps are the exception:
         # their one wrong order would give the right one away.
-        avoidable = context.seed is not None and len(after) > 2 and any(after.values())
+        avoidable = context.seed is not None and len(after) > 2 and rules.chance() < 1
         for deal in count():
             order = shuffled([face["text"] for face in faces], context.seed, salt=str(deal))
             real = [ids[i] for i in order if ids[i] in after]
-            if not (avoidable and all(_supported(real, after))):
+            if not (avoidable and all(rules.marks(real))):
                 break
         shown = {ids[i]: ids[i] if context.seed is None else letter(n) for n, i in enumerate(order)}
         return OrderKey(
             cards=tuple(Option(id=shown[ids[i]], **faces[i]) for i in order),
             after={shown[step]: [shown[need] for need in needs] for step, needs in after.items()},
+            groups=[[shown[step] for step in group] for group in groups],
             partial=self.partial,
             credit=self.credit,
             remarks=self.remarks(context),

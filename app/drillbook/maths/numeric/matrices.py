@@ -50,7 +50,7 @@ def _matrix(x: Any, *, square: bool = False) -> Floats:
     return matrix
 
 
-def _clean(x: Floats) -> Floats:
+def _clean(x: Any) -> Floats:
     return np.where(np.abs(x) <= _NOISE * np.abs(x).max(initial=0), 0.0, x)
 
 
@@ -108,7 +108,8 @@ def _eigenvalues(matrix: Floats) -> Floats:
             mean = near.mean().real
             if np.linalg.norm(matrix - mean * np.eye(len(matrix)), -2) <= _NOISE * size:
                 values[place] = mean
-    return -np.sort(-np.where(np.abs(values) <= _NOISE * size, 0.0, values)) + 0.0
+    values[np.abs(values) <= _NOISE * size] = 0
+    return np.sort(values)[::-1]
 
 
 def _eigvals(x: Any) -> Floats:
@@ -175,7 +176,7 @@ def _rref(x: Any) -> Floats:
         matrix[row:][np.abs(matrix[row:]) <= NEGLIGIBLE] = 0
         if not (columns := np.flatnonzero(matrix[row:].any(axis=0))).size:
             break
-        best = row + np.argmax(np.abs(matrix[row:, columns[0]]))
+        best = row + int(np.argmax(np.abs(matrix[row:, columns[0]])))
         matrix[[row, best]] = matrix[[best, row]]
         pivot = matrix[row] / matrix[row, columns[0]]
         matrix -= np.outer(matrix[:, columns[0]], pivot)
