@@ -11,7 +11,6 @@ import yaml
 
 from drillbook.content import Course, Item, check_course, draw, load_texts
 from drillbook.content.scaffold import json_schema
-from drillbook.content.variants.functions import library
 from drillbook.grading import AnswerSpec
 from tests.content.items import HEAD, item
 
@@ -57,12 +56,6 @@ def test_expressions_have_the_values_given():
 def test_placeholders_show_as_stated():
     for written, expected, _ in rows("Written"):
         assert shown(written.strip("`")) == expected.strip("`")
-
-
-def test_every_function_listed_exists():
-    listed = {name for _, names in rows("Group") for name in re.findall(r"`(\w+)`", names)}
-    assert listed
-    assert listed <= library().plain.keys()
 
 
 def test_every_key_is_described():

@@ -304,6 +304,10 @@ class Key(Model, ABC):
         """What someone would type who guesses 0 throughout; None if nothing is typed."""
         return "0" if self.sent_as is object else None
 
+    def errors(self) -> Iterable[str]:
+        """Why no learner could give the answer that was meant, where `samples` cannot show it."""
+        return ()
+
     def warnings(self, prompt: str | None) -> Iterable[str]:
         """What `check` should tell the author. `prompt` is None if the work is done by computer."""
         return ()

@@ -42,6 +42,7 @@ class VariantChecks:
                 self.keys.add(stored)
                 where = (*question.where, "answer")
                 yield from _samples(part.key, where)
+                yield from (Finding(where, text) for text in part.key.errors())
                 prompt = None if variant.data else f"{part.prompt}\n{variant.prompt}"
                 yield from (Finding(where, text, "warning") for text in part.key.warnings(prompt))
 

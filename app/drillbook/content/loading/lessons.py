@@ -8,7 +8,8 @@ from pydantic import Field
 
 from drillbook.content.loading.documents import Document, Tree, parse, split
 from drillbook.content.schema.fields import ONE_OR_MORE, Expression, Fault, Name, Section
-from drillbook.content.schema.item import MAX_PARAMS, Figure, Item
+from drillbook.content.schema.figures import Figure
+from drillbook.content.schema.item import MAX_PARAMS, Item
 from drillbook.content.schema.lesson import MAX_LESSON_CHARACTERS
 from drillbook.content.schema.validation import MAX_PROBLEMS, validate
 from drillbook.content.variants.drawing import draw

@@ -102,13 +102,20 @@ def tidy_latex(source: str, scope: Scope) -> str:
     """The formula as LaTeX. A name that has no value in the scope stays a letter."""
     tree = _tree(source)
     if tree.op == "compare" and RELATIONS.keys() >= set(signs := tree.text.split(",")):
-        first, *others = (to_latex(_tidy(side, scope)) for side in tree.args)
+        first, *others = (to_latex(_rounded(_tidy(side, scope))) for side in tree.args)
         rest = (f" {RELATIONS[sign]} {side}" for sign, side in zip(signs, others, strict=True))
         latex = first + "".join(rest)
     else:
-        latex = to_latex(_tidy(tree, scope))
+        latex = to_latex(_rounded(_tidy(tree, scope)))
     # Factors stand side by side. Only a command, as in `\pi x`, needs a space after it.
     return re.sub(r"(\\[A-Za-z]+)?\\,", lambda gap: f"{gap[1]} " if gap[1] else "", latex)
+
+
+def _rounded(node: Node) -> Node:
+    """With decimals as a placeholder shows them. Done last, so that no rounding is multiplied."""
+    if node.op == "number" and not node.text.isdigit():
+        return number(show(float(node.text)))
+    return node._replace(args=tuple(map(_rounded, node.args)))
 
 
 def _tidy(node: Node, scope: Scope) -> Node:
@@ -163,8 +170,8 @@ def _written(value: Number) -> Node:
         return operation("neg", _written(-value))
     if isinstance(value, float):
         decimal, exact = show(value), _recovered(value)
-        if exact is None or (exact == Fraction(decimal) and exact.denominator > 1):
-            return number(decimal)
+        if exact is None or value >= 1e15 or (exact == Fraction(decimal) and exact % 1):
+            return number(repr(value))
         value = exact
     top = number(value.numerator)
     return top if value.denominator == 1 else operation("/", top, number(value.denominator))
@@ -219,6 +226,6 @@ def _quotient(top: Node, bottom: Node) -> Node:
     ratio = _apply("/", [above, below])
     if isinstance(ratio, Fraction):
         above, below = Fraction(ratio.numerator), Fraction(ratio.denominator)
-    top, bottom = _scaled(abs(above), over), _scaled(abs(below), under)
+    top, bottom = _scaled(max(above, -above), over), _scaled(max(below, -below), under)
     quotient = top if bottom == _ONE or top == _ZERO else operation("/", top, bottom)
     return _negative(quotient) if ratio < 0 else quotient

@@ -184,6 +184,16 @@ class FormulaKey(Key, ABC):
                 samples.append(trap.sample(response))
         return samples
 
+    def errors(self) -> list[str]:
+        """Typed back, `x <= 3` is read as a label and the value 3."""
+        tree = author_tree(self.value, self.space, frozenset())
+        if tree.op not in ("compare", "and", "or", "not", "&", "|"):
+            return []
+        return [
+            f"No response can be right: {quoted(self.value)} is a condition, not a formula. Use "
+            "`type: condition` or, for a function that is 1 or 0, write `1 if … else 0`."
+        ]
+
     def flaw(self) -> str | None:
         values = (self.value, *(trap.value for trap in self.traps))
         try:
