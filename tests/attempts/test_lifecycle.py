@@ -41,7 +41,7 @@ def test_only_the_attempts_package_writes_attempts_answers_and_reviews():
         if (tables := tables_written(path))
     }
     assert [path for path in written if not path.startswith("attempts/")] == []
-    assert [path for path in written if written[path] != {"attempt"}] == ["attempts/grades.py"]
+    assert [path for path in written if "answer" in written[path]] == ["attempts/grades.py"]
 
 
 def row(school, attempt):

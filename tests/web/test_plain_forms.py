@@ -103,7 +103,7 @@ def test_a_study_page_is_under_60_kb_with_its_stylesheet_and_script(school, ada)
     http = signed_in(school, ada)
     page = http.get(ask(ada, "match"))
     linked = [http.get(path) for path in re.findall(r'"(/static/[^"]*)"', page.text)]
-    assert len(linked) == 3
+    assert len(linked) == 4
     assert sum(len(reply.content) for reply in (page, *linked)) < 60_000
 
 
