@@ -4,6 +4,8 @@ from drillbook.activities.policy import GRACE
 from drillbook.contracts.assignments import NewAssignment
 from drillbook.contracts.base import moment
 from drillbook.contracts.quizzes import NewQuiz
+from drillbook.store import Db
+from drillbook.store.tables.people import account
 
 
 def set_quiz(instructor, *items, opens_in=0, open_for=60, title="Quiz", **settings):
@@ -15,6 +17,10 @@ def set_quiz(instructor, *items, opens_in=0, open_for=60, title="Quiz", **settin
 
 def member_id(instructor, name, course="maths"):
     return next(p.id for p in instructor.members(course, search=name).people if p.name == name)
+
+
+def make_owner(person):
+    person.school.database.run(Db.update, account, {"id": person.caller.id}, owner=True)
 
 
 def write(learner, quiz, *respond):

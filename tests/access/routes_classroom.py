@@ -19,7 +19,8 @@ def prepare(school, people):
     learner.save_answers("maths", quiz, {written: {"answer": "It joins."}})
     learner.hand_in("maths", quiz)
     learner.report(written, "A typo.")
-    return {"quiz": quiz, "attempt": written, "member": member_id(instructor, "classmate")}
+    member, section = member_id(instructor, "classmate"), instructor.add_section("maths", "Lab").id
+    return {"quiz": quiz, "attempt": written, "member": member, "section": section}
 
 
 def call(method, path, allowed=INSTRUCTOR, body=None, **fill):
@@ -44,6 +45,15 @@ ROUTES = [
     call("PATCH", "/members/{id}", body={"role": "instructor"}, id="{member}"),
     call("DELETE", "/members/{id}", id="{member}"),
     call("POST", "/members/{id}/link", id="{member}"),
+    call("GET", "/sections", STAFF),
+    call("POST", "/sections", body={"name": "New"}),
+    call("PATCH", "/sections/{id}", body={"name": "New"}, id="{section}"),
+    call("DELETE", "/sections/{id}", id="{section}"),
+    assist("GET", "/sections"),
+    teach("POST", "/sections", {"name": "New"}),
+    teach("POST", "/sections/{id}/rename", {"name": "New"}, id="{section}"),
+    teach("POST", "/sections/{id}/delete", id="{section}"),
+    teach("POST", "/sections/move", {"member": "{member}", "to": "{section}"}),
     call("POST", "/join-code"),
     call("PATCH", "/join-code", body={"join_open": False}),
     call("POST", "/invitations"),

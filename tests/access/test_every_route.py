@@ -36,7 +36,7 @@ def filled(value, names):
         return {key: filled(entry, names) for key, entry in value.items()}
     if isinstance(value, list):
         return [filled(entry, names) for entry in value]
-    return value.format(**names) if isinstance(value, str) else value
+    return value.format_map(names) if isinstance(value, str) else value
 
 
 def refused(reply):
@@ -44,16 +44,20 @@ def refused(reply):
     return to_sign_in or reply.status_code in (401, 403, 404)
 
 
-@pytest.mark.parametrize(("prepare", "route"), ROWS)
-def test_a_route_admits_exactly_those_it_is_for(school, prepare, route):
+def cast(school):
     school.write({"sum.yaml": SUM}, course="other")
-    people = {
+    return {
         "learner": school.person("learner"),
         "classmate": school.person("classmate"),
         "instructor": school.person("instructor", "instructor"),
         "assistant": school.person("assistant", "assistant"),
         "outsider": school.person("outsider", "instructor", "other"),
     }
+
+
+@pytest.mark.parametrize(("prepare", "route"), ROWS)
+def test_a_route_admits_exactly_those_it_is_for(school, prepare, route):
+    people = cast(school)
     names = {"course": "maths"} | prepare(school, people)
     address = (route.fill or route.path).format(**names)
 

@@ -13,7 +13,7 @@ from drillbook.store import Db
 from drillbook.store.tables import metadata
 from drillbook.store.tables.activities import sitting
 from drillbook.store.tables.attempts import attempt
-from tests.classes import member_id, release, set_quiz, write
+from tests.classes import make_owner, member_id, release, set_quiz, write
 from tests.school import Person, right
 from tests.web.browsing import signed_in, text
 from tests.web.questions import FILES
@@ -165,6 +165,7 @@ def test_changing_the_password_ends_other_tokens_unless_asked_not_to(school, kee
 
 @pytest.mark.parametrize("how", ["removed", "demoted", "deleted", "reset", "revoked", "erased"])
 def test_an_instructors_unused_links_end_with_their_rights(school, tess, user, how):
+    make_owner(tess)
     ian = school.person("Ian", "instructor")
     school.person("Cy")
     (by_ian,), (by_tess,) = ian.enrol("maths", b"Ada"), tess.enrol("maths", b"Bo")

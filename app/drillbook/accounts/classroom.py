@@ -43,7 +43,7 @@ def members(
     search: str = "",
     section: int | None = None,
 ) -> wire.Members:
-    """The join code admits people, so an assistant is not given it."""
+    """The join code admits people, so neither an assistant nor a limited token is given it."""
     reader = access.staff(db, caller, course_id)
     people = named(
         sections.within(db, course_id, section, classroom.everyone(db, course_id)), search
@@ -52,7 +52,7 @@ def members(
         sorted(people, key=lambda p: (not p.active, _RANKS.index(p.role))), page
     )
     code = dict(_join_code(db, course_id))
-    if reader.role != "instructor":
+    if reader.role != "instructor" or caller.scope:
         code["join_code"] = ""
     return wire.Members(people=list(map(described, shown)), **code, **position)
 
@@ -92,8 +92,10 @@ def change_member(
 ) -> wire.Person:
     """Giving a role to someone who has left takes them back."""
     person = taught_member(db, caller, course_id, member_id)
-    if corrections := change.model_dump(exclude_none=True, exclude={"role"}):
+    if corrections := change.model_dump(exclude_none=True, include=set(Details._fields)):
         correct(db, person, clean_details(details_of(person)._replace(**corrections)))
+    if "section_id" in change.model_fields_set:
+        sections.move(db, caller, course_id, [member_id], change.section_id)
     if change.role:
         if change.role != "instructor":
             _check_may_step_down(db, caller, course_id, person)
@@ -124,10 +126,21 @@ def remove(db: Db, caller: Caller, course_id: str, member_id: int) -> None:
         leaving.leave(db, member_id, caller.now)
 
 
+def why_not_demote(db: Db, caller: Caller, course_id: str, person: Person) -> str | None:
+    """Why the caller cannot demote or remove this person. Anyone may step down."""
+    if person.role != "instructor" or not person.active or person.account_id == caller.id:
+        return None
+    if db.find(account, id=person.account_id)[0].owner:
+        return "The installation's owner can only step down by themselves."
+    if not (caller.owner or db.get(course, id=course_id, creator_id=caller.id)):
+        return "Only the course's creator or the installation's owner can demote an instructor."
+    return None
+
+
 def _check_may_step_down(db: Db, caller: Caller, course_id: str, person: Person) -> None:
+    if why := why_not_demote(db, caller, course_id, person):
+        raise Forbidden(why)
     if person.role != "instructor" or not person.active:
         return
-    if person.account_id != caller.id and db.find(account, id=person.account_id)[0].owner:
-        raise Forbidden("The installation's owner can only step down by themselves.")
     if len(db.find(enrolment, course_id=course_id, role="instructor", active=True)) == 1:
         raise Conflict("The course would have no instructor. Add another first.")

@@ -5,9 +5,9 @@ import secrets
 from typing import Literal
 
 from drillbook.accounts.access import Caller
-from drillbook.contracts.accounts import NewToken, Token
+from drillbook.contracts.accounts import NewToken, Token, TokenRequest
 from drillbook.contracts.base import moment
-from drillbook.errors import Conflict, NotFound, NotSignedIn
+from drillbook.errors import BadInput, Conflict, NotFound, NotSignedIn
 from drillbook.store import Db, people
 from drillbook.store.tables.people import credential, enrolment
 
@@ -16,6 +16,7 @@ Kind = Literal["token", "session", "link", "setup", "visit"]
 _DAY = 86_400
 LIFETIMES: dict[Kind, int] = {"session": 30 * _DAY, "link": 14 * _DAY, "setup": 14 * _DAY}
 MAX_TOKENS = 100
+_MAX_TOKEN_LIFE = 36_525 * _DAY
 
 
 def digest(secret: str) -> str:
@@ -50,13 +51,18 @@ def issue(
 
 def identify(db: Db, secret: str, kind: Kind, now: float) -> Caller:
     found = people.holder(db, digest(secret), kind)
-    if found is None or (found.expires_at is not None and found.expires_at <= now):
+    expired = found is not None and found.expires_at is not None and found.expires_at <= now
+    if expired and kind == "token":
+        raise NotSignedIn("This token has expired. Make a new one under Settings.")
+    if found is None or expired:
         raise NotSignedIn(
             "Send a valid token, as `Authorization: Bearer TOKEN`."
             if kind == "token"
             else "Please sign in."
         )
-    return Caller(found.id, found.name, found.zone, bool(found.owner), now)
+    limited = kind == "token" and (found.scope != "all" or found.course_id or found.expires_at)
+    scope = found.scope if limited else None
+    return Caller(found.id, found.name, found.zone, bool(found.owner), now, scope, found.course_id)
 
 
 def sign_out(db: Db, session: str) -> None:
@@ -65,13 +71,31 @@ def sign_out(db: Db, session: str) -> None:
 
 def tokens(db: Db, caller: Caller) -> list[Token]:
     rows = db.find(credential, account_id=caller.id, kind="token")
-    return [Token(id=row.id, label=row.label, created=moment(row.created_at)) for row in rows]
+    return [
+        Token(
+            id=row.id,
+            label=row.label,
+            created=moment(row.created_at),
+            scope=row.scope,
+            course=row.course_id,
+            expires=row.expires_at and moment(row.expires_at),
+        )
+        for row in rows
+    ]
 
 
-def create_token(db: Db, caller: Caller, label: str) -> NewToken:
+def create_token(db: Db, caller: Caller, wanted: TokenRequest) -> NewToken:
+    expires_at = wanted.expires.timestamp() if wanted.expires else None
+    if expires_at is not None and not caller.now < expires_at <= caller.now + _MAX_TOKEN_LIFE:
+        raise BadInput("A token's expiry must be in the future, and within 100 years.")
+    if wanted.course is not None and not people.active_member(db, caller.id, wanted.course):
+        raise BadInput(f"You are in no course {wanted.course[:100]!r}.")
+    people.forget_expired_credentials(db, caller.id, caller.now)
     if len(tokens(db, caller)) >= MAX_TOKENS:
         raise Conflict(f"An account may have {MAX_TOKENS} tokens. Revoke one first.")
-    secret = issue(db, caller.id, "token", caller.now, label)
+    secret = issue(db, caller.id, "token", caller.now, wanted.label)
+    limits = {"scope": wanted.scope, "course_id": wanted.course, "expires_at": expires_at}
+    db.update(credential, {"digest": digest(secret)}, **limits)
     return NewToken(**dict(tokens(db, caller)[-1]), token=secret)
 
 

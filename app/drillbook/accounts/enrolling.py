@@ -2,7 +2,7 @@
 
 import secrets
 
-from drillbook.accounts import credentials, passwords, people, throttle
+from drillbook.accounts import access, credentials, passwords, people, throttle
 from drillbook.accounts.access import Caller
 from drillbook.accounts.names import Details
 from drillbook.contracts.accounts import Membership, Role
@@ -120,6 +120,8 @@ async def _course_of(database: Database, code: str, address: str, now: float) ->
 def _join(db: Db, account_id: int, course_id: str, now: float) -> Membership:
     row = db.get(enrolment, account_id=account_id, course_id=course_id)
     if row is None:
+        if access.is_archived(db, course_id):
+            raise Forbidden("This course has ended, and is archived. Ask for this term's code.")
         if not db.find(course, id=course_id)[0].join_open:
             raise Forbidden("This course's code is closed. Ask an instructor to add you.")
         enrol(db, account_id, course_id, "learner", now)

@@ -11,6 +11,7 @@ from drillbook.exchange.tables.writer import as_csv
 from drillbook.store import Database, Db, classroom
 from drillbook.store.classroom import Person
 from drillbook.store.people import enrolments
+from drillbook.store.tables.courses import course
 from drillbook.store.tables.identities import identity
 from drillbook.store.tables.people import account, enrolment
 
@@ -40,6 +41,7 @@ def _why_not(db: Db, caller: Caller, person: Person) -> str | None:
     taught = {row.course_id for row in enrolments(db, caller.id) if row.role == "instructor"}
     theirs = db.find(enrolment, account_id=person.account_id)
     teaches = any(row.role == "instructor" for row in theirs)
+    teaches |= bool(db.find(course, creator_id=person.account_id))  # even after stepping down
     if db.find(account, id=person.account_id)[0].owner or (
         teaches and people.in_use(db, person.account_id)
     ):

@@ -48,5 +48,5 @@ def _check_no_class_is_abandoned(db: Db, account_id: int) -> None:
         access.lock_course(db, own.course_id)
         rest = db.find(enrolment, course_id=own.course_id, active=True)
         roles = {row.role for row in rest if row.id != own.id}
-        if own.role == "instructor" and roles == {"learner"}:
+        if own.role == "instructor" and "learner" in roles and "instructor" not in roles:
             raise Conflict(f"{own.title} would have learners but no instructor. Add one first.")

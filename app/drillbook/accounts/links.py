@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from drillbook.accounts import credentials, enrolling, passwords, people
+from drillbook.accounts import access, credentials, enrolling, passwords, people
 from drillbook.accounts.access import Caller
 from drillbook.contracts.accounts import Membership
 from drillbook.errors import Conflict, NotFound
@@ -102,6 +102,8 @@ def accept(db: Db, caller: Caller, secret: str) -> list[Membership]:
     if link.account_id is None or not link.invites_to:
         raise Conflict("This link is not an invitation to a course.")
     offered = {row.course_id for row in db.find(enrolment, account_id=link.account_id)}
+    if all(access.is_archived(db, course_id) for course_id in offered):
+        raise Conflict(access.ARCHIVED)
     for own in db.find(enrolment, account_id=caller.id):
         if own.course_id in offered:
             raise Conflict(

@@ -8,6 +8,7 @@ from drillbook.errors import BadInput
 
 MAX_NAME = 100
 MAX_EMAIL = 254
+MAX_SECTION = 255
 _EMAIL = re.compile(r"[^@\s]+@[^@\s]+")
 
 
@@ -33,6 +34,10 @@ def clean_name(name: str, what: str = "A name", longest: int = MAX_NAME) -> str:
 
 def clean_username(username: str) -> str:
     return clean_name(username, "A sign-in name")
+
+
+def clean_section(name: str) -> str:
+    return clean_name(" ".join(name.split()), "A section's name", MAX_SECTION)
 
 
 def clean_details(details: Details) -> Details:

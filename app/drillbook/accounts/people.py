@@ -108,7 +108,11 @@ def profile(db: Db, caller: Caller) -> Profile:
         zone=row.zone,
         owner=row.owner,
         has_password=row.password_hash is not None,
-        courses=[as_membership(row) for row in people.enrolments(db, caller.id)],
+        courses=[
+            as_membership(row)
+            for row in people.enrolments(db, caller.id)
+            if caller.only_course in (None, row.course_id)
+        ],
     )
 
 
@@ -119,6 +123,7 @@ def as_membership(row: Row) -> Membership:
         title=row.title,
         role=row.role,
         settings=settings,
+        archived=row.archived_at is not None,
         **details_of(row)._asdict(),
     )
 

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from drillbook.accounts import Caller, access, enrolling, people, roster_matching
+from drillbook.accounts import Caller, access, enrolling, people, roster_matching, sections
 from drillbook.accounts.classroom import correct
 from drillbook.accounts.invitations import PEOPLE_A_WRITE, invite
 from drillbook.accounts.names import Details, name_key
@@ -87,6 +87,9 @@ async def enrol(
         raise BadInput(f"Line {faulty.row.line}: {faulty.fault}")
     if not planned.entries:
         raise BadInput(planned.fault or "The roster lists nobody.")
+    known = await database.peek(sections.names, course_id)
+    wanted = filter(None, (entry.row.section for entry in planned.entries))
+    sections.check_count(len(set(map(name_key, [*known.values(), *wanted]))))
     enrolled: list[Enrolled] = []
     newcomers: list[Person] = []
 
@@ -96,10 +99,14 @@ async def enrol(
         # The same roster may be arriving from another tab, between these writes.
         newest = max([planned.newest_member, *(p.id for p in enrolled), *(p.id for p in newcomers)])
         newcomers.extend(classroom.enrolled_after(db, course_id, newest))
+        listed = {entry.row.section for entry in entries if entry.row.section}
+        section_ids = {name: sections.named(db, course_id, name) for name in sorted(listed)}
         done = []
         for entry in roster_matching.match(entries, newcomers):
             role = entry.row.role or choices.role
             member_id, outcome = _enrol(db, course_id, entry, role, caller.now)
+            if entry.row.section:
+                sections.place(db, member_id, section_ids[entry.row.section])
             person = classroom.person(db, course_id, member_id)
             assert person is not None
             link = None

@@ -4,7 +4,7 @@ from collections import defaultdict
 from collections.abc import Callable, Collection
 from typing import NamedTuple
 
-from drillbook.accounts.names import Details, clean_details, clean_username, name_key
+from drillbook.accounts.names import Details, clean_details, clean_section, clean_username, name_key
 from drillbook.errors import BadInput
 from drillbook.exchange.tables.roster import Listed
 from drillbook.store.classroom import Person
@@ -54,6 +54,11 @@ def check(rows: list[Listed]) -> list[Entry]:
                     fault = fault or f"Line {owner.line} has the same {what}."
         elif keys.number or keys.username or keys.email or _whole(first) == _whole(row):
             repeats = first.line
+            if name_key(first.section) != name_key(row.section):
+                fault = fault or (
+                    f"Line {first.line} has the same person in another section. Leave one of the"
+                    " two out, or do not use the section column."
+                )
         else:
             fault = (
                 f"Line {first.line} has the same name. If they are two people, give each an email,"
@@ -71,6 +76,8 @@ def _invalid(row: Listed) -> str:
     try:
         clean_details(Details(row.name, row.email, row.student_number))
         clean_username(row.username or row.name)
+        if row.section:
+            clean_section(row.section)
     except BadInput as error:
         return str(error)
     return ""

@@ -15,6 +15,8 @@ from drillbook.api import (
     plans,
     progress,
     quizzes,
+    sections,
+    terms,
 )
 
 
@@ -33,5 +35,7 @@ def install(app: FastAPI) -> None:
         quizzes,
         assignments,
         insight,
+        sections,
+        terms,
     ):
         app.include_router(module.router)

@@ -64,8 +64,8 @@ async def list_tokens(caller: Bearer, database: Store) -> list[wire.Token]:
 
 @router.post("/me/tokens", status_code=201)
 async def create_token(caller: Bearer, database: Store, body: wire.TokenRequest) -> wire.NewToken:
-    """Makes an API token. The reply is the only place where it is shown."""
-    return await database.write(credentials.create_token, caller, body.label)
+    """Makes an API token, shown only in this reply. A limited token cannot call this."""
+    return await database.write(credentials.create_token, caller, body)
 
 
 @router.delete("/me/tokens/{id}", status_code=204)

@@ -8,6 +8,7 @@ from fastapi.security import HTTPBearer
 
 from drillbook.accounts import Caller
 from drillbook.accounts.service import Service
+from drillbook.api import token_limits
 from drillbook.contracts.base import PREFIX
 from drillbook.contracts.problem import MEDIA_TYPE
 from drillbook.store import Database
@@ -43,7 +44,10 @@ async def authenticate(request: Request) -> Caller:
     """Who holds the request's token. Every JSON route finds its caller here."""
     scheme, _, token = request.headers.get("authorization", "").partition(" ")
     service: Service = request.app.state.service
-    return await service.identify(token.strip() if scheme.lower() == "bearer" else "", "token")
+    caller = await service.identify(token.strip() if scheme.lower() == "bearer" else "", "token")
+    if caller.scope:
+        token_limits.check(caller.scope, request.method, request.scope["route"].path)
+    return caller
 
 
 async def _caller(request: Request, _: Annotated[object, Depends(_TOKEN)]) -> Caller:

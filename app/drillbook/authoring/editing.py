@@ -23,6 +23,8 @@ from drillbook.workers import in_thread, in_worker
 
 def check_may_create(db: Db, caller: Caller) -> None:
     """An instructor can make accounts, so a learner must not become one by making a course."""
+    if caller.scope:
+        raise Forbidden("A limited token cannot create a course.")
     if not (caller.owner or any(row.role == "instructor" for row in enrolments(db, caller.id))):
         raise Forbidden("Only instructors and the installation's owner may create a course.")
 

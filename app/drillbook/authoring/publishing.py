@@ -122,8 +122,13 @@ def load_folder(db: Db, loaded: LoadedCourse, now: float) -> Loading:
 
 
 def serve_folder(db: Db, folder: Folder, now: float, stamp: str | None = None) -> Loading:
-    """Merges a folder of the operator's. The installation's owner teaches a new course."""
+    """Merges a folder of the operator's. The installation's owner teaches a new course.
+
+    An archived course is left as it is.
+    """
     access.lock_course(db, folder.id)
+    if access.is_archived(db, folder.id):
+        return Loading()
     if db.get(course, id=folder.id) is None:
         enrolling.create_course(db, folder.id, folder.title, now)
         for owner in db.find(account, owner=True):

@@ -17,6 +17,7 @@ app.add_typer(users, name="user")
 
 class Role(StrEnum):
     learner = "learner"
+    assistant = "assistant"
     instructor = "instructor"
 
 

@@ -9,10 +9,20 @@ from drillbook.client.grading import Grading
 from drillbook.client.progress import Progress
 from drillbook.client.quizzes import Quizzes
 from drillbook.client.studying import Studying
+from drillbook.client.terms import Terms
 
 
 class Client(
-    Account, Assignments, Authoring, Calendars, Classroom, Grading, Progress, Quizzes, Studying
+    Account,
+    Assignments,
+    Authoring,
+    Calendars,
+    Classroom,
+    Grading,
+    Progress,
+    Quizzes,
+    Studying,
+    Terms,
 ):
     """`Client(url, token)`. A refusal raises the matching error from `drillbook.errors`."""
 

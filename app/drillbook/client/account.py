@@ -34,8 +34,10 @@ class Account(Transport):
     def tokens(self) -> list[wire.Token]:
         return self._call(list[wire.Token], "GET", "/me/tokens")
 
-    def create_token(self, label: str = "") -> wire.NewToken:
-        return self._call(wire.NewToken, "POST", "/me/tokens", wire.TokenRequest(label=label))
+    def create_token(self, label: str = "", **limits: Any) -> wire.NewToken:
+        """Takes `scope`, `course` and `expires`."""
+        wanted = wire.TokenRequest(label=label, **limits)
+        return self._call(wire.NewToken, "POST", "/me/tokens", wanted)
 
     def revoke_token(self, token: int) -> None:
         self._send("DELETE", path("me", "tokens", token))

@@ -14,6 +14,8 @@ from drillbook.contracts.classroom import (
     Members,
     PasswordLink,
     Person,
+    Section,
+    SectionName,
 )
 from drillbook.contracts.insight import ItemAnalysis, ItemList, LearnersByTopic, Overview
 
@@ -53,13 +55,27 @@ class Classroom(Transport):
     def set_role(self, course: str, member: int, role: Role) -> Person:
         return self.change_member(course, member, role=role)
 
-    def change_member(self, course: str, member: int, **changes: str) -> Person:
-        """Takes `role`, `name`, `email` and `student_number`."""
+    def change_member(self, course: str, member: int, **changes: str | int | None) -> Person:
+        """Takes `role`, `name`, `email`, `student_number` and `section_id`."""
         route = path("courses", course, "members", member)
         return self._call(Person, "PATCH", route, MemberChange.model_validate(changes))
 
     def remove_member(self, course: str, member: int) -> None:
         self._send("DELETE", path("courses", course, "members", member))
+
+    def sections(self, course: str) -> list[Section]:
+        return self._call(list[Section], "GET", path("courses", course, "sections"))
+
+    def add_section(self, course: str, name: str) -> Section:
+        route = path("courses", course, "sections")
+        return self._call(Section, "POST", route, SectionName(name=name))
+
+    def rename_section(self, course: str, section: int, name: str) -> Section:
+        route = path("courses", course, "sections", section)
+        return self._call(Section, "PATCH", route, SectionName(name=name))
+
+    def delete_section(self, course: str, section: int) -> None:
+        self._send("DELETE", path("courses", course, "sections", section))
 
     def reset_link(self, course: str, member: int) -> str:
         route = path("courses", course, "members", member, "link")

@@ -3,11 +3,12 @@
 from datetime import date, datetime
 from typing import Literal
 
-from pydantic import Field
+from pydantic import AwareDatetime, Field
 
 from drillbook.contracts.base import Form, Model
 
 Role = Literal["learner", "assistant", "instructor"]
+Scope = Literal["all", "grading", "reports"]
 
 
 class StudySettings(Model):
@@ -34,6 +35,8 @@ class Membership(Model):
     email: str
     student_number: str
     settings: StudySettings
+    archived: bool = False
+    """The course can be read, and takes no change."""
 
 
 class Profile(Model):
@@ -91,12 +94,20 @@ class Acceptance(Form):
 
 class TokenRequest(Form):
     label: str = Field(default="", max_length=100)
+    scope: Scope = "all"
+    """`grading`: only `/grade`, `/render` and `/preview`. `reports`: only reading reports."""
+    course: str | None = None
+    """The one course in which it works."""
+    expires: AwareDatetime | None = None
 
 
 class Token(Model):
     id: int
     label: str
     created: datetime
+    scope: Scope = "all"
+    course: str | None = None
+    expires: datetime | None = None
 
 
 class NewToken(Token):

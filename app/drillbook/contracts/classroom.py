@@ -1,11 +1,25 @@
 """The people of a course, as its staff see them."""
 
 from datetime import datetime
-from typing import Literal
+from typing import Annotated, Literal
+
+from pydantic import Field
 
 from drillbook.contracts.accounts import Role
 from drillbook.contracts.base import Form, Model, Paged
 from drillbook.contracts.progress import Gaps
+
+RowId = Annotated[int, Field(ge=0, lt=2**63)]
+
+
+class Section(Model):
+    id: int
+    name: str
+    learners: int
+
+
+class SectionName(Form):
+    name: str
 
 
 class Identity(Model):
@@ -36,7 +50,7 @@ class Person(Identity):
 
 class JoinCode(Model):
     join_code: str
-    """Empty for an assistant."""
+    """Empty for an assistant, and for a limited token."""
     join_open: bool
     """While it is false, the code admits nobody."""
 
@@ -49,6 +63,8 @@ class Members(JoinCode, Paged):
 class MemberReport(Model):
     person: Person
     gaps: Gaps
+    protected: str | None = None
+    """For an instructor whom you cannot demote or remove, the reason."""
 
 
 class JoinCodeChange(Form):
@@ -63,6 +79,8 @@ class MemberChange(Form):
     name: str | None = None
     email: str | None = None
     student_number: str | None = None
+    section_id: RowId | None = None
+    """Null takes them out of their section."""
 
 
 class PasswordLink(Model):

@@ -1,7 +1,7 @@
 """One member's page, as the staff see it."""
 
 from drillbook.accounts import Caller, access
-from drillbook.accounts.classroom import described, find_member
+from drillbook.accounts.classroom import described, find_member, why_not_demote
 from drillbook.contracts import classroom as wire
 from drillbook.store import Db
 from drillbook.store.catalogue import catalogue
@@ -14,4 +14,5 @@ def member_report(db: Db, caller: Caller, course_id: str, member_id: int) -> wir
     person = find_member(db, course_id, member_id)
     member = member_by_id(db, member_id)
     gaps = gaps_of(db, member, catalogue(db, course_id, member.version), caller.now)
-    return wire.MemberReport(person=described(person), gaps=gaps)
+    protected = why_not_demote(db, caller, course_id, person)
+    return wire.MemberReport(person=described(person), gaps=gaps, protected=protected)

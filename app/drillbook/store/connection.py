@@ -76,6 +76,7 @@ class Db:
         self._connection = connection
         self._cursor = connection.cursor()
         self._dialect = dialect
+        self.writing = writing
         self.locks = writing and dialect.name == "postgresql"
         """Whether other writes run beside this one: what was read before a `lock` may be stale."""
         self.cache = cache

@@ -64,7 +64,7 @@ _ACTIVE = Query(
     _IN_COURSE.where(enrolment.c.account_id == bindparam("account_id"), enrolment.c.active), Member
 )
 _COURSES = Query(
-    select(enrolment, course.c.title)
+    select(enrolment, course.c.title, course.c.archived_at)
     .join_from(enrolment, course)
     .where(enrolment.c.account_id == bindparam("account_id"), enrolment.c.active)
     .order_by(enrolment.c.id)
@@ -77,7 +77,8 @@ _ASSESSED = Query(
     .order_by(enrolment.c.id)
 )
 _HOLDER = Query(
-    select(account.c.id, account.c.name, account.c.zone, account.c.owner, credential.c.expires_at)
+    select(account.c.id, account.c.name, account.c.zone, account.c.owner)
+    .add_columns(credential.c.expires_at, credential.c.scope, credential.c.course_id)
     .join_from(credential, account)
     .where(credential.c.digest == bindparam("digest"), credential.c.kind == bindparam("kind"))
 )
@@ -116,7 +117,7 @@ def members(db: Db, course_id: str) -> list[Member]:
 
 
 def enrolments(db: Db, account_id: int) -> list[Row]:
-    """An account's active enrolments, each with its course's title."""
+    """An account's active enrolments, each with its course's `title` and `archived_at`."""
     return db.all(_COURSES, account_id=account_id)
 
 
@@ -126,7 +127,7 @@ def with_assessed_work(db: Db, account_id: int) -> list[Row]:
 
 
 def holder(db: Db, digest: str, kind: str) -> Row | None:
-    """Whose credential this is, and when it expires."""
+    """Whose credential this is, and its limits."""
     return db.one(_HOLDER, digest=digest, kind=kind)
 
 

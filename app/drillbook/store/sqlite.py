@@ -101,6 +101,7 @@ class SQLite(Database):
             raise
         self._cache.clear()
         self._writer, self._db = writer, Db(writer, self.engine.dialect, self._cache, writing=True)
+        self._peeking = Db(writer, self.engine.dialect, self._cache, writing=False)
         self._files = sqlite_files.OpenFiles(self.path)
 
     def _close_writer(self, files: sqlite_files.OpenFiles) -> None:
@@ -175,7 +176,7 @@ class SQLite(Database):
                 self._ensure_writer()
             self._writer.execute("BEGIN")  # one snapshot and one lock, for all its statements
             try:
-                return use_case(self._db, *args, **kwargs)
+                return use_case(self._peeking, *args, **kwargs)
             finally:
                 self._end_transaction()
         except Exception as error:

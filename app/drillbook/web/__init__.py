@@ -24,6 +24,8 @@ from drillbook.web.teach import (
     marking,
     quizzes,
     roster,
+    sections,
+    terms,
     transfers,
 )
 
@@ -40,6 +42,8 @@ _TEACHING = (
     papers,
     quizzes,
     roster,
+    sections,
+    terms,
     transfers,
 )
 

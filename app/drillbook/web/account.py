@@ -1,7 +1,9 @@
 """Settings: the pace of each course, the time zone, the password, tokens, and one's own data."""
 
 from collections.abc import Awaitable
+from datetime import date, datetime, time
 from typing import Any
+from zoneinfo import ZoneInfo
 
 from fastapi import Request, Response
 
@@ -120,13 +122,27 @@ async def set_password(
     return await _or_refused(request, database, caller, change())
 
 
+def _end_of(day: str, zone: str) -> datetime | None:
+    try:
+        last = time(23, 59, 59)
+        return datetime.combine(date.fromisoformat(day), last, ZoneInfo(zone)) if day else None
+    except ValueError:
+        raise BadInput("Give the token's last day as a date, such as 2027-06-30.") from None
+
+
 @router.post("/settings/tokens")
 async def create_token(
     request: Request, caller: SignedIn, database: Store, form: Fields
 ) -> Response:
     async def change() -> Response:
-        label = validated(TokenRequest, label=form.get("label", "").strip()).label
-        token = await database.write(credentials.create_token, caller, label)
+        wanted = validated(
+            TokenRequest,
+            label=form.get("label", "").strip(),
+            scope=form.get("scope", "all"),
+            course=form.get("course") or None,
+            expires=_end_of(form.get("last_day", ""), caller.zone),
+        )
+        token = await database.write(credentials.create_token, caller, wanted)
         context = await _context(request, database, caller)
         return await page(request, "settings.html", new_token=token, **context)
 

@@ -18,7 +18,7 @@ async def visit(request: Request, database: Store, secret: str) -> Response:
         raise NotFound("This link belongs to a demo that has ended.") from None
     onward = "/"
     for course in (await database.peek(people.profile, caller)).courses:
-        if course.role == "instructor":
+        if course.role != "learner":
             onward = url("courses", course.course, "teach")
     session = await database.write(credentials.issue, caller.id, "session", caller.now)
     return sessions.begin(request, see_other(request, onward), session)

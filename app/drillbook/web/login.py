@@ -21,6 +21,7 @@ async def home(request: Request, database: Store) -> Response:
     if caller is None:
         return see_other(request, "/sign-in")
     courses = (await database.peek(people.profile, caller)).courses
+    courses = [course for course in courses if not course.archived] or courses
     only = url("courses", courses[0].course) if len(courses) == 1 else None
     return see_other(request, only or "/courses")
 

@@ -91,12 +91,13 @@ async def page(
     courses = me.courses if me else []
     wanted = course_id or request.path_params.get("course_id")
     course = next((c for c in courses if c.course == wanted), None)
+    current = [c for c in courses if not c.archived] or courses
     shared = {
         "banner": sessions.service(request).settings.banner,
         "caller": caller,
         "me": me,
         "course": course,
-        "home": course or (courses[0] if len(courses) == 1 else None),
+        "home": course or (current[0] if len(current) == 1 else None),
         "path": request.url.path,
         "form": getattr(request.state, "form", {}),
         "sections": getattr(request.state, "sections", {"names": {}, "chosen": None}),

@@ -9,7 +9,7 @@ import yaml
 from drillbook.errors import Conflict
 
 Keys = Mapping[str, str | None]
-"""Plain YAML scalars by key. None removes the key."""
+"""YAML scalars, as written, by key. None removes the key."""
 Edit = tuple[int, int, str]
 """The start and end of some text, and what replaces it."""
 
@@ -46,7 +46,8 @@ def _entries(topics: Any) -> dict[str, dict[str, Any]]:
 
 
 def _merged(entry: dict[str, Any], keys: Keys) -> dict[str, Any]:
-    return {key: value for key, value in {**entry, **keys}.items() if value is not None}
+    read = {key: text and yaml.load(text, yaml.CBaseLoader) for key, text in keys.items()}
+    return {key: value for key, value in (entry | read).items() if value is not None}
 
 
 def _root(text: str) -> Any:

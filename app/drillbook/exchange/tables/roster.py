@@ -12,15 +12,23 @@ MAX_PEOPLE = 10_000
 MAX_COLUMNS = 2000
 MAX_TEXT = 4 << 20
 _HEADER_WITHIN = 30
-_ROLES: dict[str, Literal["learner", "instructor"]] = {
+_Role = Literal["learner", "assistant", "instructor"]
+_ROLES: dict[str, _Role] = {
     "learner": "learner",
     "student": "learner",
     "studentenrollment": "learner",
+    "assistant": "assistant",
+    "teaching assistant": "assistant",
+    "ta": "assistant",
+    "taenrollment": "assistant",
+    "non-editing teacher": "assistant",
     "instructor": "instructor",
     "teacher": "instructor",
     "editingteacher": "instructor",
     "teacherenrollment": "instructor",
 }
+_MOODLE_SHORT_ROLES: dict[str, _Role] = _ROLES | {"teacher": "assistant"}
+"""Under `role1`, in Moodle's upload format, `teacher` is the one who cannot edit."""
 _WRAPPING = re.compile(r"^(sep=.|```\w*)$", re.MULTILINE)
 """Excel's note of the separator, and the fence around a pasted list."""
 _EMAIL = re.compile(r"[^@\s]+@[^@\s]+")
@@ -28,6 +36,7 @@ _MAILBOX = re.compile(r"([^<>@]*)<([^@\s<>]+@[^@\s<>]+)>[,;]?")
 """`Ada Park <ada@example.org>`, as copied from a mail."""
 _NAME_LIKE = re.compile(r"[^\W\d_][^\d@]*")
 _NOTHING = re.compile(r"[-–—?0]+|#?n/?a|none|null|nan", re.IGNORECASE)
+_NO_SECTION = re.compile(r"[-–—?]+|#?n/a|none|null|nan|no groups?", re.IGNORECASE)
 _ROUNDED = re.compile(r"\d([.,]\d+)?E\+\d+", re.IGNORECASE)
 _TEST_LOGIN = re.compile(r"[0-9a-f]{40}|.*_previewuser", re.IGNORECASE)
 """Canvas's test student signs in by a SHA-1; Blackboard's is named after its instructor."""
@@ -53,7 +62,9 @@ class Listed(NamedTuple):
     username: str
     email: str
     student_number: str
-    role: Literal["learner", "instructor"] | None
+    role: _Role | None
+    section: str
+    """As written: several, which a platform joins in one cell, make one section."""
     cells: tuple[str, ...]
     """The whole row, which tells a repeated row from a namesake."""
     fault: str
@@ -94,7 +105,7 @@ def _find_header(text: str) -> tuple[str, Row] | None:
             # "Student" down a column is a role, and no heading.
             others = (other for _, other in rows if other != cells and sum(map(bool, other)) > 1)
             is_value = len(named) == 1 and any(named <= set(enumerate(row)) for row in others)
-            if not is_value and set(recognise(cells[:MAX_COLUMNS])) - {"role", "ignore"}:
+            if not is_value and set(recognise(cells[:MAX_COLUMNS])) - {"role", "section", "ignore"}:
                 best, found = len(named), (separator, (line, cells))
     return found
 
@@ -152,10 +163,13 @@ def listed(roster: Roster, columns: Sequence[Column] = ()) -> list[Listed]:
     if not set(columns) & {"name", "first", "last", "username", "email"}:
         raise BadInput("Say which column holds the name.")
     used = {column: index for index, column in enumerate(columns)}
-    return [_listed(line, cells, used, len(roster.columns)) for line, cells in roster.rows]
+    roles = _MOODLE_SHORT_ROLES if "role1" in roster.headings else _ROLES
+    return [_listed(line, cells, used, len(roster.columns), roles) for line, cells in roster.rows]
 
 
-def _listed(line: int, cells: list[str], used: dict[Column, int], width: int) -> Listed:
+def _listed(
+    line: int, cells: list[str], used: dict[Column, int], width: int, roles: dict[str, _Role]
+) -> Listed:
     cells = [" ".join(cell.split()) for cell in cells]
     row = dict.fromkeys(LABELS, "") | {c: cells[at] for c, at in used.items() if at < len(cells)}
     both = row["first"] and row["last"]
@@ -165,14 +179,14 @@ def _listed(line: int, cells: list[str], used: dict[Column, int], width: int) ->
         name, email = mailbox[1].strip(), email or mailbox[2]
     number = row["student_number"].removesuffix(".0")  # as pandas writes a column with gaps
     number = "" if _NOTHING.fullmatch(number) else number
-    name, role = name or row["username"] or email, _ROLES.get(row["role"].lower())
+    name, role = name or row["username"] or email, roles.get(row["role"].lower())
     fault = ""
     if any(cells[width:]):
         fault = "It has more cells than the header. Is a comma unquoted?"
     elif not name:
         fault = "It has no name."
     elif row["role"] and not role:
-        fault = f"The role {row['role'][:40]!r} is not learner or instructor."
+        fault = f"The role {row['role'][:40]!r} is not learner, assistant or instructor."
     elif _ROUNDED.fullmatch(number):
         fault = f"A spreadsheet has rounded the student number to {number}. Export it as text."
     not_a_person = (
@@ -181,5 +195,8 @@ def _listed(line: int, cells: list[str], used: dict[Column, int], width: int) ->
         or (name.lower() in ("student, test", "test student") and not (email or number))
         or _TEST_LOGIN.fullmatch(row["username"]) is not None
     )
+    section = "" if _NO_SECTION.fullmatch(row["section"]) else row["section"]
     filled = tuple(filter(None, cells))
-    return Listed(line, name, row["username"], email, number, role, filled, fault, not_a_person)
+    return Listed(
+        line, name, row["username"], email, number, role, section, filled, fault, not_a_person
+    )

@@ -4,7 +4,9 @@ import re
 import unicodedata
 from typing import Literal
 
-Column = Literal["name", "first", "last", "username", "email", "student_number", "role", "ignore"]
+Column = Literal[
+    "name", "first", "last", "username", "email", "student_number", "role", "section", "ignore"
+]
 
 LABELS: dict[Column, str] = {
     "name": "Whole name",
@@ -14,6 +16,7 @@ LABELS: dict[Column, str] = {
     "email": "Email",
     "student_number": "Student number",
     "role": "Role",
+    "section": "Section",
     "ignore": "Not used",
 }
 
@@ -58,6 +61,10 @@ _HEADINGS: dict[Column, tuple[str, ...]] = {
         _USER_ID,
     ),
     "role": (r"roles?|role1|rollen?",),
+    "section": (
+        r"(course )?sections?( name)?",
+        r"((lab|tutorial|seminar) )?groups?( ?name)?|group1|gruppen?|groupes?|groep(en)?|grupos?",
+    ),
 }
 _PATTERNS = {column: list(map(re.compile, ranked)) for column, ranked in _HEADINGS.items()}
 _KNOWN = re.compile("|".join(pattern for ranked in _HEADINGS.values() for pattern in ranked))

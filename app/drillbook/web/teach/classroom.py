@@ -1,12 +1,15 @@
 """The class list, and each member's page."""
 
+from typing import Any
+
 from fastapi import Request, Response
 
-from drillbook.accounts import classroom, invitations
+from drillbook.accounts import Caller, access, classroom, invitations, sections
 from drillbook.accounts.names import Details
 from drillbook.contracts.classroom import JoinCodeChange, MemberChange
 from drillbook.errors import BadInput, Conflict, Forbidden
 from drillbook.reports.member import member_report
+from drillbook.store import Db
 from drillbook.web.rendering import page, refused
 from drillbook.web.routing import (
     Fields,
@@ -57,25 +60,31 @@ async def set_join_open(
     return see_other(request, _class(course_id), notice)
 
 
+def _member(db: Db, caller: Caller, course_id: str, id: int) -> dict[str, Any]:
+    report = member_report(db, caller, course_id, id)
+    return {"report": report, "section_names": sections.names(db, course_id)}
+
+
 @router.get("/{id}")
 async def show_member(
     request: Request, caller: SignedIn, database: Store, course_id: str, id: Id
 ) -> Response:
-    report = await database.read(member_report, caller, course_id, id)
-    return await page(request, "teach/member.html", report=report)
+    context = await database.read(_member, caller, course_id, id)
+    return await page(request, "teach/member.html", **context)
 
 
 @router.post("/{id}/link")
 async def reset_link(
     request: Request, caller: SignedIn, database: Store, course_id: str, id: Id
 ) -> Response:
-    report = await database.read(member_report, caller, course_id, id)
+    await database.peek(access.instructor, caller, course_id)
+    context = await database.read(_member, caller, course_id, id)
     site = site_address(request)
     try:
         made = await database.write(invitations.reset_link, caller, course_id, id, site)
     except (Conflict, Forbidden) as error:
-        return await refused(request, "teach/member.html", error, report=report)
-    return await page(request, "teach/member.html", report=report, link=made.link)
+        return await refused(request, "teach/member.html", error, **context)
+    return await page(request, "teach/member.html", link=made.link, **context)
 
 
 @router.post("/{id}/role")
@@ -86,7 +95,7 @@ async def set_role(
     before = await database.peek(classroom.taught_member, caller, course_id, id)
     person = await database.write(classroom.change_member, caller, course_id, id, change)
     onward = url("courses", course_id) if before.account_id == caller.id else _class(course_id, id)
-    notice = f"{person.name} is now {'an' if person.role == 'instructor' else 'a'} {person.role}."
+    notice = f"{person.name} is now {'a' if person.role == 'learner' else 'an'} {person.role}."
     if before.deleted:
         notice += " They need a password link to come in."
     return see_other(request, onward, notice)
@@ -100,8 +109,8 @@ async def correct_details(
     try:
         await database.write(classroom.change_member, caller, course_id, id, change)
     except BadInput as error:
-        report = await database.read(member_report, caller, course_id, id)
-        return await refused(request, "teach/member.html", error, report=report)
+        context = await database.read(_member, caller, course_id, id)
+        return await refused(request, "teach/member.html", error, **context)
     return see_other(request, _class(course_id, id), "The details are saved.")
 
 
