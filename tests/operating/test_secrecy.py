@@ -32,6 +32,10 @@ def test_the_log_holds_no_secret_even_when_things_fail(each_url, items, tmp_path
         link = command(each_url, "user", "reset", "learner 0").stdout.strip().rpartition("/")[2]
         browser.post(f"/welcome/{link}", data={"password": PASSWORD})
         session = browser.cookies["drillbook_session"]
+        # The reset has ended the first token.
+        page = browser.post("/settings/tokens", data={"label": "new"}).text
+        token = re.search(r"\b[0-9a-f]{48}\b", page)[0]
+        api.headers["Authorization"] = f"Bearer {token}"
         browser.post("/sign-in", data={"name": PASSWORD, "password": PASSWORD})
         broken = {"Content-Type": "multipart/form-data; boundary=a"}
         browser.post("/sign-in", content=PASSWORD, headers=broken)
