@@ -27,7 +27,7 @@ def impedance():
     return np.array([3 + 4j])[0]
 def cast():
     return np.array([3 + 4j]).astype(float)[0]
-def plain():
+def real():
     return np.array([3 + 0j])[0]
 def rank(name):
     return len(name)
@@ -84,7 +84,6 @@ def test_the_example_passes_check_and_grades(installed):
         ("stray()", "error", "different results for the same seed"),
         ("secret()", "error", "different results for the same seed"),
         ("stuck()", "warning", "ignores its `rng`"),
-        ("abs(impedance())", "error", "cut to its real part"),
         ("cast()", "error", "real part (`faulty.py`, line 11)"),
         ('molar_mass("Xe")', "error", "KeyError: 'Xe' (`chemtools.py`, line 15)"),
     ],
@@ -95,8 +94,21 @@ def test_check_catches_a_faulty_add_on(installed, source, severity, message):
     assert found == [(severity, 5)]
 
 
+@pytest.mark.parametrize("kind", ["number", "integer", "array"])
+@pytest.mark.parametrize("value", ["z", "round(z, 2)", "max(z, 0)", "int([z])[0]"])
+@pytest.mark.filterwarnings("ignore:Casting complex")
+def test_a_complex_result_never_becomes_a_real_key(installed, kind, value):
+    value = f"[{value}, 1]" if kind == "array" else value
+    body = f"params: {{z: impedance()}}\nprompt: Go\nanswer: {{type: {kind}, value: '{value}'}}"
+    assert "error" in [problem.severity for problem in problems(body)]
+
+
+def test_a_complex_result_keeps_its_size(installed):
+    assert draw(item(asking("abs(impedance())")), 0).params["a"] == 5
+
+
 def test_an_add_on_keeps_a_name_that_drillbook_also_has(installed):
-    body = asking('rank("abcd") + plain() + integral(1, pi, 1, -pi)')
+    body = asking('rank("abcd") + real() + integral(1, pi, 1, -pi)')
     assert draw(item(body), 0).params["a"] == pytest.approx(9)
 
 

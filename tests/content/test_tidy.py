@@ -66,12 +66,14 @@ def test_tidying_never_changes_the_value():
 )
 def test_a_fraction_is_exact(text, shown):
     assert draw(item(body(text)), 0).prompt == shown
+    assert problems(body(text)) == []
 
 
 @pytest.mark.parametrize(
     ("text", "message"),
     [
         ("<<r:fraction>>", "not a fraction"),
+        ("<<t^5000:fraction>>", "too large"),
         ("<<slope*x:formula>>", "`slope` is not defined"),
         ("<<v*x:formula>>", "`v` must be one number"),
         ("<<x/a:formula>>", "divides by zero"),

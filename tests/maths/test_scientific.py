@@ -60,6 +60,9 @@ def test_distributions_agree_with_scipy(name, arguments, known):
         ("eig([[2, 1], [1, 2]]).eigenvectors * sqrt(2)", [[1, 1], [1, -1]]),
         ("eig(2 * eye(3)).eigenvectors", np.eye(3)),
         ("eigvals([[5, 4], [-1, 1]])", [3, 3]),
+        ("eigvals([[1, 1e6, 0], [0, 2, 0], [0, 0, 3]])", [3, 2, 1]),
+        ("eigvals([[0, 1, 0], [0, 0, 1], [1, -3, 3]])", [1, 1, 1]),
+        ("eigvals([[6, 9], [-4, -6]])", [0, 0]),
         ("qr([[3, 1], [4, 2]]).R", [[5, 2.2], [0, 0.4]]),
         ("svd([[0, -2], [1, 0]]).U", [[-1, 0], [0, 1]]),
         ("cholesky([[4, 2], [2, 10]])", [[2, 0], [1, 3]]),
@@ -117,7 +120,7 @@ def test_factorisations_agree_with_sympy_whatever_the_rank():
         ("lcm(arange(1, 99999))", "too large"),
         ("corr([0.1, 0.1, 0.1], [1, 2, 3])", "constant"),
         ("cov(ones(2, 9999))", "at most"),
-        ("eig([[0, -1], [1, 0]])", "not real"),
+        ("normal_cdf(1 + i)", "real numbers only"),
         ("eig([[5, 4], [-1, 1]])", "too few eigenvectors"),
         ("svd(eye(300))", "at most 100"),
         ("null_space(ones(1, 9999))", "at most"),
@@ -136,6 +139,12 @@ def test_what_has_no_value_or_is_too_large_is_refused(text, reason):
         value(text)
 
 
+def test_a_rotation_has_complex_eigenvalues():
+    values, vectors = value("eig([[0, -1], [1, 0]])")
+    assert values == pytest.approx([1j, -1j])
+    assert vectors * 2**0.5 == pytest.approx(np.array([[1, 1], [-1j, 1j]]))
+
+
 def test_nested_integrals_share_one_limit(monkeypatch):
     monkeypatch.setattr(solvers, "MAX_SECONDS", 0.05)
     with pytest.raises(MathsError, match="takes over"):
@@ -149,6 +158,8 @@ def test_a_parameter_may_have_a_functions_name():
 def test_keys_with_zeros_grade():
     spec = {"type": "array", "value": "null_space([[1, 1, 0], [2, 2, 1], [3, 3, 1]]).T[0]"}
     assert grade_spec(spec, "0.707, -0.707, 0").status == "correct"
+    root = {"type": "number", "value": "find_root(x^3, x, -1, 2)"}
+    assert grade_spec(root, "0").status == "correct"
     tail = {"type": "number", "value": "normal_sf(8)"}
     assert [grade_spec(tail, typed).score for typed in ("6.22e-16", "0")] == [1, 0]
 

@@ -1,7 +1,11 @@
 """Checks the operator's own functions, as an item calls them."""
 
+import warnings
 from collections.abc import Iterator
 from contextlib import suppress
+from pathlib import Path
+
+import numpy as np
 
 from drillbook.content.checks.findings import Finding
 from drillbook.content.schema.fields import Fault, Where
@@ -11,14 +15,17 @@ from drillbook.content.variants.drawing import draw
 from drillbook.content.variants.functions import library
 from drillbook.content.variants.program import program_of, strings
 
+_OWN_CODE = Path(__file__).parents[2]
+
 DRAWS = 20
 """Enough that a tossed coin is all but sure to land two ways in one of them."""
 
 
 def misbehaviour(item: Item, draws: int) -> Iterator[Finding]:
-    if program_of(item).calls.isdisjoint(library().add_ons):
+    if not (called := program_of(item).calls & library().add_ons):
         return
-    with observing() as observed:
+    with observing() as observed, warnings.catch_warnings(record=True) as caught:
+        warnings.simplefilter("always", np.exceptions.ComplexWarning)
         for seed in range(min(draws, DRAWS)):
             with suppress(Fault):  # reported with the item's own draws
                 draw(item, seed)
@@ -32,9 +39,18 @@ def misbehaviour(item: Item, draws: int) -> Iterator[Finding]:
         if not drew and name not in observed.unrepeatable:
             message = f"`{name}` ignores its `rng`. Draw from it, or remove the parameter."
             yield Finding(_first_call(item, name), message, "warning")
-    for name, place in observed.cut.items():
-        message = f"`{name}` cuts a complex number to its real part ({place})."
-        yield Finding(_first_call(item, name), f"{message} If that is meant, use `.real`.")
+    for warning in caught:
+        if warning.category is np.exceptions.ComplexWarning:
+            file = Path(warning.filename)
+            inside = (
+                "" if file.is_relative_to(_OWN_CODE) else f" (`{file.name}`, line {warning.lineno})"
+            )
+            yield Finding(
+                _first_call(item, min(called)),
+                f"A complex number from `{'` or `'.join(sorted(called))}` is cut to its real part"
+                f"{inside}. Say which part is meant: the real, the imaginary or the size.",
+            )
+            break
 
 
 def _first_call(item: Item, name: str) -> Where:

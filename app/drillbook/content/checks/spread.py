@@ -119,10 +119,12 @@ def rounded_when_shown(item: Item, variants: Sequence[Variant]) -> Iterator[Find
     program = program_of(item)
     drawn = [step.name for step in program.steps if step.drawn]
     formats = {
-        piece.source: piece.spec
+        piece.source: piece.spec.removesuffix("formula")
         for prompt in (item.prompt, *(part.prompt for part in item.parts))
         for piece in program.texts.get(prompt, ())
-        if isinstance(piece, Placeholder) and piece.source in item.params
+        if isinstance(piece, Placeholder)
+        and piece.source in item.params
+        and piece.spec != "fraction"
     }
     for variant in variants[:_TRIALS]:
         seen = {name: _as_seen(variant.params[name], spec) for name, spec in formats.items()}

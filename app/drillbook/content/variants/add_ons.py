@@ -4,7 +4,6 @@ import copy
 import inspect
 import logging
 import traceback
-import warnings
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from contextvars import ContextVar
@@ -30,8 +29,6 @@ class Observed:
     """Gave two results for the same arguments and the same state of `rng`."""
     drew: dict[str, bool] = field(default_factory=dict)
     """Whether each that takes `rng` has ever used it."""
-    cut: dict[str, str] = field(default_factory=dict)
-    """Where each has dropped an imaginary part."""
 
 
 _observed: ContextVar[Observed | None] = ContextVar("observed", default=None)
@@ -77,7 +74,7 @@ def _guarded(entry: EntryPoint) -> Callable[..., Any]:
         except Exception as error:
             reason = ": ".join(filter(None, (type(error).__name__, str(error).rstrip("."))))
             raise BadInput(reason + _place(error, entry.module)) from error
-        return _real(result)
+        return _real_if_close(result)
 
     return call
 
@@ -94,22 +91,13 @@ def _place(error: Exception, module: str) -> str:
     return place
 
 
-def _real(result: Any) -> Any:
-    """Arithmetic on a complex result would keep its real part and say nothing."""
-    if isinstance(result, list | tuple):
-        entries = [_real(entry) for entry in result]
-        if all(new is old for new, old in zip(entries, result, strict=True)):
-            return result
-        return getattr(result, "_make", type(result))(entries)
-    if not (isinstance(result, complex | np.generic | np.ndarray) and np.iscomplexobj(result)):
-        return result
-    array = np.asarray(result)
-    if (np.abs(array.imag) > 1e-12 * np.abs(array).max(initial=0)).any():
-        raise BadInput(
-            "it gives a complex number, which would be cut to its real part. "
-            "Have it return the real and imaginary parts, or the size and angle."
-        )
-    return array.real if array.ndim else float(array.real)
+def _real_if_close(result: Any) -> Any:
+    """A transform or a root often comes back as complex, with nothing in its imaginary part."""
+    if isinstance(result, complex | np.generic | np.ndarray) and np.iscomplexobj(result):
+        array = np.asarray(result)
+        if (np.abs(array.imag) <= 1e-12 * np.abs(array).max(initial=0)).all():
+            return array.real
+    return result
 
 
 def _observe(
@@ -120,18 +108,13 @@ def _observe(
     keywords: dict[str, Any],
 ) -> None:
     results = []
-    with warnings.catch_warnings(record=True) as caught:
-        warnings.simplefilter("always", np.exceptions.ComplexWarning)
-        for _ in range(2):
-            copies, named = copy.deepcopy((arguments, keywords))
-            results.append(function(*copies, **named))
+    for _ in range(2):
+        copies, named = copy.deepcopy((arguments, keywords))
+        results.append(function(*copies, **named))
     if not _same(*results):
         observed.unrepeatable.add(name)
     if takes_generator(function):
         observed.drew[name] = observed.drew.get(name) or _state(copies[0]) != _state(arguments[0])
-    for warning in caught:
-        if warning.category is np.exceptions.ComplexWarning:
-            observed.cut[name] = f"`{Path(warning.filename).name}`, line {warning.lineno}"
 
 
 def _state(rng: Any) -> tuple[Any, int]:

@@ -74,6 +74,8 @@ def exact_fraction(source: str, scope: Scope, definitions: Mapping[str, str]) ->
             return None
         operands = [exact(arg, depth) for arg in node.args]
         result = None if None in operands else _apply(node.op, operands)
+        if isinstance(result, float) and operands[-1] and operands[-1].denominator == 1:
+            raise BadInput(operators.TOO_LARGE)  # exact arithmetic gave up
         return result if isinstance(result, Fraction) else None
 
     def entries(value: Any) -> Any:

@@ -6,7 +6,7 @@ from typing import Any, NamedTuple
 
 import numpy as np
 
-from drillbook.maths.numeric.operators import check_broadcast, numbers
+from drillbook.maths.numeric.operators import check_broadcast, reals
 from drillbook.maths.numeric.solvers import not_counted
 from drillbook.maths.syntax.tree import MathsError
 
@@ -183,7 +183,7 @@ def _poisson(mean: Any) -> Distribution:
 
 def _function(family: Callable[..., Distribution], field: str) -> Function:
     def apply(x: Any, /, *args: Any, **named: Any) -> Any:
-        given = [numbers(value).astype(float) for value in (x, *args, *named.values())]
+        given = [reals(value) for value in (x, *args, *named.values())]
         check_broadcast(*given)
         _require(np.broadcast(*given).size <= MAX_POINTS, f"it takes {MAX_POINTS:,} values at most")
         at, *parameters = given

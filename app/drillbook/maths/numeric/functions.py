@@ -268,10 +268,6 @@ _FUNCTIONS: dict[str, Function] = {
     "power": operators.power,
     "abs": _each(abs, np.abs),
     "sign": _sign,
-    "real": lambda z: np.real(numbers(z)),
-    "imag": lambda z: np.imag(numbers(z)),
-    "conj": lambda z: np.conj(numbers(z)),
-    "arg": lambda z: np.angle(numbers(z) + 0),
     "floor": _each(math.floor, np.floor),
     "ceil": _each(math.ceil, np.ceil),
     "factorial": _factorial,
@@ -312,7 +308,16 @@ _FUNCTIONS: dict[str, Function] = {
     "join": _join,
 }
 
-SCIENTIFIC: Mapping[str, Function] = {**DISTRIBUTIONS, **STATISTICS, **MATRICES, "roots": roots}
+SCIENTIFIC: Mapping[str, Function] = {
+    **DISTRIBUTIONS,
+    **STATISTICS,
+    **MATRICES,
+    "roots": roots,
+    "real": lambda z: np.real(numbers(z)),
+    "imag": lambda z: np.imag(numbers(z)),
+    "conj": lambda z: np.conj(numbers(z)),
+    "arg": lambda z: np.angle(numbers(z) + 0),
+}
 """An operator's add-on may have one of these names, and then stands in its place in items."""
 
 ARRAY_FUNCTIONS: Mapping[str, Callable[..., Value]] = MappingProxyType(

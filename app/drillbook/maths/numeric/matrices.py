@@ -10,7 +10,7 @@ from typing import Any, NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
-from drillbook.maths.numeric.operators import check_entries, numbers
+from drillbook.maths.numeric.operators import check_entries, reals
 from drillbook.maths.syntax.tree import MathsError
 
 MAX_SIDE = 100
@@ -24,8 +24,8 @@ Floats = NDArray[np.float64]
 
 
 class Eigen(NamedTuple):
-    eigenvalues: Floats
-    eigenvectors: Floats
+    eigenvalues: NDArray[Any]
+    eigenvectors: NDArray[Any]
 
 
 class Singular(NamedTuple):
@@ -40,7 +40,7 @@ class Orthogonal(NamedTuple):
 
 
 def _matrix(x: Any, *, square: bool = False) -> Floats:
-    matrix = numbers(x).astype(float)
+    matrix = reals(x)
     if matrix.ndim != 2 or not matrix.size or (square and len(matrix) != len(matrix.T)):
         raise MathsError(f"it needs a {'square ' * square}matrix.")
     if min(matrix.shape) > MAX_SIDE:
@@ -63,18 +63,18 @@ def _settled(basis: Floats) -> Floats:
 
     It is Gram-Schmidt on the projections of the axes, so each starts with a positive entry.
     """
-    rest, turn = basis.copy(), np.zeros((basis.shape[1], basis.shape[1]))
+    rest, turn = basis.copy(), np.zeros((basis.shape[1], basis.shape[1]), basis.dtype)
     for column in turn.T:
         lengths = np.linalg.norm(rest, axis=1)
         axis = np.argmax(lengths > 1e-7)
-        column[:] = rest[axis] / lengths[axis]
-        rest -= np.outer(rest @ column, column)
+        column[:] = rest[axis].conj() / lengths[axis]
+        rest -= np.outer(rest @ column, column.conj())
     return basis @ turn
 
 
 def _runs(descending: Floats, gap: float) -> Iterator[slice]:
     """The places of each set of values that are equal but for `gap`."""
-    ends = [0, *(np.flatnonzero(-np.diff(descending) > gap) + 1), len(descending)]
+    ends = [0, *(np.flatnonzero(np.abs(np.diff(descending)) > gap) + 1), len(descending)]
     return map(slice, ends, ends[1:])
 
 
@@ -95,40 +95,36 @@ def _completed(columns: Floats, count: int) -> Floats:
     return columns
 
 
-def _eigenvalues(matrix: Floats) -> Floats:
-    """Largest first, with NaN for those that are not real."""
-    if _is_symmetric(matrix):
-        return _clean(np.linalg.eigvalsh(matrix)[::-1].astype(float))
-    found = np.linalg.eigvals(matrix)
-    size = np.linalg.norm(matrix, 2)
-    values = np.where(np.abs(found.imag) <= _NOISE * size, found.real, np.nan)
+def _eigvals(x: Any) -> Any:
+    """Largest first: by real part, then by imaginary part."""
+    if _is_symmetric(matrix := _matrix(x, square=True)):
+        return _clean(np.linalg.eigvalsh(matrix)[::-1])
+    found = np.linalg.eigvals(matrix).astype(complex)
+    # Unlike a norm, this size is not swollen by an entry that no eigenvalue depends on.
+    size, values = max(np.abs(found).max(), np.abs(matrix * matrix.T).sum() ** 0.5), found.copy()
     for place, value in enumerate(found):
         # The mean of a split eigenvalue is accurate. That of two distinct ones is no eigenvalue.
         if len(near := found[np.abs(found - value) <= _SPLIT * size]) > 1:
-            mean = near.mean().real
-            if np.linalg.norm(matrix - mean * np.eye(len(matrix)), -2) <= _NOISE * size:
-                values[place] = mean
-    values[np.abs(values) <= _NOISE * size] = 0
-    return np.sort(values)[::-1]
-
-
-def _eigvals(x: Any) -> Floats:
-    values = _eigenvalues(_matrix(x, square=True))
-    if np.isnan(values).any():
-        raise MathsError("this matrix has eigenvalues that are not real.")
-    return values
+            shifted = matrix - near.mean() * np.eye(len(matrix))
+            if np.linalg.norm(shifted, -2) <= _NOISE * np.linalg.norm(matrix, 2):
+                values[place] = near.mean()
+    for part in (values.real, values.imag):
+        part[np.abs(part) <= _NOISE * size] = 0
+    if not values.imag.any():
+        return np.sort(values.real)[::-1]
+    return values[np.lexsort((-values.imag, -np.round(values.real / size, 9)))]
 
 
 def _eig(x: Any) -> Eigen:
     matrix, values = _matrix(x, square=True), _eigvals(x)
     zero = 100 * _NOISE * float(np.linalg.norm(matrix, 2))
-    vectors = np.empty_like(matrix)
+    vectors = np.empty(matrix.shape, values.dtype)
     for run in _runs(values, zero):
         _, sizes, rows = np.linalg.svd(matrix - values[run].mean() * np.eye(len(matrix)))
         count = run.stop - run.start
         if count > 1 and sizes[-count] > MAX_SIDE * zero:
             raise MathsError("this matrix has too few eigenvectors. `eigvals` gives its values.")
-        vectors[:, run] = _settled(rows[-count:].T)
+        vectors[:, run] = _settled(rows[-count:].conj().T)
     return Eigen(values, _clean(vectors))
 
 
@@ -187,7 +183,7 @@ def _rref(x: Any) -> Floats:
 
 
 def _lstsq(x: Any, y: Any) -> Floats:
-    matrix, targets = _matrix(x), numbers(y).astype(float)
+    matrix, targets = _matrix(x), reals(y)
     if targets.shape[:1] != matrix.shape[:1] or not np.isfinite(targets).all():
         raise MathsError("it needs a finite target for each row of the matrix.")
     check_entries((len(matrix.T), *targets.shape[1:]))

@@ -54,6 +54,14 @@ def numbers(value: Any) -> NDArray[Any]:
     return array.astype(np.int64 if kind == "b" else float)
 
 
+def reals(value: Any) -> NDArray[np.float64]:
+    """The value as a new array of floats. NumPy's own cast would drop an imaginary part."""
+    array = numbers(value)
+    if array.dtype.kind == "c" and array.imag.any():
+        raise MathsError("it takes real numbers only.")
+    return array.real.astype(float)
+
+
 def plain_value(value: Any) -> Any:
     """NumPy's scalars as Python's, and arrays of text as lists."""
     if isinstance(value, np.ndarray | np.generic) and (not value.ndim or value.dtype.kind == "U"):

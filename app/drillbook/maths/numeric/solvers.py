@@ -11,7 +11,7 @@ from typing import Any
 
 import numpy as np
 
-from drillbook.maths.numeric.operators import SCALARS, numbers
+from drillbook.maths.numeric.operators import SCALARS, reals
 from drillbook.maths.syntax.tree import MathsError
 
 MAX_SECONDS = 2
@@ -117,7 +117,8 @@ def find_root(curve: Curve, start: float, end: float) -> float:
     # A pole or a jump changes sign too.
     if not search.converged or abs(at(root)) > 1e-6 * max(map(abs, ends)):
         raise MathsError(f"The formula jumps over 0 near {root:.6g}, and has no root there.")
-    return float(root)
+    is_zero = abs(root) < 1e-15 * abs(end - start) and abs(at(0.0)) <= abs(at(root))
+    return 0.0 if is_zero else float(root)
 
 
 def roots(coefficients: Any) -> Any:
@@ -129,13 +130,13 @@ def roots(coefficients: Any) -> Any:
         import sympy
 
     check_time()
-    given = np.trim_zeros(numbers(coefficients).ravel(), "f")
-    sizes = np.abs(given[given != 0].astype(float))
+    given = np.trim_zeros(reals(coefficients).ravel(), "f")
+    sizes = np.abs(given[given != 0])
     if np.ndim(coefficients) != 1 or not 0 < len(given) <= MAX_DEGREE + 1:
         raise MathsError(f"it takes the coefficients of a polynomial of degree up to {MAX_DEGREE}.")
     if not sizes.max() <= 1e30 * sizes.min():
         raise MathsError("its coefficients differ too much in size.")
-    exact = [Fraction(f"{c:.14g}" if isinstance(c, float) else c) for c in given.tolist()]
+    exact = [Fraction(c if c.is_integer() else f"{c:.14g}") for c in given.tolist()]
     found: list[float] = []
     for factor, times in sympy.Poly(exact, sympy.Dummy()).sqf_list()[1]:
         for low, high in factor.intervals(sqf=True, fast=True):

@@ -9,12 +9,18 @@ import numpy as np
 
 from drillbook.maths.numeric import operators
 from drillbook.maths.numeric.distributions import special
-from drillbook.maths.numeric.operators import SCALARS, check_broadcast, check_entries, numbers
+from drillbook.maths.numeric.operators import (
+    SCALARS,
+    check_broadcast,
+    check_entries,
+    numbers,
+    reals,
+)
 from drillbook.maths.syntax.tree import MathsError
 
 
 def _special(name: str) -> Callable[[Any], Any]:
-    return lambda x: getattr(special(), name)(numbers(x).astype(float))
+    return lambda x: getattr(special(), name)(reals(x))
 
 
 def _of_whole_numbers(pair: Callable[[int, int], int]) -> Callable[..., Any]:
@@ -43,7 +49,7 @@ def _covariances(x: Any, y: Any, ddof: Any) -> Any:
     """The matrix for the columns of `x`, or for `x` and `y` as two columns."""
     if (np.ndim(x) != 2) if y is None else (np.ndim(x) != 1 or np.shape(x) != np.shape(y)):
         raise MathsError("it takes two lists of one length, or a matrix with a row for each case.")
-    table = numbers(x if y is None else np.column_stack([x, y])).astype(float)
+    table = reals(x if y is None else np.column_stack([x, y]))
     if len(table) <= ddof:
         raise MathsError("it needs more entries than `ddof`.")
     check_entries((table.shape[1], table.shape[1]))
@@ -71,7 +77,7 @@ def _quantile(x: Any, q: Any, axis: Any = None, method: Any = "linear") -> Any:
     if not np.size(x) or np.size(q) > 1_000:
         raise MathsError("it takes an array that is not empty, and up to 1,000 probabilities.")
     check_entries((np.size(q), np.size(x) // np.size(x, axis)))
-    return np.quantile(numbers(x), numbers(q), axis=axis, method=method)
+    return np.quantile(reals(x), reals(q), axis=axis, method=method)
 
 
 STATISTICS: dict[str, Callable[..., Any]] = {
@@ -81,8 +87,8 @@ STATISTICS: dict[str, Callable[..., Any]] = {
     "lgamma": _special("gammaln"),
     "gcd": _of_whole_numbers(math.gcd),
     "lcm": _of_whole_numbers(math.lcm),
-    "softmax": lambda x, axis=-1: special().softmax(numbers(x).astype(float), axis),
-    "logsumexp": lambda x, axis=None: special().logsumexp(numbers(x).astype(float), axis),
+    "softmax": lambda x, axis=-1: special().softmax(reals(x), axis),
+    "logsumexp": lambda x, axis=None: special().logsumexp(reals(x), axis),
     "cov": _cov,
     "corr": _corr,
     "quantile": _quantile,
