@@ -4,7 +4,9 @@ import re
 from collections.abc import Iterator
 from typing import Annotated, ClassVar, Self
 
-from pydantic import BaseModel, ConfigDict, Field, model_validator
+from pydantic import Field, model_validator
+
+from drillbook.markup.plot import Frozen
 
 MAX_NODES = 20
 MAX_EDGES = 60
@@ -16,11 +18,7 @@ _Label = Annotated[str, Field(max_length=MAX_LABEL)]
 _Place = Annotated[float, Field(allow_inf_nan=False, ge=-1e9, le=1e9)]
 
 
-class _Frozen(BaseModel):
-    model_config = ConfigDict(frozen=True, extra="forbid")
-
-
-class _Diagram(_Frozen):
+class _Diagram(Frozen):
     title: str = ""
     fence: ClassVar[str]
 
@@ -66,7 +64,7 @@ class Graph(_Diagram):
         )
 
 
-class Branch(_Frozen):
+class Branch(Frozen):
     """A node of a tree, and the label of the edge that leads to it. Both are Markdown."""
 
     text: str

@@ -11,18 +11,18 @@ MAX_POINTS = 2_000
 _Number = Annotated[float, Field(allow_inf_nan=False, ge=-1e100, le=1e100)]
 
 
-class _Frozen(BaseModel):
+class Frozen(BaseModel):
     model_config = ConfigDict(frozen=True, extra="forbid")
 
 
-class Axis(_Frozen):
+class Axis(Frozen):
     """An axis; its label may hold maths."""
 
     label: str = ""
     log: bool = False
 
 
-class Series(_Frozen):
+class Series(Frozen):
     """One line, cloud of points or set of bars. Names as `x` make an axis of categories."""
 
     type: Literal["line", "points", "bars"] = "line"
@@ -42,7 +42,7 @@ class Series(_Frozen):
         return isinstance(self.x[0], str)
 
 
-class Plot(_Frozen):
+class Plot(Frozen):
     """Series on one pair of axes."""
 
     title: str = ""
