@@ -8,6 +8,7 @@ from html import unescape
 import pytest
 
 from drillbook.accounts import roster
+from drillbook.activities import section_moves
 from drillbook.errors import BadInput, Conflict, Forbidden
 from tests.classes import member_id, set_quiz
 from tests.web.browsing import signed_in, text
@@ -163,7 +164,15 @@ def test_a_roster_sent_from_two_tabs_at_once_enrols_everyone_once(school, tess):
     names, caller = "\n".join(f"Learner {n}" for n in range(60)), tess.caller
 
     async def both():
-        arguments = (school.database, caller, "maths", names, roster.Choices(), "")
+        arguments = (
+            school.database,
+            caller,
+            "maths",
+            names,
+            roster.Choices(),
+            "",
+            section_moves.place,
+        )
         return await asyncio.gather(roster.enrol(*arguments), roster.enrol(*arguments))
 
     first, second = school.http.portal.call(both)

@@ -3,7 +3,9 @@
 import pytest
 
 from drillbook.errors import BadInput, Conflict, NotFound
-from tests.classes import member_id, set_quiz, write
+from drillbook.store.catalogue import touch
+from drillbook.store.tables.activities import section_dates
+from tests.classes import member_id, set_assignment, set_quiz, try_once, write
 from tests.school import ESSAY, right
 from tests.web.browsing import signed_in, text
 
@@ -139,3 +141,23 @@ def test_every_report_keeps_to_a_section(school, tess):
         assert "Bodil" in text(http.get(address))
         shown = text(http.get(address, params={"section": lab}))
         assert ("Ada" in shown, "Bodil" in shown) == (True, False)
+
+
+@pytest.mark.parametrize("by", ["roster", "hand"])
+def test_a_move_to_a_section_with_a_later_date_forgives_lateness(school, tess, by):
+    ada, lab = school.person("Ada"), tess.add_section("maths", "Lab").id
+    homework = set_assignment(tess, "sum", days=1, late_days=5, late_credit=0.25)
+    with school.database.transaction() as db:
+        later = school.clock() + 3 * 86_400
+        db.insert(section_dates, activity_id=homework, section_id=lab, closes_at=later)
+        touch(db, "maths")
+    school.clock.advance(days=2)
+    try_once(ada, homework, "sum", right)
+    assert ada.assignment("maths", homework).mark.points == 0.25
+    if by == "roster":
+        tess.enrol("maths", b"Name,Section\nAda,Lab")
+    else:
+        tess.change_member("maths", member_id(tess, "Ada"), section_id=lab)
+    assert ada.assignment("maths", homework).mark.points == 1
+    tess.change_member("maths", member_id(tess, "Ada"), section_id=None)
+    assert ada.assignment("maths", homework).mark.points == 1  # it was in time once

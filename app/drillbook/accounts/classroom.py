@@ -94,8 +94,6 @@ def change_member(
     person = taught_member(db, caller, course_id, member_id)
     if corrections := change.model_dump(exclude_none=True, include=set(Details._fields)):
         correct(db, person, clean_details(details_of(person)._replace(**corrections)))
-    if "section_id" in change.model_fields_set:
-        sections.move(db, caller, course_id, [member_id], change.section_id)
     if change.role:
         if change.role != "instructor":
             _check_may_step_down(db, caller, course_id, person)

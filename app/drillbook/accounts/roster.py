@@ -1,6 +1,6 @@
 """Enrolling a list of people at once."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Mapping, Sequence
 from typing import NamedTuple
 
 from drillbook.accounts import Caller, access, enrolling, people, roster_matching, sections
@@ -20,6 +20,9 @@ from drillbook.store import Database, Db, classroom
 from drillbook.store.classroom import Person
 from drillbook.store.tables.people import enrolment
 from drillbook.workers import in_thread
+
+Place = Callable[[Db, str, Mapping[int, int | None], float], None]
+"""Puts members in sections. It comes from the layer that knows what follows for their marks."""
 
 
 class Choices(NamedTuple):
@@ -79,7 +82,13 @@ def _plan(text: str, choices: Choices, members: list[Person]) -> Plan:
 
 
 async def enrol(
-    database: Database, caller: Caller, course_id: str, text: str, choices: Choices, address: str
+    database: Database,
+    caller: Caller,
+    course_id: str,
+    text: str,
+    choices: Choices,
+    address: str,
+    place: Place,
 ) -> list[Enrolled]:
     """If any row is at fault, nobody is enrolled."""
     planned = await plan(database, caller, course_id, text, choices)
@@ -101,12 +110,15 @@ async def enrol(
         newcomers.extend(classroom.enrolled_after(db, course_id, newest))
         listed = {entry.row.section for entry in entries if entry.row.section}
         section_ids = {name: sections.named(db, course_id, name) for name in sorted(listed)}
-        done = []
+        outcomes, placed, done = [], {}, []
         for entry in roster_matching.match(entries, newcomers):
             role = entry.row.role or choices.role
             member_id, outcome = _enrol(db, course_id, entry, role, caller.now)
+            outcomes.append((member_id, outcome))
             if entry.row.section:
-                sections.place(db, member_id, section_ids[entry.row.section])
+                placed[member_id] = section_ids[entry.row.section]
+        place(db, course_id, placed, caller.now)
+        for member_id, outcome in outcomes:
             person = classroom.person(db, course_id, member_id)
             assert person is not None
             link = None

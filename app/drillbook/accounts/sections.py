@@ -105,20 +105,3 @@ def delete(db: Db, caller: Caller, course_id: str, section_id: int) -> None:
     if _sizes(db, course_id)[section_id]:
         raise Conflict(f"{name} has learners. Move them to another section, or to none, first.")
     db.delete(section, id=section_id)
-
-
-def move(
-    db: Db, caller: Caller, course_id: str, member_ids: Iterable[int], section_id: int | None
-) -> None:
-    access.instructor(db, caller, course_id)
-    if section_id is not None:
-        name_of(db, course_id, section_id)
-    for member_id in member_ids:
-        if db.get(enrolment, id=member_id, course_id=course_id) is None:
-            raise NotFound("The course has no such member.")
-        place(db, member_id, section_id)
-
-
-def place(db: Db, member_id: int, section_id: int | None) -> None:
-    """The one way in which a member's section changes."""
-    db.update(enrolment, {"id": member_id}, section_id=section_id)

@@ -5,6 +5,7 @@ from typing import Annotated
 from fastapi import Query, Request
 
 from drillbook.accounts import classroom, invitations, roster
+from drillbook.activities import section_moves
 from drillbook.api.routing import Bearer, Id, InSection, Running, Store, api_router, takes
 from drillbook.contracts import classroom as wire
 from drillbook.contracts.accounts import Role
@@ -45,7 +46,9 @@ async def enrol_roster(
     address = service.settings.address(str(request.base_url))
     choices = roster.Choices(role, columns, frozenset(leave_out), namesakes=frozenset(namesakes))
     text = await roster.text_of(service.database, caller, course, await request.body())
-    return await roster.enrol(service.database, caller, course, text, choices, address)
+    return await roster.enrol(
+        service.database, caller, course, text, choices, address, section_moves.place
+    )
 
 
 @router.post("/courses/{course}/invitations")
@@ -81,8 +84,8 @@ async def get_member(caller: Bearer, database: Store, course: str, id: Id) -> wi
 async def change_member(
     caller: Bearer, database: Store, course: str, id: Id, body: wire.MemberChange
 ) -> wire.Person:
-    """Corrects a member's details, changes their role, or takes back someone who has left."""
-    return await database.write(classroom.change_member, caller, course, id, body)
+    """Changes a member's details, role or section, or takes back someone who has left."""
+    return await database.write(section_moves.change_member, caller, course, id, body)
 
 
 @router.delete("/courses/{course}/members/{id}", status_code=204)

@@ -7,6 +7,7 @@ from collections.abc import Sequence
 from fastapi import Request, Response
 
 from drillbook.accounts import Caller, classroom, invitations, roster
+from drillbook.activities import section_moves
 from drillbook.contracts.accounts import Role
 from drillbook.contracts.base import Form
 from drillbook.contracts.classroom import Invitation
@@ -76,7 +77,9 @@ async def enrol(
         return await _preview(request, database, caller, course_id, text, choices)
     try:
         site = site_address(request)
-        enrolled = await roster.enrol(database, caller, course_id, text, choices, site)
+        enrolled = await roster.enrol(
+            database, caller, course_id, text, choices, site, section_moves.place
+        )
     except BadInput as error:
         return await _preview(request, database, caller, course_id, text, choices, error)
     return await _links_page(request, "Added to the class", enrolled)

@@ -6,6 +6,7 @@ from fastapi import Request, Response
 from pydantic import Field
 
 from drillbook.accounts import Caller, sections
+from drillbook.activities import section_moves
 from drillbook.contracts.base import Form
 from drillbook.contracts.classroom import RowId
 from drillbook.errors import BadInput, Conflict
@@ -80,6 +81,6 @@ async def move(
     request: Request, caller: SignedIn, database: Store, course_id: str, form: Fields
 ) -> Response:
     wanted = validated(_Move, to=form.get("to") or None, member=form.getlist("member"))
-    await database.write(sections.move, caller, course_id, wanted.member, wanted.to)
+    await database.write(section_moves.move, caller, course_id, wanted.member, wanted.to)
     notice = "Their section is saved." if wanted.member else "Nobody was ticked, so nobody moved."
     return see_other(request, local(form.get("next", "/")), notice)
