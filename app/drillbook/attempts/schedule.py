@@ -42,7 +42,12 @@ def _syllabus(course: Catalogue) -> Syllabus:
         )
         for id, t in course.course.topics.items()
     }
-    return Syllabus(list(map(_question, course.live)), topics)
+    builds_on = {
+        entry.id: [course.by_name[name].id for name in entry.builds_on if name in course.by_name]
+        for entry in course.by_id.values()
+        if entry.builds_on
+    }
+    return Syllabus(list(map(_question, course.live)), topics, builds_on)
 
 
 def goals_of(member: Member, course: Catalogue) -> Goals:
@@ -73,7 +78,7 @@ def _answer(course: Catalogue, review: Review) -> GradedAnswer:
         review.at,
         review.day,
         review.seconds,
-        Evidence.of_score(review.score, review.hints, review.guess),
+        Evidence.of_score(review.score, review.hints, review.guess, review.saw_example),
         tuple(review.shown.split()),
         tuple(review.probed.split()),
     )

@@ -7,7 +7,7 @@ from drillbook.content.loading.loader import FILES, is_ignored
 from drillbook.content.schema.file_links import links_to, may_link_to
 from drillbook.contracts.authoring import File
 from drillbook.errors import BadInput, Conflict, NotFound, some_of
-from drillbook.store import Database, Db, revisions
+from drillbook.store import Database, Db, lessons, revisions
 from drillbook.store.tables.courses import course, course_file, filing
 from drillbook.workers import in_thread
 
@@ -33,9 +33,14 @@ def listed(db: Db, caller: Caller, course_id: str) -> list[File]:
 
 
 def content(db: Db, caller: Caller, course_id: str, name: str) -> bytes:
-    """Learners may have the files that `course.yaml` shows. Those of items come with an attempt."""
-    if not links_to(
-        revisions.outline(db, access.member(db, caller, course_id).course_id).source, name
+    """Learners may have the files that `course.yaml` or an open topic's lesson shows.
+
+    Those of items come with an attempt.
+    """
+    _, known = access.studied_course(db, caller, course_id)
+    topics = (topic for topic in known.lessons if not known.course.is_shut(topic, caller.now))
+    if not links_to(revisions.outline(db, course_id).source, name) and not any(
+        links_to(lessons.text(db, course_id, topic), name) for topic in topics
     ):
         access.staff(db, caller, course_id)
     stored = db.get(course_file, course_id=course_id, name=name)
@@ -82,6 +87,7 @@ def delete(db: Db, caller: Caller, course_id: str, name: str) -> None:
     if not db.delete(course_file, course_id=course_id, name=name):
         raise NotFound(f"The course has no file {name!r}.")
     texts = [revisions.outline(db, course_id), *revisions.items(db, course_id).values()]
+    texts += revisions.lessons(db, course_id).values()
     if users := [t.label for t in texts if not t.retired and may_link_to(t.source, name)]:
         raise Conflict(
             f"{name} is shown by {some_of(users)}. Take it out there first, or upload another "

@@ -4,7 +4,7 @@ import hashlib
 import posixpath
 from collections.abc import Collection, Mapping
 
-from drillbook.authoring import course_zip
+from drillbook.authoring import course_zip, lesson_files
 from drillbook.content import check_item
 from drillbook.content.loading.loader import FILES
 from drillbook.content.schema.file_links import relinked
@@ -17,6 +17,7 @@ def read(data: bytes, published: Collection[str], stored_files: Mapping[str, byt
     """Items whose text is `published` already are not checked again."""
     loaded, files = course_zip.unpack("course", data)
     bank = Imported("Drillbook course")
+    drawn = lesson_files.draw_all(loaded)
     errors = [problem for problem in loaded.problems if problem.severity == "error"]
     bank.skipped += [Skipped(f"{e.file}, line {e.line}", e.message) for e in errors]
     renamed = {
@@ -35,6 +36,7 @@ def read(data: bytes, published: Collection[str], stored_files: Mapping[str, byt
         else:
             bank.items.append(ItemFile(item.id, item.title or item.id, item.id))
             bank.texts[item.id] = relinked(source.text, renamed)
+    bank.lessons = {topic: relinked(loaded.lessons[topic].source, renamed) for topic in drawn}
     outline = loaded.course.model_dump(mode="json", exclude_defaults=True, by_alias=True)
     bank.sections = {name: outline.get(name, {}) for name in SECTIONS}
     if bank.skipped and bank.sections.pop("plans"):

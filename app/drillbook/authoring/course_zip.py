@@ -3,6 +3,7 @@
 from drillbook.authoring.attachments import is_portable
 from drillbook.content import LoadedCourse, is_source, load_texts
 from drillbook.content.loading.loader import COURSE_FILES, FILES, is_ignored
+from drillbook.content.schema.lesson import is_lesson_file
 from drillbook.errors import BadInput, TooLarge
 from drillbook.exchange.containers import MB, Archive
 
@@ -25,7 +26,7 @@ def unpack(course_id: str, data: bytes) -> tuple[LoadedCourse, dict[str, bytes]]
                 raise BadInput(f"{name[:300]!r} is not a name that every system takes; rename it")
             if attached:
                 files[name.removeprefix(f"{FILES}/")] = archive.read(member)
-            elif is_source(name):
+            elif is_source(name) or is_lesson_file(name):
                 texts[name] = archive.read(member)
     except BadInput as error:
         raise type(error)(f"Cannot take the folder: {error}.") from None

@@ -1,4 +1,4 @@
-"""Writing a course in the browser or through the API. `course.yaml` goes among the items."""
+"""Writing a course in the browser or the API. Lessons and `course.yaml` go among the items."""
 
 from collections.abc import Iterable
 
@@ -6,7 +6,7 @@ from drillbook.accounts import Caller, access, enrolling
 from drillbook.accounts.paging import paged
 from drillbook.authoring import publishing
 from drillbook.authoring.publishing import RIVAL_FILES, Columns, Signature, same_text
-from drillbook.content import as_id, is_id, parse_item, scaffold
+from drillbook.content import Course, as_id, is_id, parse_item, scaffold
 from drillbook.content.loading import drafts
 from drillbook.content.loading.loader import FILES, only_document, read_text
 from drillbook.contracts import authoring as wire
@@ -16,7 +16,7 @@ from drillbook.errors import BadInput, Conflict, Forbidden, InvalidFile, NotFoun
 from drillbook.store import Database, Db, revisions
 from drillbook.store.catalogue import touch
 from drillbook.store.people import enrolments
-from drillbook.store.revisions import OUTLINE, Current
+from drillbook.store.revisions import LESSON, OUTLINE, Current, lesson_topic
 from drillbook.store.tables.courses import course
 from drillbook.workers import in_thread, in_worker
 
@@ -107,7 +107,18 @@ def _current(db: Db, caller: Caller, course_id: str, name: str) -> Current:
     return current
 
 
+def _topic_title(course: Course, topic: str) -> str:
+    if topic not in course.topics:
+        raise NotFound(f"The course has no topic {topic!r}.")
+    return course.topics[topic].title
+
+
 def source(db: Db, caller: Caller, course_id: str, name: str) -> wire.Source:
+    """A lesson or a `course.yaml` not yet written has revision 0, and a text to start from."""
+    known, topic = access.taught_course(db, caller, course_id), lesson_topic(name)
+    if topic is not None and revisions.current(db, course_id, name) is None:
+        text = scaffold.lesson(_topic_title(known.course, topic))
+        return wire.Source(id=name, text=text, revision=0, rival=None, retired=False, revisions=[])
     current = _current(db, caller, course_id, name)
     return wire.Source(
         id=name,
@@ -134,7 +145,13 @@ def surroundings(db: Db, caller: Caller, course_id: str) -> drafts.Surroundings:
     files = frozenset(row.name for row in revisions.files(db, course_id))
     topics = {entry.name: entry.topic for entry in known.live}
     misconceptions = {entry.name: entry.misconceptions for entry in known.live}
-    return drafts.Surroundings(known.course, files, topics, misconceptions)
+    builds_on = {entry.name: entry.builds_on for entry in known.live}
+    sections = {topic: list(lesson.headings) for topic, lesson in known.lessons.items()}
+    pointers = [(entry.name, entry.lesson) for entry in known.live if entry.lesson]
+    pointers += [(id, m.lesson) for id, m in known.course.misconceptions.items() if m.lesson]
+    return drafts.Surroundings(
+        known.course, files, topics, misconceptions, builds_on, sections, pointers
+    )
 
 
 async def check(
@@ -144,6 +161,9 @@ async def check(
     around = await database.read(surroundings, caller, course_id)
     if name == COURSE_FILE:
         return await in_worker(drafts.outline_problems, text, around)
+    if (topic := lesson_topic(name)) is not None:
+        _topic_title(around.course, topic)
+        return await in_worker(drafts.lesson_problems, text, topic, around)
     return await in_worker(drafts.item_problems, text, name, around)
 
 
@@ -172,7 +192,7 @@ async def publish(
     warnings = refuse_errors(await check(database, caller, course_id, name, text))
     # Kept as loading a file would give it, so that an export comes back as the same text.
     text = text.removeprefix("\ufeff").replace("\r\n", "\n")
-    if name != COURSE_FILE:
+    if name != COURSE_FILE and not name.startswith(LESSON):
         text = only_document(text, name).text
         item = await in_thread(parse_item, text)
         if item.id == COURSE_FILE:
@@ -246,7 +266,7 @@ def _store(
         return False
     elif base in (None, current.revision):
         publishing.revise(db, current, text, by, columns)
-    elif base == 0 and name != OUTLINE:
+    elif base == 0 and is_id(name):
         raise Conflict(f"The course has an item {name!r} already. Give this one another id.")
     else:
         raise Conflict(
@@ -261,7 +281,7 @@ def retire(db: Db, caller: Caller, course_id: str, name: str, retired: bool) -> 
     """A retired item is asked no more. Its answers and revisions are kept."""
     current = _current(db, caller, course_id, name)
     if current.name == OUTLINE:
-        raise BadInput("Only an item can be retired.")
+        raise BadInput("Only an item or a lesson can be retired.")
     plans = access.taught_course(db, caller, course_id).course.plans.values()
     if retired and (
         naming := [

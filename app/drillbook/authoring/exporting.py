@@ -9,12 +9,14 @@ from pathlib import Path
 from typing import NamedTuple
 
 from drillbook.accounts import Caller, access
+from drillbook.authoring import lesson_files
 from drillbook.authoring.publishing import outline_text
 from drillbook.content.loading.loader import FILES
 from drillbook.contracts.authoring import COURSE_FILE, Export, ExportOptions, Remark
 from drillbook.errors import NotFound
 from drillbook.store import Database, Db, revisions
-from drillbook.store.revisions import Current
+from drillbook.store.catalogue import current_catalogue
+from drillbook.store.revisions import LESSON, Current
 from drillbook.store.tables.courses import course, course_file
 from drillbook.workers import in_worker
 from drillbook.workers.in_flight import until_hang_up
@@ -41,12 +43,17 @@ def stored(db: Db, course_id: str) -> Stored:
         raise NotFound(f"There is no course {course_id!r}.")
     everything = revisions.items(db, course_id).values()
     live = [item for item in everything if not item.retired]
-    texts = {COURSE_FILE: outline_text(db, course_id)} | _laid_out(live)
+    known, written = current_catalogue(db, course_id), revisions.lessons(db, course_id)
+    lessons = {topic: written[LESSON + topic] for topic in known.lessons}
+    sources = {topic: lesson.source for topic, lesson in lessons.items()}
+    outline, texts = lesson_files.laid_out(outline_text(db, course_id), known.course, sources)
+    texts = {COURSE_FILE: outline} | _laid_out(live) | texts
     files = {path: text.encode() for path, text in texts.items()}
     for file in db.find(course_file, course_id=course_id):
         files[f"{FILES}/{file.name}"] = bytes(file.content)
     message = "it has two versions, and the current one was written"
-    rivals = [item for item in (revisions.outline(db, course_id), *live) if item.rival]
+    exported = revisions.outline(db, course_id), *live, *lessons.values()
+    rivals = [item for item in exported if item.rival]
     return Stored(files, len(live), [Remark(name=item.label, message=message) for item in rivals])
 
 

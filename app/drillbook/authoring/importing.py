@@ -1,7 +1,7 @@
 """A question bank, previewed or taken into a course. Nobody's edits are overwritten."""
 
 import asyncio
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
 from typing import TYPE_CHECKING, NamedTuple
 
 from drillbook.accounts import Caller, access
@@ -14,7 +14,7 @@ from drillbook.contracts import authoring as wire
 from drillbook.errors import Conflict
 from drillbook.store import Database, Db, revisions
 from drillbook.store.catalogue import touch
-from drillbook.store.revisions import OUTLINE, Current
+from drillbook.store.revisions import LESSON, OUTLINE, Current
 from drillbook.store.tables.courses import course_file
 from drillbook.workers import in_thread, in_worker
 from drillbook.workers.in_flight import until_hang_up
@@ -42,6 +42,7 @@ class _Present(NamedTuple):
 
     outline: Current
     items: dict[str, Current]
+    lessons: dict[str, Current]
     imported: dict[str, str]
     """The text that an import last brought for each item."""
     files: dict[str, bytes]
@@ -68,6 +69,7 @@ async def import_bank(
         return _Present(
             revisions.outline(db, course_id)._replace(source=text),
             revisions.items(db, course_id),
+            revisions.lessons(db, course_id),
             revisions.last_imported(db, course_id),
             {file.name: bytes(file.content) for file in files},
         )
@@ -98,8 +100,11 @@ def _plan(name: str, data: bytes, own_format: bool, present: _Present, apply: bo
         text, last = bank.texts[path], present.imported.get(id, "")
         outcome = judge(items[id], last, text) if id in items else "added"
         listed.append(wire.ImportedItem(id=id, name=title, outcome=outcome, text=text))
-    texts = [(i.id, i.text, i.outcome) for i in listed if i.outcome not in ("kept", "unchanged")]
-    if listed and (extended := _outline_for(bank, present)) != outline.source:
+    texts: list[tuple[str, str, wire.ImportOutcome]] = [
+        (i.id, i.text, i.outcome) for i in listed if i.outcome not in ("kept", "unchanged")
+    ]
+    texts += _lessons(bank, present.lessons)
+    if (listed or bank.lessons) and (extended := _outline_for(bank, present)) != outline.source:
         texts.insert(0, (OUTLINE, extended, "changed"))
     report = wire.Import(
         applied=apply,
@@ -110,12 +115,29 @@ def _plan(name: str, data: bytes, own_format: bool, present: _Present, apply: bo
     )
     if not apply:
         return _Plan(report, [], [])
-    bases = {OUTLINE: outline.revision} | {id: item.revision for id, item in items.items()}
+    bases = {name: now.revision for name, now in (items | present.lessons).items()}
+    bases[OUTLINE] = outline.revision
     changes = [
         _Change(id, text, publishing.columns_of(id, text), bases.get(id), outcome == "collided")
         for id, text, outcome in texts
     ]
     return _Plan(report, changes, list(bank.media.items()))
+
+
+def _lessons(
+    bank: "Imported", present: Mapping[str, Current]
+) -> Iterator[tuple[str, str, wire.ImportOutcome]]:
+    """A lesson that is here already stays in force. Adds a note on each to the bank's."""
+    from drillbook.exchange.report import Note
+
+    for topic, text in bank.lessons.items():
+        name = LESSON + topic
+        if name not in present:
+            bank.notes.append(Note(name, "the topic gains this lesson"))
+            yield name, text, "added"
+        elif not publishing.same_text(present[name].source, text):
+            bank.notes.append(Note(name, "the topic has another lesson, and both are kept"))
+            yield name, text, "collided"
 
 
 def _outline_for(bank: "Imported", present: _Present) -> str:

@@ -7,13 +7,14 @@ from pathlib import Path
 from typing import Any, NamedTuple
 
 from drillbook.accounts import access, enrolling
+from drillbook.authoring import lesson_files
 from drillbook.content import Item, LoadedCourse, parse_course, parse_item, scaffold
 from drillbook.content.loading.loader import FILES, Listed
 from drillbook.contracts.authoring import Loading
 from drillbook.store import Db, revisions
 from drillbook.store.catalogue import touch
-from drillbook.store.revisions import OUTLINE, Current
-from drillbook.store.tables.courses import course, course_file, filing, item
+from drillbook.store.revisions import LESSON, OUTLINE, Current
+from drillbook.store.tables.courses import course, course_file, filing
 from drillbook.store.tables.people import account
 
 RIVAL_FILES = "from-folder/"
@@ -40,8 +41,9 @@ class Folder(NamedTuple):
     outline: str | None
     """Empty if there is no `course.yaml`, and None if it is broken."""
     listing: list[Listed]
+    lessons: list[Listed]
     columns: dict[str, Columns]
-    """For the items that were parsed."""
+    """For the lessons, and the items that were parsed."""
     files: Mapping[str, Path | bytes]
     digests: dict[str, str]
     """Of the files."""
@@ -53,15 +55,21 @@ class Folder(NamedTuple):
 
     @classmethod
     def of(cls, loaded: LoadedCourse, files: Mapping[str, Path | bytes]) -> "Folder":
+        """Slow, as it draws the lessons. One that fails is added to `loaded.problems`."""
+        drawn = lesson_files.draw_all(loaded)
+        sound = {topic: loaded.lessons[topic] for topic in drawn}
+        named = {id for id, topic in loaded.course.topics.items() if topic.lesson}
         return cls(
             loaded.course.id,
             loaded.course.title,
             None if loaded.course_file and not loaded.text else loaded.text,
             loaded.listing,
-            {source.item.id: summary(source.item) for source in loaded.items},
+            [Listed(LESSON + topic, each.source, each.file, 1) for topic, each in sound.items()],
+            {source.item.id: summary(source.item) for source in loaded.items}
+            | {LESSON + topic: columns for topic, columns in drawn.items()},
             files,
             {name: _digest(_content(file)) for name, file in files.items()},
-            loaded.broken,
+            loaded.broken | {LESSON + topic for topic in named - drawn.keys()},
             loaded.empty | {p.file for p in loaded.problems if p.severity == "error"},
             not loaded.part,
         )
@@ -76,11 +84,15 @@ def summary(parsed: Item) -> Columns:
         "minutes": parsed.minutes,
         "tags": json.dumps(list(parsed.tags)),
         "misconceptions": json.dumps(sorted(parsed.misconceptions)),
+        "builds_on": json.dumps(parsed.builds_on),
+        "lesson": parsed.lesson,
     }
 
 
 def columns_of(name: str, text: str) -> Columns:
-    """The columns that follow a text, of an item or of `course.yaml`."""
+    """The columns that follow a text, of an item, a lesson or `course.yaml`."""
+    if name.startswith(LESSON):
+        return lesson_files.columns(text)
     if name != OUTLINE:
         return summary(parse_item(text))
     return {"source": text} | ({"title": parse_course(text).title} if text else {})
@@ -101,7 +113,8 @@ def next_position(db: Db, course_id: str) -> int:
 
 
 def add_item(db: Db, course_id: str, name: str, text: str, by: Signature, **columns: Any) -> None:
-    id = db.insert(item, course_id=course_id, name=name, revision=1, **columns)
+    """Or a lesson, which has no use for the `position` among the `columns`."""
+    id = revisions.add(db, course_id, name, **columns)
     revisions.append(db, Current(id, name, 1, None, text, by.origin), source=text, **by._asdict())
 
 
@@ -160,6 +173,10 @@ class _Merge:
         stored = revisions.items(db, folder.id)
         for position, listed in enumerate(folder.listing):
             self._item(stored.pop(listed.id, None), listed, position)
+        if folder.outline is not None:  # a broken one does not say which lessons there are
+            stored |= revisions.lessons(db, folder.id)
+        for listed in folder.lessons:
+            self._item(stored.pop(listed.id, None), listed, 0)
         for name, gone in stored.items() if folder.whole else ():
             if name in self.filed and gone.file not in folder.unreadable:
                 self._leave(gone)
@@ -178,7 +195,8 @@ class _Merge:
         # One that was retired in the browser stays so; one that had left the folder is back.
         retired = bool(current.retired) and current.file is not None
         if (current.file, current.position, current.retired) != (file, position, retired):
-            revisions.update(self.db, current, file=file, position=position, retired=retired)
+            moved = {"position": position} if position != current.position else {}
+            revisions.update(self.db, current, file=file, retired=retired, **moved)
             self.moved = True
             if current.retired and not retired and same_text(current.source, text):
                 self.done.added.append(name)

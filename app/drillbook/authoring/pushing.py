@@ -1,11 +1,10 @@
 """A course's folder, sent as a zip file. All of it is taken, or nothing."""
 
-from dataclasses import replace
-
 from drillbook.accounts import Caller, access
 from drillbook.authoring import course_zip, editing, publishing
 from drillbook.authoring.publishing import Folder, Signature
-from drillbook.content import check_course, check_item
+from drillbook.content import check_item
+from drillbook.content.checks.course import problems_of_course
 from drillbook.contracts.authoring import Loading
 from drillbook.errors import BadInput, Problem
 from drillbook.store import Database, Db, revisions
@@ -45,10 +44,8 @@ def _checked(
     course_id: str, data: bytes, published: set[str], uploaded: set[str]
 ) -> tuple[Folder, list[Problem]]:
     loaded, files = course_zip.unpack(course_id, data)
-    problems = check_course(
-        replace(loaded, items=[], broken=loaded.broken | {item.id for item in loaded.listing})
-    ).problems
     names = uploaded | set(files)
+    problems = [*loaded.problems, *problems_of_course(loaded, names)]
     for source in loaded.items:
         if source.text not in published:
             problems += check_item(source, loaded.course, files=names).problems

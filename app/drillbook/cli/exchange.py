@@ -130,6 +130,7 @@ def push(
     token: _Token = None,
 ) -> None:
     """Send a course's folder to a running server. If any of it has an error, nothing changes."""
+    from drillbook.content.schema.lesson import is_lesson_file
     from drillbook.exchange.exporter import load_course
 
     loaded = load_course(folder)
@@ -138,6 +139,8 @@ def push(
         loaded = load_course(home)
     names = {loaded.course_file, *loaded.empty, *(listed.file for listed in loaded.listing)} - {""}
     names |= {f"files/{name}" for name in loaded.files}
+    names |= {lesson.file for lesson in loaded.lessons.values()}
+    names |= {p.file for p in loaded.problems if is_lesson_file(p.file)}
     with _client(url, token) as client:
         done = client.push(loaded.course.id, {name: (home / name).read_bytes() for name in names})
     kept = (f"{name} was edited in the browser, and that edit stays." for name in done.kept)

@@ -31,6 +31,12 @@ def template(kind: str, id: str | None = None, topic: str | None = None) -> str:
     return _template(kind, id=id, topic=topic)
 
 
+def lesson(title: str) -> str:
+    """A sound lesson to start from."""
+    text = files("drillbook.content").joinpath("templates/lesson.md").read_text("utf-8")
+    return text.replace("# Title", f"# {' '.join(title.split())}".replace("<<", "\\<<"), 1)
+
+
 def outline(id: str, title: str) -> str:
     """A `course.yaml` that lists nothing yet, so that its items may name any topic."""
     return _template("outline", id=id).replace("title: New course", f"title: {_quoted(title)}")

@@ -40,6 +40,8 @@ class Imported:
     """The topics, misconceptions and plans that `course.yaml` should list, each by its id."""
     settings: dict[str, Any] = field(default_factory=dict)
     """Other keys of `course.yaml`, for a course that has no items yet."""
+    lessons: dict[str, str] = field(default_factory=dict)
+    """The text of each lesson, by its topic."""
     skipped: list[Skipped] = field(default_factory=list)
     notes: list[Note] = field(default_factory=list)
 

@@ -72,6 +72,9 @@ class Records(Protocol):
     def aside(self) -> Iterable[int]:
         """The items that the learner has put aside."""
 
+    def known_topics(self) -> Iterable[str]:
+        """Those whose placement check the learner has passed."""
+
     def waiting(
         self, today: int, due_by: int, limit: int, topic: str | None = None, latest: bool = False
     ) -> list[tuple[int, Card]]:
@@ -108,6 +111,9 @@ class MemoryRecords:
         return [(item, bool(card.passed)) for item, card in self.by_item.items() if card.asked_day]
 
     def aside(self) -> Iterable[int]:
+        return ()
+
+    def known_topics(self) -> Iterable[str]:
         return ()
 
     def waiting(

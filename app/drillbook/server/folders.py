@@ -23,6 +23,8 @@ Say = Callable[[str], None]
 SETTLING = 0.8
 """Seconds for which the folder must be still before an item that has left it is retired."""
 
+_SUFFIXES = ".yaml", ".yml", ".md"
+
 log = logging.getLogger("drillbook")
 
 
@@ -99,13 +101,13 @@ class Served:
         return False
 
     def _read(self, courses: list[LoadedCourse]) -> None:
+        self._folders = [Folder.of(loaded, loaded.files) for loaded in courses]
         problems = [str(problem) for loaded in courses for problem in loaded.problems]
         for problem in problems:
             if problem not in self._said:
                 self.say(problem)
         self._said = set(problems)
         self._clean = {c.course.id for c in courses if not (c.problems or c.empty)}
-        self._folders = [Folder.of(loaded, loaded.files) for loaded in courses]
 
     def _store(self, folder: Folder) -> Loading:
         finished = folder.whole and folder.id in self._clean
@@ -164,7 +166,7 @@ def _attempt(step: Callable[[], None], say: Say) -> bool:
 
 
 def _matters(path: str) -> bool:
-    return path.lower().endswith((".yaml", ".yml")) or f"{os.sep}{FILES}{os.sep}" in path
+    return path.lower().endswith(_SUFFIXES) or f"{os.sep}{FILES}{os.sep}" in path
 
 
 def _stamp(items: Path) -> str:

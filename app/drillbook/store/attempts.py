@@ -14,6 +14,7 @@ PRACTICE = "practice"
 
 State = Literal["open", "submitted", "waiting", "graded", "void"]
 Cause = Literal["answer", "gave-up", "self-marked", "marked", "regrade", "void"]
+FirstOf = Literal["topic", "item"]
 _ANSWERED = ("waiting", "graded", "void")
 
 
@@ -36,7 +37,9 @@ class Attempt(NamedTuple):
     assessed: bool = False
     opened_together: int = 1
     submitted_at: float | None = None
+    first_of: FirstOf | None = None
     hints: int = 0
+    saw_example: bool = False
     draft_version: int = 0
     draft: str | None = None
     assignment_id: int | None = None
@@ -85,6 +88,7 @@ class Review(NamedTuple):
     self_marked: bool
     shown: str
     probed: str
+    saw_example: bool = False
 
 
 _MINE = attempt.c.enrolment_id == bindparam("member")

@@ -11,8 +11,9 @@ from sqlalchemy import bindparam, select
 
 from drillbook.content import Course, Item, parse_course, parse_item
 from drillbook.errors import NotFound
-from drillbook.store import timetable
+from drillbook.store import lessons, timetable
 from drillbook.store.connection import Db, Query, Row
+from drillbook.store.lessons import LessonEntry
 from drillbook.store.tables.courses import course, item, revision
 from drillbook.store.timetable import Timetable
 
@@ -39,6 +40,8 @@ class Entry(NamedTuple):
     minutes: float
     tags: tuple[str, ...]
     misconceptions: tuple[str, ...]
+    builds_on: tuple[str, ...]
+    lesson: str | None
 
 
 @dataclass(frozen=True)
@@ -51,6 +54,8 @@ class Catalogue:
     by_id: Mapping[int, Entry]
     by_name: Mapping[str, Entry]
     timetable: Timetable
+    lessons: Mapping[str, LessonEntry]
+    """By topic, in teaching order."""
     sources: dict[tuple[int, int], str] = field(default_factory=dict)
     _derived: dict[object, Any] = field(default_factory=dict)
 
@@ -119,6 +124,7 @@ def _load(db: Db, course_id: str) -> Catalogue:
         by_id={entry.id: entry for entry in entries},
         by_name={entry.name: entry for entry in entries},
         timetable=timetable.load(db, course_id, outline.zone),
+        lessons=lessons.entries(db, course_id, {id: t.title for id, t in outline.topics.items()}),
     )
 
 
@@ -134,6 +140,8 @@ def _entry(row: Row) -> Entry:
         row.minutes,
         tuple(json.loads(row.tags)),
         tuple(json.loads(row.misconceptions)),
+        tuple(json.loads(row.builds_on)),
+        row.lesson,
     )
 
 

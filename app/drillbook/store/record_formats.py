@@ -80,7 +80,7 @@ def _agenda(layout: str, retest_layout: str) -> Codec:
 
 def _encode_coverage(coverage: Coverage) -> bytes:
     """The stamp, and three masks of one length."""
-    size = (coverage.seen | coverage.aside).bit_length() // 8 + 1
+    size = (coverage.seen | coverage.passed | coverage.aside).bit_length() // 8 + 1
     masks = coverage.seen, coverage.passed, coverage.aside
     return coverage.stamp + b"".join([mask.to_bytes(size) for mask in masks])
 

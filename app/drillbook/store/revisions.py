@@ -1,4 +1,4 @@
-"""Queries on the revisions of items and of `course.yaml`, and on a course's files."""
+"""Queries on the revisions of items, lessons and `course.yaml`, and on a course's files."""
 
 from typing import Any, NamedTuple
 
@@ -7,17 +7,25 @@ from sqlalchemy import Table, and_, bindparam, func, select
 from drillbook.store.connection import Db, Query, Row
 from drillbook.store.tables.attempts import attempt
 from drillbook.store.tables.courses import course, course_file, item, outline_revision, revision
+from drillbook.store.tables.lessons import lesson, lesson_revision
 from drillbook.store.tables.people import account
 
 OUTLINE = ""
 """The name under which `course.yaml` goes among the items, and which no item can have."""
+LESSON = "lesson:"
+"""Before a topic's id, the name under which its lesson goes among the items."""
+
+
+def lesson_topic(name: str) -> str | None:
+    """The topic, if this is the name of a lesson."""
+    return name.removeprefix(LESSON) if name.startswith(LESSON) else None
 
 
 class Current(NamedTuple):
-    """An item, or `course.yaml`, with the revision in force."""
+    """An item, a lesson or `course.yaml`, with the revision in force."""
 
     id: int | str
-    """The row's, in `item` or in `course`."""
+    """The row's, in `item`, `lesson` or `course`."""
     name: str
     revision: int
     rival: int | None
@@ -51,6 +59,21 @@ _CURRENT = (
 )
 _ALL = Query(_CURRENT.order_by(item.c.position), Current)
 _ONE = Query(_CURRENT.where(item.c.name == bindparam("name")), Current)
+_LESSONS = Query(
+    select(
+        lesson.c.id,
+        lesson.c.topic,
+        lesson.c.revision,
+        lesson.c.rival,
+        lesson_revision.c.source,
+        lesson_revision.c.origin,
+        lesson.c.retired,
+        lesson.c.file,
+    )
+    .join_from(lesson, lesson_revision)
+    .where(lesson.c.course_id == bindparam("course"), lesson_revision.c.number == lesson.c.revision)
+    .order_by(lesson.c.id)
+)
 _TEXTS = Query(select(revision.c.source, item.c.name).join_from(item, revision, _IN_FORCE))
 _IMPORTED = Query(
     select(item.c.name, revision.c.source)
@@ -90,15 +113,24 @@ class _History:
 
 
 _OF_ITEMS, _OF_OUTLINES = _History(revision, item), _History(outline_revision, course)
+_OF_LESSONS = _History(lesson_revision, lesson)
 
 
 def _history(of: Current) -> _History:
+    if of.name.startswith(LESSON):
+        return _OF_LESSONS
     return _OF_OUTLINES if of.name == OUTLINE else _OF_ITEMS
 
 
 def items(db: Db, course_id: str) -> dict[str, Current]:
     """By name, in the author's order, retired ones included."""
     return {row.name: row for row in db.all(_ALL, course=course_id)}
+
+
+def lessons(db: Db, course_id: str) -> dict[str, Current]:
+    """By name, retired ones included."""
+    rows = db.all(_LESSONS, course=course_id)
+    return {LESSON + row.topic: Current(row.id, LESSON + row.topic, *row[2:]) for row in rows}
 
 
 def outline(db: Db, course_id: str) -> Current:
@@ -110,6 +142,8 @@ def outline(db: Db, course_id: str) -> Current:
 
 
 def current(db: Db, course_id: str, name: str) -> Current | None:
+    if name.startswith(LESSON):
+        return lessons(db, course_id).get(name)
     return outline(db, course_id) if name == OUTLINE else db.one(_ONE, course=course_id, name=name)
 
 
@@ -124,7 +158,8 @@ def last_imported(db: Db, course_id: str) -> dict[str, str]:
 
 
 def collided(db: Db, course_id: str) -> list[str]:
-    return sorted(row.name for row in db.all(_COLLIDED, course=course_id))
+    names = sorted(row.name for row in db.all(_COLLIDED, course=course_id))
+    return names + [name for name, each in lessons(db, course_id).items() if each.rival]
 
 
 def spelling(db: Db, course_id: str, name: str) -> str | None:
@@ -134,7 +169,8 @@ def spelling(db: Db, course_id: str, name: str) -> str | None:
 
 
 def earlier_attempts(db: Db, of: Current) -> int:
-    return int(db.scalar(_EARLIER, id=of.id, number=of.revision)) if of.name != OUTLINE else 0
+    is_item = _history(of) is _OF_ITEMS
+    return int(db.scalar(_EARLIER, id=of.id, number=of.revision)) if is_item else 0
 
 
 def last_position(db: Db, course_id: str) -> int:
@@ -150,6 +186,13 @@ def text(db: Db, of: Current, number: int) -> str | None:
     history = _history(of)
     row = db.get(history.table, **{history.owner: of.id}, number=number)
     return row.source if row else None
+
+
+def add(db: Db, course_id: str, name: str, position: int, **columns: Any) -> int:
+    """The row of a new item or lesson. Its first revision must follow."""
+    if topic := lesson_topic(name):
+        return db.insert(lesson, course_id=course_id, topic=topic, revision=1, **columns)
+    return db.insert(item, course_id=course_id, name=name, revision=1, position=position, **columns)
 
 
 def append(db: Db, of: Current, **values: Any) -> int:

@@ -13,6 +13,7 @@ from drillbook.store.people import Member
 from drillbook.store.record_formats import FORMATS
 from drillbook.store.tables.attempts import review
 from drillbook.store.tables.courses import item
+from drillbook.store.tables.lessons import known_topic
 from drillbook.store.tables.people import enrolment
 from drillbook.store.tables.schedule import aside, card, course_record, learner_record
 
@@ -133,6 +134,9 @@ class StoredRecords:
 
     def aside(self) -> list[int]:
         return [row.item_id for row in self._db.find(aside, enrolment_id=self._member)]
+
+    def known_topics(self) -> list[str]:
+        return [row.topic for row in self._db.find(known_topic, enrolment_id=self._member)]
 
     def waiting(
         self, today: int, due_by: int, limit: int, topic: str | None = None, latest: bool = False

@@ -2,7 +2,7 @@
 
 import multiprocessing
 import sys
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Collection, Iterator, Mapping, Sequence
 from concurrent.futures import ProcessPoolExecutor
 from dataclasses import dataclass
 from functools import partial
@@ -14,7 +14,7 @@ from drillbook.content.checks.findings import Finding, located
 from drillbook.content.checks.item import DRAWS, ItemReport, check_item
 from drillbook.content.checks.variant import rendering
 from drillbook.content.loading.documents import Document, split
-from drillbook.content.loading.loader import LoadedCourse
+from drillbook.content.loading.loader import ItemSource, LoadedCourse
 from drillbook.content.schema.course import Course
 from drillbook.content.schema.fields import Where
 from drillbook.content.schema.validation import suggestion
@@ -47,11 +47,24 @@ def check_course(
             progress(report)
     items = [reports[source.item.id] for source in loaded.items]
     problems = [*loaded.problems, *(problem for item in items for problem in item.problems)]
-    sections = _check_lessons(loaded, problems)
+    problems += problems_of_course(loaded, loaded.files if loaded.folder else None)
+    return CourseReport(items, sorted(problems, key=lambda problem: (problem.file, problem.line)))
+
+
+def problems_of_course(
+    loaded: LoadedCourse, files: Collection[str] | None, stored: lessons.Sections | None = None
+) -> list[Problem]:
+    """Those of `course.yaml`, of lessons, and of what items say of lessons and of each other.
+
+    `stored` stands in for the lessons of a course that is not in a folder.
+    """
+    problems: list[Problem] = []
+    sections = _check_lessons(loaded, files, problems) if stored is None else stored
     for document in split(loaded.text, loaded.course_file):
         problems += located(_course_findings(loaded, sections), document)
-    problems += _references(loaded, sections)
-    return CourseReport(items, sorted(problems, key=lambda problem: (problem.file, problem.line)))
+    needs: dict[str, Sequence[str]] = dict.fromkeys(loaded.broken, ())
+    needs |= {source.item.id: source.item.builds_on for source in loaded.items}
+    return problems + list(references(loaded.items, needs, sections, whole=not loaded.part))
 
 
 def _item_reports(loaded: LoadedCourse, draws: int, processes: int) -> Iterator[ItemReport]:
@@ -72,7 +85,9 @@ def _item_reports(loaded: LoadedCourse, draws: int, processes: int) -> Iterator[
             pool.shutdown(cancel_futures=True)
 
 
-def _check_lessons(loaded: LoadedCourse, problems: list[Problem]) -> lessons.Sections:
+def _check_lessons(
+    loaded: LoadedCourse, files: Collection[str] | None, problems: list[Problem]
+) -> lessons.Sections:
     """Adds to `problems`. A lesson outside the part that was asked for only gives its sections."""
     drawn = {}
     for topic, lesson in loaded.lessons.items():
@@ -85,22 +100,27 @@ def _check_lessons(loaded: LoadedCourse, problems: list[Problem]) -> lessons.Sec
     sections: dict[str, list[str] | None] = dict.fromkeys(named)
     for topic, lesson in loaded.lessons.items():
         sections[topic] = lessons.section_ids(drawn.get(topic, lesson.body))
-    files = loaded.files if loaded.folder else None
     for topic, text in drawn.items():
         problems += lessons.check_lesson(topic, loaded.lessons[topic], text, sections, files)
     return sections
 
 
-def _references(loaded: LoadedCourse, sections: lessons.Sections) -> Iterator[Problem]:
-    """What items say of lessons and of each other."""
-    needs = {source.item.id: source.item.builds_on for source in loaded.items}
-    ids = needs.keys() | loaded.broken
-    loops = {loop[0]: loop for loop in _loops(needs)}
-    for source in loaded.items:
+def references(
+    sources: Sequence[ItemSource],
+    needs: Mapping[str, Sequence[str]],
+    sections: lessons.Sections,
+    *,
+    whole: bool = True,
+) -> Iterator[Problem]:
+    """What these items say of lessons and of other items. `needs` is every item's `builds_on`."""
+    ids, own = set(needs), {source.item.id for source in sources}
+    loops = {next((id for id in loop if id in own), ""): loop for loop in _loops(needs)}
+    for source in sources:
         item = source.item
         findings = list(lessons.pointer(item.lesson, ("lesson",), sections))
-        if not loaded.part:
-            findings += _unknown("item", item.builds_on, ids, ("builds_on",))
+        if whole:  # only a warning, since an export leaves retired items out
+            unknown = _unknown("item", item.builds_on, ids, ("builds_on",))
+            findings += (finding._replace(severity="warning") for finding in unknown)
         if loop := loops.get(item.id):
             message = f"The items form a loop: {' builds on '.join(loop)}. Remove one of them."
             findings.append(Finding(("builds_on",), message))
@@ -136,15 +156,15 @@ def _prerequisites(course: Course) -> Iterator[Finding]:
         yield Finding(("topics", loop[0], "prerequisites"), message)
 
 
-def _loops(needs: dict[str, list[str]]) -> Iterator[list[str]]:
-    needs = {name: others for name, others in needs.items() if others}
+def _loops(needs: Mapping[str, Sequence[str]]) -> Iterator[list[str]]:
+    rest = {name: others for name, others in needs.items() if others}
     while True:
         try:
-            TopologicalSorter(needs).prepare()
+            TopologicalSorter(rest).prepare()
         except CycleError as error:
             loop = error.args[1][::-1]
             yield loop
-            needs[loop[0]] = []
+            rest[loop[0]] = []
         else:
             return
 

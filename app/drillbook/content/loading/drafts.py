@@ -3,9 +3,11 @@
 from collections.abc import Iterator, Mapping, Sequence
 from typing import NamedTuple
 
-from drillbook.content.checks import check_course, check_item
+from drillbook.content.checks import check_item, lessons
+from drillbook.content.checks.course import problems_of_course, references
 from drillbook.content.checks.findings import Finding, located
 from drillbook.content.loading.documents import Document
+from drillbook.content.loading.lessons import parse_lesson
 from drillbook.content.loading.loader import (
     COURSE_FILES,
     ItemSource,
@@ -25,6 +27,10 @@ class Surroundings(NamedTuple):
     """The topic of each item that is not retired."""
     misconceptions: Mapping[str, Sequence[str]]
     """Those that each of them can reveal."""
+    builds_on: Mapping[str, Sequence[str]]
+    sections: lessons.Sections
+    pointers: Sequence[tuple[str, str]]
+    """The items and misconceptions that have a `lesson`, each with it."""
 
 
 def item_problems(text: str, name: str, around: Surroundings) -> list[Problem]:
@@ -36,7 +42,29 @@ def item_problems(text: str, name: str, around: Surroundings) -> list[Problem]:
         return list(error.problems)
     source = ItemSource(item, document.text, file, document.line)
     problems = check_item(source, around.course, files=around.files).problems
+    problems += references([source], {**around.builds_on, item.id: item.builds_on}, around.sections)
     return _other_id(item.id, name or item.id, "item", document) + problems
+
+
+def lesson_problems(text: str, topic: str, around: Surroundings) -> list[Problem]:
+    """The same for a lesson, and for the links that lead to it."""
+    try:
+        lesson = parse_lesson(text, f"{topic}.md")
+        drawn = lesson.draw()
+    except InvalidFile as error:
+        return list(error.problems)
+    ids = lessons.section_ids(drawn)
+    sections = {**around.sections, topic: ids}
+    problems = list(lessons.check_lesson(topic, lesson, drawn, sections, around.files))
+    for section in around.sections.get(topic) or ():
+        users = [f"`{name}`" for name, to in around.pointers if to == f"{topic}#{section}"]
+        if users and section not in ids:
+            message = (
+                f"The section `{section}` is gone, and is named by {some_of(users)}. "
+                f"To keep its id, end its heading with {{#{section}}}."
+            )
+            problems.append(Problem(lesson.file, 1, "warning", message))
+    return problems
 
 
 def outline_problems(text: str, around: Surroundings) -> list[Problem]:
@@ -55,18 +83,24 @@ def outline_problems(text: str, around: Surroundings) -> list[Problem]:
     )
     return [
         *_other_id(course.id, around.course.id, "course", document),
-        *check_course(loaded).problems,
+        *problems_of_course(loaded, around.files, around.sections),
         *located(_left_out(course, around), document),
     ]
 
 
 def _left_out(course: Course, around: Surroundings) -> Iterator[Finding]:
-    """Topics and misconceptions that live items name, and that the new text does not list."""
+    """What the course holds and the new text does not list, or the other way round."""
     for topic in dict.fromkeys(around.topics.values()):
         if course.topics and topic not in course.topics:
             items = some_of([f"`{item}`" for item, its in around.topics.items() if its == topic])
             message = f"The topic `{topic}` of {items} is not listed. Add it."
             yield Finding(("topics",), message, "warning")
+    for id, new in course.topics.items():
+        where, old = ("topics", id, "lesson"), around.course.topics.get(id)
+        if new.lesson and id not in around.sections:
+            yield Finding(where, "This topic has no lesson yet. Write it under Lessons.", "warning")
+        elif old and old.lesson and not new.lesson and id in around.sections:
+            yield Finding(where, "Its lesson stays until you retire it, under Lessons.", "warning")
     for name, entry in around.course.misconceptions.items():
         users = [f"`{item}`" for item, its in around.misconceptions.items() if name in its]
         if users and not entry.implied and name not in course.misconceptions:

@@ -9,6 +9,7 @@ from drillbook.content.schema.fields import is_id
 
 MAX_LESSON_CHARACTERS = 200_000
 """Ten minutes' reading is about 12,000."""
+_NOT_IN_PATHS = set('\\<>:"|?*')
 
 
 def split_reference(reference: str) -> tuple[str, str]:
@@ -33,8 +34,9 @@ def is_lesson_file(path: str) -> bool:
 
 def _check_path(path: str) -> str:
     steps = PurePosixPath(path).parts
-    inside = not path.startswith("/") and ".." not in steps and not set(path) & set("\\:\0")
-    if is_lesson_file(path) and inside and len(path) <= 200 and steps[0] != "files":
+    portable = path.isprintable() and len(path.encode()) <= 200 and not set(path) & _NOT_IN_PATHS
+    inside = not any(step.startswith(("/", ".", "#", "~")) for step in steps)
+    if is_lesson_file(path) and portable and inside and steps[0] != "files":
         return "/".join(steps)
     raise ValueError(
         f"{path[:100]!r} cannot be a lesson's file. Give the path of a .md file from course.yaml's "

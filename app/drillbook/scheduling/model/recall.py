@@ -39,10 +39,17 @@ class Evidence(NamedTuple):
     """The chance of full marks by luck."""
 
     @classmethod
-    def of_score(cls, score: float, hints: int = 0, guess: float = 0.0) -> "Evidence":
-        """Half the credit or less is a miss. A pass is weaker for lost marks, hints and luck."""
+    def of_score(
+        cls, score: float, hints: int = 0, guess: float = 0.0, saw_example: bool = False
+    ) -> "Evidence":
+        """Half the credit or less is a miss. A pass is weaker for lost marks, hints and luck.
+
+        A worked example never turns a pass into a miss, but makes it the weakest of passes.
+        """
         credit = score * HINT_FACTOR**hints
         rating = max(GOOD - 2 * (1 - credit + guess), HARD) if credit > 0.5 else AGAIN
+        if saw_example:
+            return cls(min(rating, HARD), credit * HINT_FACTOR, guess)
         return cls(rating, credit, guess)
 
     @classmethod

@@ -157,7 +157,7 @@ class Queue:
         others = (
             question
             for question in self._in_turn(self.syllabus.revealing.get(name, []))
-            if question.id != retest.source and not self._unmarked(question.id)
+            if question.id != retest.source and self._at_hand(question.id)
         )
         found = list(islice(others, _CHOICE))
         unseen, _ = self.unmet()
@@ -171,6 +171,28 @@ class Queue:
 
     def _unmarked(self, item: int) -> bool:
         return item in self.agenda.unmarked
+
+    def _at_hand(self, item: int) -> bool:
+        """Whether it can be asked out of turn: it waits for no marks, and for no other item."""
+        return not self._unmarked(item) and not self._lacks(item, self._to_meet)
+
+    @property
+    def _to_meet(self) -> int:
+        """The unseen items of any topic, without those that cannot be asked and so hold up none."""
+        return self.syllabus.everything & ~(self._barred | self.lectures.shut | self.coverage.seen)
+
+    def _lacks(self, item: int, unseen: int) -> int:
+        """Those of `unseen` that must be met before this item is introduced."""
+        needed = self.syllabus.foundations.get(item, 0) & unseen
+        if not needed or (bit := self.syllabus.mask([item])) & self.coverage.seen:
+            return 0
+        return needed if bit & self.coverage.skipped else needed & ~self.coverage.skipped
+
+    def _first_step(self, item: int) -> int:
+        """The item, or else the first of those that it builds on which can be introduced."""
+        while lacking := self._lacks(item, self.unseen):
+            item = next(self.syllabus.members(lacking)).id
+        return item
 
     def _in_turn(self, questions: Sequence[SyllabusItem]) -> Iterator[SyllabusItem]:
         """Those allowed, from a start that moves on evenly with each answer."""
@@ -189,7 +211,7 @@ class Queue:
             waiting = self.records.waiting(self.today, _ANY_DAY, _CHOICE, topic)
             recalls |= {q.id: 1 for q in islice(self._in_turn(self.syllabus.in_topic[topic]), 2)}
             recalls |= {item: model.recall(c, self.today) for item, c in waiting if c.days}
-        usable = [item for item in recalls if self.allowed(item) and not self._unmarked(item)]
+        usable = [item for item in recalls if self.allowed(item) and self._at_hand(item)]
         if not usable:
             return None
         title = self.syllabus.topics[stuck_on].title
@@ -206,30 +228,45 @@ class Queue:
     def next_new(self, *, pressed: bool) -> Iterator[int]:
         """The next few of each of the first topics that are ready, taken in turns.
 
-        This week's topics go alone until they are met. When `pressed`, half of a prerequisite need
-        only have been met rather than passed, if that is all there is.
+        This week's topics go alone until they are met, and topics that the learner has skipped go
+        last. An item gives way to one that it builds on, in whichever topic that is.
         """
-        syllabus, (unseen, unpassed) = self.syllabus, self.unmet()
-        topics = self._ready_topics(unpassed)
+        skipped = self.unseen & self.coverage.skipped
+        for pool in filter(None, (self.unseen & ~skipped, skipped)):
+            masks = [pool & self.syllabus.masks[t] for t in self._next_topics(pool, pressed)]
+            if self.topic is not None and masks and self.syllabus.foundations:
+                masks = [self._unbound(masks[0]) or (masks[0] if pressed else 0)]
+            for queue in [self.syllabus.members(mask) for mask in masks] * 3:
+                if question := next(queue, None):
+                    yield self._first_step(question.id)
+            if any(masks):
+                return
+
+    def _unbound(self, items: int) -> int:
+        """Those of the chosen topic's items that wait for none in another topic."""
+        elsewhere, members = self._to_meet & ~self.unseen, self.syllabus.members(items)
+        return self.syllabus.mask(q.id for q in members if not self._lacks(q.id, elsewhere))
+
+    def _next_topics(self, pool: int, pressed: bool) -> list[str]:
+        """When `pressed`, half of a prerequisite need only have been met rather than passed."""
+        unseen, unpassed = self.unmet()
+        topics = self._ready_topics(pool, unpassed)
         if not topics:
-            met = self._ready_topics(unseen)
+            met = self._ready_topics(pool, unseen)
             # With none met either, prerequisites form a loop, or the learner chose the topic, or
             # else one is still shut.
             chosen = self.topic is not None
             unbound = not met and (pressed if chosen else not self.lectures.shut)
-            topics = self._ready_topics(0) if unbound else met if pressed else []
-        queues = [syllabus.members(self.unseen & syllabus.masks[topic]) for topic in topics]
-        for queue in queues * 3:
-            if question := next(queue, None):
-                yield question.id
+            topics = self._ready_topics(pool, 0) if unbound else met if pressed else []
+        return topics
 
     def unmet(self) -> tuple[int, int]:
         """The items not yet seen, and not yet passed, that could hold a later topic back."""
-        rest = self.syllabus.everything & ~self._barred
+        rest = self.syllabus.everything & ~(self._barred | self.coverage.skipped)
         return rest & ~self.coverage.seen, rest & ~self.coverage.passed
 
-    def _ready_topics(self, lacking: int) -> list[str]:
-        wanted = self.unseen & self.lectures.current or self.unseen
+    def _ready_topics(self, pool: int, lacking: int) -> list[str]:
+        wanted = pool & self.lectures.current or pool
         ready = (
             topic
             for topic, mask in self.syllabus.masks.items()
@@ -249,11 +286,12 @@ class Queue:
             return choice
         syllabus = self.syllabus
         pool = syllabus.questions if self.topic is None else syllabus.in_topic[self.topic]
-        unasked = (question for question in self._in_turn(pool) if not self._unmarked(question.id))
+        unasked = (question for question in self._in_turn(pool) if self._at_hand(question.id))
         item = self._unlike(question.id for question in islice(unasked, 4))
         if item is None:
             rest = syllabus.members(syllabus.mask(q.id for q in pool) & ~self.lectures.shut)
-            item = self._unlike(question.id for question in rest if question.id not in self.skip)
+            ids = (question.id for question in rest if question.id not in self.skip)
+            item = self._unlike(map(self._first_step, ids))
         return None if item is None else Choice(item, "You asked for more practice.")
 
     def _from_lineup(self, search: str) -> Choice | None:

@@ -7,7 +7,9 @@ search through what has been seen.
 from collections import defaultdict
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
+from functools import reduce
 from hashlib import blake2b
+from operator import or_
 from typing import NamedTuple
 
 from drillbook.scheduling.queue.agenda import Agenda
@@ -52,17 +54,25 @@ class Coverage:
     stamp: bytes = bytes(STAMP_BYTES)
     seen: int = 0
     passed: int = 0
+    """Includes every item of a topic that the learner has shown to know, seen or not."""
     aside: int = 0
+
+    @property
+    def skipped(self) -> int:
+        return self.passed & ~self.seen
 
     def expire(self) -> None:
         self.stamp = bytes(STAMP_BYTES)
 
 
 class Syllabus:
-    """`questions` and `topics` are both in teaching order."""
+    """`questions` and `topics` are both in teaching order. `builds_on` may have retired items."""
 
     def __init__(
-        self, questions: Sequence[SyllabusItem], topics: Mapping[str, SyllabusTopic]
+        self,
+        questions: Sequence[SyllabusItem],
+        topics: Mapping[str, SyllabusTopic],
+        builds_on: Mapping[int, Sequence[int]] | None = None,
     ) -> None:
         self.questions = questions
         self.topics = topics
@@ -81,12 +91,29 @@ class Syllabus:
             by_minutes[question.minutes].append(question.id)
         self._by_minutes = {minutes: self.mask(ids) for minutes, ids in by_minutes.items()}
         self.prerequisites = {name: self._taught_prerequisites(name) for name in topics}
+        self.foundations = self._foundations(builds_on or {})
+        """The mask of all that an item builds on, directly or through others."""
         self.openings = self._openings()
         # Items such as `verbs-12` and `verbs-13`, or the cards of one note, are of a kind.
         self._kin = {
             q.id: frozenset((q.name.rstrip("0123456789"), *q.misconceptions)) for q in questions
         }
         self.stamp = blake2b(repr(list(self.by_id)).encode(), digest_size=STAMP_BYTES).digest()
+
+    def _foundations(self, builds_on: Mapping[int, Sequence[int]]) -> dict[int, int]:
+        """A depth-first search. The link that closes a loop is left out, so nothing deadlocks."""
+        found: dict[int, int] = {}
+        for start in builds_on:
+            path = {} if start in found else {start: None}
+            while path:
+                item = next(reversed(path))
+                needed = [other for other in builds_on.get(item, ()) if other not in path]
+                if unvisited := [other for other in needed if other not in found]:
+                    path[unvisited[0]] = None
+                else:
+                    found[item] = reduce(or_, map(found.__getitem__, needed), self.mask(needed))
+                    del path[item]
+        return found
 
     def _openings(self) -> list[Opening]:
         masks: dict[tuple[float, int], int] = defaultdict(int)
@@ -131,6 +158,8 @@ class Syllabus:
             coverage.stamp = self.stamp
             coverage.seen = self.mask(met)
             coverage.passed = self.mask(item for item, passed in met.items() if passed)
+            for topic in records.known_topics():
+                coverage.passed |= self.masks.get(topic, 0)
             coverage.aside = self.mask(records.aside())
             records.own(Agenda).forget_searches()
         return coverage

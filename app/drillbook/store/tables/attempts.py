@@ -37,7 +37,10 @@ class Attempt(SQLModel, table=True):
     opened_together: int = 1
     """The number of attempts, such as a paper's, that share the time until they are submitted."""
     submitted_at: float | None = double(optional=True)
+    first_of: str | None = None
+    """`topic` or `item`, if practice asked it of a learner who had met none of that yet."""
     hints: int = 0
+    saw_example: bool = False
     draft_version: int = 0
     """Goes up whenever the draft changes."""
     draft: str | None = None
@@ -109,6 +112,7 @@ class Review(SQLModel, table=True):
     """The misconceptions that the answer showed, separated by spaces."""
     probed: str
     """Those that the variant could have shown."""
+    saw_example: bool = False
 
     __table_args__ = (
         Index(None, "attempt_id", unique=True),

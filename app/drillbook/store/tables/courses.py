@@ -50,6 +50,10 @@ class Item(SQLModel, table=True):
     """A JSON list."""
     misconceptions: str
     """A JSON list of those that the item can reveal."""
+    builds_on: str = "[]"
+    """A JSON list of items' names."""
+    lesson: str | None = None
+    """`TOPIC#SECTION`: where the item is explained."""
 
     __table_args__ = (UniqueConstraint("course_id", "name"),)
 
@@ -84,7 +88,7 @@ class Filing(SQLModel, table=True):
     origin: str = Field(primary_key=True)
     """`folder` or `push`."""
     name: str = Field(primary_key=True)
-    """An item's id, `files/NAME`, or nothing for `course.yaml`."""
+    """An item's id, `lesson:TOPIC`, `files/NAME`, or nothing for `course.yaml`."""
     digest: str
 
 
