@@ -14,6 +14,7 @@ from drillbook.accounts import credentials, sections
 from drillbook.activities import drawing
 from drillbook.contracts.assignments import NewAssignment
 from drillbook.contracts.base import moment
+from drillbook.contracts.gradebook import Category, PracticeGoal
 from drillbook.contracts.quizzes import NewQuiz
 from drillbook.store import activities, migrate, open_database
 from drillbook.store.tables import activities as tables
@@ -57,6 +58,7 @@ def populate(school):
     _regrade(tess)
     _quiz(school, tess, zoe, bo)
     _assignment(school, tess, zoe)
+    _gradebook(tess, zoe)
     zoe.advance(zoe.start_plan("maths", "weekly").id)
     zoe.put_aside("maths", "text")
     zoe.save_draft(zoe.next("maths", ahead=True, topic="sums").id, {"answer": "12"})
@@ -130,6 +132,16 @@ def _assignment(school, tess, zoe):
         db.insert(tables.section_dates, activity_id=id, section_id=monday, closes_at=later)
         db.insert(tables.extension, activity_id=id, enrolment_id=member, closes_at=later)
         db.insert(tables.accommodation, enrolment_id=member, time_factor=1.5)
+
+
+def _gradebook(tess, zoe):
+    quiz = tess.gradebook("maths").quizzes[0].id
+    tess.set_practice_goal("maths", PracticeGoal(days=3, start="2026-03-02"))
+    tess.set_categories("maths", Category(name="Exam", weight=1, activities=[quiz]))
+    tess.adjust_mark("maths", member_id(tess, "Bo"), quiz, excused=True, reason="Ill.")
+    attempt = zoe.paper("maths", quiz).questions[0].attempt.id
+    tess.override_mark("maths", attempt, 0.5, "No working.")
+    tess.comment_on_answer("maths", attempt, "Show your working.")
 
 
 RECORDED = {

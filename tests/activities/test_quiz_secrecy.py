@@ -65,7 +65,7 @@ def test_right_and_wrong_papers_look_alike_on_every_route(school, tess, clock, s
 
     def seen(learner):
         attempt, answer = papers[learner]
-        own = rf'{answer}|{learner.name}|(?<="id":)\d+|(?<="id": )\d+'
+        own = rf'{answer}|{learner.name}|(?<="id":)\d+|(?<="id": )\d+|(?<="member":)\d+'
         own += r"|(?:(?<=attempts/)|(?<=tokens/)|(?<=\bq)|(?<=quiz-)|(?<=notes-)|(?<=keep=\"))\d+"
         own += r'|name="(?:form_id|status\.[\w.]+)" value="[^"]*"'
         routes = everything(school, learner, quiz, attempt)

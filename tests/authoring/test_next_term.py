@@ -131,15 +131,16 @@ def test_a_refused_copy_leaves_nothing_and_keeps_the_form(school, tess, start, i
 
 COPIED = """
     course outline_revision course_file item revision filing section activity section_dates
+    category placement practice_goal
 """
 LEFT = {
     "people and their ways in": "enrolment credential",
     "one learner's work or terms": """
         attempt answer review report sitting sitting_attempt drawn_paper extension accommodation
-        card learner_record schedule_event aside
+        card learner_record schedule_event aside adjustment mark_change practice_tally
     """,
     "derived from the answers": "course_record",
-    "owed to someone outside": "outbox",
+    "owed to someone outside": "score_change outbox",
 }
 
 

@@ -1,17 +1,13 @@
-"""Sitting a quiz, setting one, marking it, and the gradebook."""
+"""Sitting a quiz, and setting one."""
 
-from fastapi import Response
-
-from drillbook.activities import grading, marking, papers, quizzes
+from drillbook.activities import grading, papers, quizzes
 from drillbook.api.routing import Bearer, Id, InSection, Store, api_router
 from drillbook.contracts import quizzes as wire
-from drillbook.contracts.study import Result
-from drillbook.reports import gradebook
+from drillbook.reports.quiz_results import results
 
 router = api_router("Quizzes")
 
 _QUIZ = "/courses/{course}/quizzes/{id}"
-_CSV = {"description": "A row for each learner.", "content": {"text/csv": {}}}
 
 
 @router.get("/courses/{course}/quizzes")
@@ -100,43 +96,4 @@ async def quiz_results(
     section: InSection = None,
 ) -> wire.QuizResults:
     """Where each learner's paper stands, with its marks, 50 at a time."""
-    return await gradebook.results(database, caller, course, id, page, search, section)
-
-
-@router.get("/courses/{course}/marking")
-async def marking_queue(
-    caller: Bearer, database: Store, course: str, section: InSection = None
-) -> wire.MarkingQueue:
-    """How many written answers wait for marks, and the first ten, with their key points."""
-    return await marking.queue(database, caller, course, section)
-
-
-@router.put("/courses/{course}/marking/{id}")
-async def mark_quiz_answer(
-    caller: Bearer, database: Store, course: str, id: Id, body: wire.NewMarks
-) -> Result:
-    """Marks the free text of this attempt, or changes its marks."""
-    return await marking.mark(database, caller, course, id, body)
-
-
-@router.get("/courses/{course}/gradebook")
-async def get_gradebook(
-    caller: Bearer,
-    database: Store,
-    course: str,
-    page: int = 1,
-    search: str = "",
-    section: InSection = None,
-) -> wire.Gradebook:
-    """Each learner's mark in each quiz, 50 learners at a time."""
-    return await gradebook.gradebook(database, caller, course, page, search, section)
-
-
-@router.get("/courses/{course}/gradebook.csv", response_class=Response, responses={200: _CSV})
-async def export_gradebook(
-    caller: Bearer, database: Store, course: str, section: InSection = None
-) -> Response:
-    """The whole gradebook, as percentages."""
-    return Response(
-        await gradebook.export(database, caller, course, section), media_type="text/csv"
-    )
+    return await results(database, caller, course, id, page, search, section)

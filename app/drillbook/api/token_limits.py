@@ -25,17 +25,19 @@ _GRADING = (
 _REPORTS = _in_course(
     "GET",
     "overview learners analysis analysis/{item} members members/{id} sections"
-    " quizzes quizzes/{id}/results gradebook gradebook.csv",
+    " quizzes quizzes/{id}/results gradebook gradebook.csv"
+    " gradebook/members/{member} gradebook/log gradebook/settings",
 )
 _STUDYING = (
     "* /attempts/*",
     "* /sittings/*",
     *_in_course("*", "next attempts today gaps coming activity settings aside/* plans*"),
+    *_in_course("GET", "marks practice-credit"),
 )
 _TEACHING = _in_course(
     "*",
     "items* templates/* trial files* folder import export* calendar"
-    " assignments* quizzes* marking* reports/* sections*",
+    " assignments* quizzes* marking* gradebook/* reports/* sections*",
 )
 _ROUTES: dict[Scope, tuple[str, ...]] = {
     "grading": _GRADING,

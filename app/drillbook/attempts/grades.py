@@ -8,13 +8,13 @@ import math
 from collections.abc import Mapping, Sequence
 from typing import NamedTuple
 
-from drillbook.attempts import schedule, scoring
+from drillbook.attempts import overrides, schedule, scoring
 from drillbook.attempts.work import GRADES, SUBMISSIONS, Work
 from drillbook.content import Graded, Variant
 from drillbook.errors import Conflict
-from drillbook.grading.result import Grade
+from drillbook.grading.result import Grade, status_of
 from drillbook.scheduling import day_of
-from drillbook.store import Db
+from drillbook.store import Db, gradebook
 from drillbook.store.attempts import Attempt, Cause, LogEntry, Review, State
 from drillbook.store.catalogue import catalogue
 from drillbook.store.people import Member
@@ -49,10 +49,12 @@ def prepare(
     *,
     author_id: int | None = None,
     regraded_by: tuple[int, Variant] | None = None,
+    note: str | None = None,
 ) -> NewGrade:
     """`member` is the attempt's learner, and `author_id` the account of anyone else who grades.
 
     `regraded_by` is a revision and its keys. Without it, the keys are those of the grade before.
+    While an override stands, `graded` gives only the grades of the parts.
     """
     attempt = work.attempt
     last = work.log[-1] if attempt.answered else None
@@ -65,14 +67,17 @@ def prepare(
         cause=cause,
         at=now,
         responses=responses,
-        status="void" if cause == "void" else graded.status,
+        status="void" if cause == "void" or attempt.state == "void" else graded.status,
         score=graded.score,
         grades=GRADES.dump_json(dict(graded.parts), exclude_defaults=True).decode(),
         due_at=last.due_at if last and cause != "void" else None,
         revision=revision,
         variant=variant,
         author_id=author_id,
+        note=note,
     )
+    if work.log and (override := overrides.standing([*work.log, entry], "override")):
+        entry = entry._replace(status=status_of(override.score), score=override.score)
     if attempt.held:
         return NewGrade(attempt, entry, None, None)
     keys, after = work.keys, Work(attempt, work.variant, [*work.log, entry])
@@ -92,9 +97,31 @@ def record(db: Db, member: Member, *grades: NewGrade) -> dict[int, LogEntry]:
     for attempt, entry, _, _ in fresh:
         entries[attempt.id] = entry._replace(due_at=dues.get(attempt.id, entry.due_at))
         db.insert(tables.answer, **entries[attempt.id]._asdict())
+        if attempt.assessed and entry.author_id:
+            _log_change(db, attempt, entry, entry.author_id)
     if assessed := [grade.attempt.id for grade in fresh if grade.attempt.assessed]:
         scoring.rescore_attempts(db, member, assessed)
     return entries
+
+
+def _log_change(db: Db, attempt: Attempt, entry: LogEntry, author_id: int) -> None:
+    previous = db.get(tables.answer, attempt_id=attempt.id, number=entry.number - 1)
+    before, after = (
+        each.score if each and state_after(each) == "graded" else None for each in (previous, entry)
+    )
+    if entry.cause != "regrade" or before != after:
+        gradebook.log(
+            db,
+            attempt.course_id,
+            author_id,
+            entry.at,
+            entry.cause,
+            member_id=attempt.enrolment_id,
+            attempt_id=attempt.id,
+            before=before,
+            after=after,
+            note=entry.note or "",
+        )
 
 
 def release(db: Db, member: Member, work: Work) -> None:
@@ -150,6 +177,8 @@ def _review(member: Member, work: Work, by: Variant, grades: Mapping[str, Grade]
     if state_after(log[-1]) != "graded":
         return None
     keys = [part.key for part in by.parts]
+    if len(log) > 1 and log[-1].score == 1 and overrides.standing(work.log, "override"):
+        grades = {}  # staff have found it right, so it shows no misconception
     return Review(
         attempt_id=attempt.id,
         enrolment_id=attempt.enrolment_id,

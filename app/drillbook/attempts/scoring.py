@@ -9,7 +9,7 @@ from typing import NamedTuple
 
 from drillbook.attempts.reservations import question_name
 from drillbook.errors import Conflict
-from drillbook.store import Db, activities
+from drillbook.store import Db, activities, gradebook
 from drillbook.store.activities import Activity, Sitting, Try
 from drillbook.store.catalogue import catalogue
 from drillbook.store.people import Member, member_by_id
@@ -122,6 +122,7 @@ def rescore(db: Db, member: Member, sitting: Sitting) -> None:
     scores = question_scores(activity, tries)
     points, out_of, unmarked = totals(scores)
     activities.update(db, sitting, points=points, out_of=out_of, unmarked=unmarked)
+    gradebook.note_change(db, str(activity.id), [member.id])
     if limited := {id for id, variety in activity.varieties.items() if variety.variants}:
         member = member_by_id(db, member.id)
         over = {

@@ -6,6 +6,7 @@ from typing import Any
 
 from drillbook.accounts import Caller
 from drillbook.attempts.grades import self_marked
+from drillbook.attempts.overrides import standing
 from drillbook.attempts.reservations import embargoed, score_only
 from drillbook.attempts.work import GRADES, Work, own
 from drillbook.content import Course, Variant
@@ -71,6 +72,7 @@ def result(course: Catalogue, work: Work, grades: Mapping[str, Grade] | None = N
     responses = json.loads(last.responses)
     keys = work.keys
     grades = grades or GRADES.validate_json(last.grades)
+    comment = standing(work.log, "comment")
     return wire.Result(
         status=last.status,
         score=last.score,
@@ -82,6 +84,8 @@ def result(course: Catalogue, work: Work, grades: Mapping[str, Grade] | None = N
         gave_up=first.cause == "gave-up",
         self_marked=self_marked(log),
         regraded=any(entry.cause == "regrade" for entry in log),
+        overridden=standing(work.log, "override") is not None,
+        comment=(comment and comment.note) or None,
     )
 
 

@@ -13,7 +13,7 @@ from drillbook.content.loading import splicing
 from drillbook.contracts.authoring import CreatedCourse, NewCourse
 from drillbook.contracts.terms import NewCopy, Term
 from drillbook.errors import BadInput, InvalidFile
-from drillbook.store import Database, Db, Row, revisions
+from drillbook.store import Database, Db, Row, gradebook, revisions
 from drillbook.store.catalogue import current_catalogue, touch
 from drillbook.store.revisions import OUTLINE
 from drillbook.store.tables.activities import activity, section_dates
@@ -44,7 +44,8 @@ def _copy(db: Db, caller: Caller, old: str, new: NewCopy) -> CreatedCourse:
         row.id: db.insert(section, course_id=made.id, name=row.name)
         for row in db.find(section, course_id=old)
     }
-    _copy_activities(db, old, made.id, items, sections, shift, term.zone)
+    activities = _copy_activities(db, old, made.id, items, sections, shift, term.zone)
+    gradebook.copy(db, old, made.id, activities, shift)
     touch(db, made.id)
     for each in current_catalogue(db, made.id).timetable.activities.values():
         if each.closes <= caller.now:

@@ -6,7 +6,7 @@ from dataclasses import replace
 from typing import Any, Literal, NamedTuple
 
 from drillbook.activities.quiz_answers import final_grade
-from drillbook.attempts import grades, lifecycle
+from drillbook.attempts import grades, lifecycle, overrides
 from drillbook.attempts.work import GRADES, Work
 from drillbook.content import Graded, Item, Variant, combine, redraw
 from drillbook.content.variants.regrading import Retyped, carried, wording
@@ -19,7 +19,9 @@ from drillbook.store.attempts import Attempt, Cause, LogEntry
 from drillbook.store.catalogue import parsed
 from drillbook.store.people import Member
 
-Outcome = Literal["changed", "spared", "ungradable", "refreshed", "unchanged", "rekeyed", "open"]
+Outcome = Literal[
+    "changed", "spared", "ungradable", "refreshed", "unchanged", "overridden", "rekeyed", "open"
+]
 
 _ROUNDING = 1e-9
 
@@ -65,10 +67,14 @@ class Judge(NamedTuple):
         work = Work(attempt, Variant.load(attempt.variant), log)
         if not attempt.answered:
             return self._open(item, work.variant, found)
+        overridden = overrides.standing(log, "override") is not None
         try:
-            return self._answered(item, case, work, found)
+            found = self._answered(item, case, work, found)
         except BadInput as error:
-            return self._ungradable(case, work, error, found)
+            if not overridden:
+                return self._ungradable(case, work, error, found)
+        # The grade beneath an override is kept up to date, in case the override is withdrawn.
+        return found._replace(outcome="overridden", falls=False) if overridden else found
 
     def _open(self, item: Item, old: Variant, found: Effect) -> Effect:
         """It keeps its words, since they may be on the learner's screen."""
@@ -97,9 +103,10 @@ class Judge(NamedTuple):
         if graded.parts == before and _marking(keys) == _marking(standing):
             return found
 
-        reworded, falls = wording(keys) != wording(work.variant), _falls(last, before, graded)
+        old = overrides.underlying(work) if overrides.standing(work.log, "override") else last
+        reworded, falls = wording(keys) != wording(work.variant), _falls(old, before, graded)
         found = found._replace(outcome="refreshed", reworded=reworded, falls=falls)
-        was, now = _verdict(last, before), _verdict(graded, graded.parts)
+        was, now = _verdict(old, before), _verdict(graded, graded.parts)
         if falls and not self.options.lower:
             return found._replace(outcome="spared", change=_change(case, work, was, after=now))
         if was != now:
@@ -165,7 +172,7 @@ def _verdict(graded: LogEntry | Graded, parts: Mapping[str, Grade]) -> Verdict:
     return Verdict(status=graded.status, score=round(graded.score, 9), misconceptions=shown)
 
 
-def _falls(last: LogEntry, before: Mapping[str, Grade], graded: Graded) -> bool:
+def _falls(last: LogEntry | Graded, before: Mapping[str, Grade], graded: Graded) -> bool:
     if graded.status == "pending":  # there is no total yet
         return any(grade.score < before[id].score - _ROUNDING for id, grade in graded.parts.items())
     return graded.score < last.score - _ROUNDING

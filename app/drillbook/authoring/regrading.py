@@ -140,6 +140,7 @@ def _report(item: Entry, options: RegradeOptions, effects: list[Effect]) -> Regr
         falling=sum(found.falls for found in effects),
         refreshed=counts["refreshed"],
         unchanged=counts["unchanged"],
+        overridden=counts["overridden"],
         rekeyed=counts["rekeyed"],
         open=counts["open"],
     )

@@ -4,7 +4,6 @@ from drillbook.client.transport import Transport, jsonable, path
 from drillbook.contracts.quizzes import (
     Answers,
     ExtraTime,
-    Gradebook,
     MarkingQueue,
     MyQuiz,
     NewMarks,
@@ -73,12 +72,3 @@ class Quizzes(Transport):
         """With the `version` that the queue gave, it replaces no marks that were given since."""
         route = path("courses", course, "marking", attempt)
         return self._call(Result, "PUT", route, NewMarks(marks=marks, version=version))
-
-    def gradebook(
-        self, course: str, *, page: int = 1, search: str = "", section: int | None = None
-    ) -> Gradebook:
-        route = path("courses", course, "gradebook")
-        return self._call(Gradebook, "GET", route, page=page, search=search, section=section)
-
-    def gradebook_csv(self, course: str, *, section: int | None = None) -> bytes:
-        return self._send("GET", path("courses", course, "gradebook.csv"), section=section).content

@@ -46,6 +46,15 @@ class CommonMisconception(Model):
     """Those that showed it."""
 
 
+class RecentMisconception(Model):
+    id: str
+    title: str
+    correction: str
+    learners: int
+    answers: int
+    """These two are those that showed it in the last seven days."""
+
+
 class Group(Model):
     learners: int
     score: float
@@ -81,6 +90,8 @@ class Overview(Model):
     basis: Basis
     topics: list[TopicScores]
     misconceptions: list[CommonMisconception]
+    this_week: list[RecentMisconception]
+    """The misconceptions that most learners showed in the last seven days, cleared or not."""
     flagged: int
     first_flagged: list[ItemFigures]
     absent: int

@@ -1,4 +1,4 @@
-"""Quizzes: setting them, sitting them, marking them, and the gradebook."""
+"""Quizzes: setting them, sitting them, and marking them."""
 
 from datetime import datetime
 from typing import Annotated, Literal, Self
@@ -114,12 +114,22 @@ class QuizResults(Paged):
     papers: list[PaperResult]
 
 
+class StandingOverride(Model):
+    reason: str
+    replaces: float | None
+    """The score without it. None if the answer would wait for marks."""
+
+
 class ToMark(Model):
     """It carries no name, so that marking is blind."""
 
     quiz: str
+    """The title of the quiz or the assignment."""
     attempt: Attempt
     version: int
+    points: float
+    """What the question is worth."""
+    override: StandingOverride | None
 
 
 class NewMarks(Marks):
@@ -130,18 +140,3 @@ class NewMarks(Marks):
 class MarkingQueue(Model):
     waiting: int
     first: list[ToMark]
-
-
-class GradebookRow(Model):
-    member: int
-    name: str
-    student_number: str
-    left: bool
-    """No longer in the course, whether by choice or removed."""
-    marks: list[Mark | None]
-    """One for each quiz; None where there is no graded paper."""
-
-
-class Gradebook(Paged):
-    quizzes: list[Quiz]
-    rows: list[GradebookRow]

@@ -54,6 +54,8 @@ class Regrade(Model):
     refreshed: int
     """Grades that stay, but get the revision's feedback or right answer."""
     unchanged: int
+    overridden: int
+    """Answers whose mark was set by staff. It stays."""
     rekeyed: int
     """Open attempts that take the new key, since it fits what they show."""
     open: int

@@ -42,6 +42,10 @@ class Result(Model):
     regraded: bool = False
     withheld: bool = False
     """A try at an assignment that shows only its scores, until the tries are over."""
+    overridden: bool = False
+    """Staff set the status and the score. The parts keep their own grades."""
+    comment: str | None = None
+    """From a marker. It is plain text."""
 
 
 class Attempt(Model):

@@ -39,6 +39,7 @@ def overview(db: Db, caller: Caller, course_id: str, section: int | None = None)
             for id, topic in course.course.topics.items()
         ],
         misconceptions=_misconceptions(db, course, taken),
+        this_week=_recent_misconceptions(db, course, taken, since),
         flagged=len(flagged),
         first_flagged=[item.figures(course) for item in flagged[:_LISTED]],
         absent=len(absent),
@@ -73,6 +74,26 @@ def _misconceptions(db: Db, course: Catalogue, taken: Survey) -> list[wire.Commo
         if holders[id]
     ]
     return sorted(found, key=lambda common: (-common.learners, -common.answers))[:_LISTED]
+
+
+def _recent_misconceptions(
+    db: Db, course: Catalogue, taken: Survey, since: float
+) -> list[wire.RecentMisconception]:
+    shown = [classroom.shown_since(db, person.id, since) for person in taken.learners]
+    answers = Counter(name for names in shown for name in names)
+    learners = Counter(name for names in shown for name in set(names))
+    found = [
+        wire.RecentMisconception(
+            id=id,
+            title=known.title,
+            correction=known.correction,
+            learners=learners[id],
+            answers=answers[id],
+        )
+        for id, known in course.course.misconceptions.items()
+        if answers[id]
+    ]
+    return sorted(found, key=lambda recent: (-recent.learners, -recent.answers))[:_LISTED]
 
 
 def learners_by_topic(

@@ -180,7 +180,7 @@ async def mark_and_release(teacher: Caller, marker: Learner, quiz: int) -> None:
     while waiting := (await marking.queue(database, teacher, course_id)).first:
         for attempt in (answer.attempt for answer in waiting):
             marks = NewMarks(marks=marker.marks(attempt))
-            await marking.mark(database, teacher, course_id, attempt.id, marks)
+            await marking.change(database, teacher, course_id, attempt.id, marking.mark, marks)
     await grading.release(database, teacher, course_id, quiz)
 
 

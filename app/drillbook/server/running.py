@@ -17,6 +17,7 @@ from drillbook.accounts.delivery import keep_delivering
 from drillbook.accounts.service import Service
 from drillbook.activities.upkeep import keep_up
 from drillbook.errors import Conflict
+from drillbook.reports.gradebook.tallies import keep_counting
 from drillbook.server import logs
 from drillbook.server.app import create_app
 from drillbook.server.connections import Backlog, Connection
@@ -51,12 +52,14 @@ class Server(uvicorn.Server):
         watching = asyncio.create_task(self._backlog.watch())
         upkeep = asyncio.create_task(keep_up(self._service.database, self._service.clock))
         delivering = asyncio.create_task(keep_delivering(self._service, SENDERS))
+        counting = asyncio.create_task(keep_counting(self._service.database, self._service.clock))
         try:
             await super().serve(sockets)
         finally:
             watching.cancel()
             upkeep.cancel()
             delivering.cancel()
+            counting.cancel()
 
 
 def serve(

@@ -13,7 +13,17 @@ PRACTICE = "practice"
 """The slot of the attempt that `next` gives."""
 
 State = Literal["open", "submitted", "waiting", "graded", "void"]
-Cause = Literal["answer", "gave-up", "self-marked", "marked", "regrade", "void"]
+Cause = Literal[
+    "answer",
+    "gave-up",
+    "self-marked",
+    "marked",
+    "regrade",
+    "void",
+    "override",
+    "override-withdrawn",
+    "comment",
+]
 FirstOf = Literal["topic", "item"]
 _ANSWERED = ("waiting", "graded", "void")
 
@@ -69,6 +79,7 @@ class LogEntry(NamedTuple):
     revision: int | None = None
     variant: str | None = None
     author_id: int | None = None
+    note: str | None = None
 
 
 class Review(NamedTuple):

@@ -9,6 +9,7 @@ from drillbook.accounts import Caller
 from drillbook.activities import papers, plans
 from drillbook.contracts.progress import Activity, ComingDay
 from drillbook.markup import Axis, Plot, Series
+from drillbook.reports.gradebook import practice_credit
 from drillbook.store import Db
 from drillbook.study import history, progress
 from drillbook.web.rendering import page
@@ -51,6 +52,7 @@ def _today(db: Db, caller: Caller, course_id: str) -> dict[str, Any]:
     today = progress.today(db, caller, course_id)
     return {
         "today": today,
+        "credit": practice_credit.mine(db, caller, course_id),
         "topics": progress.gaps(db, caller, course_id).topics if today.done else [],
         "plans": plans.plans(db, caller, course_id),
         "history": history.page(db, caller, course_id),

@@ -64,7 +64,7 @@ class LogEntry(SQLModel, table=True):
     attempt_id: int = reference("attempt.id", key=True)
     number: int = Field(primary_key=True)
     cause: str
-    """`answer`, `gave-up`, `self-marked`, `marked`, `regrade` or `void`."""
+    """One of `store.attempts.Cause`."""
     at: float = double()
     responses: str
     """JSON, by part."""
@@ -78,7 +78,9 @@ class LogEntry(SQLModel, table=True):
     variant: str | None = None
     """In a regrade and after it, that revision's keys for the numbers that were shown."""
     author_id: int | None = reference("account.id", optional=True)
-    """Who marked, regraded or voided. None for the learner's own entries."""
+    """The member of staff who made the entry. None for the learner's own."""
+    note: str | None = None
+    """The reason for an override, or the text of a comment."""
 
     __table_args__ = (
         _index_where("author_id IS NOT NULL", "author_id"),

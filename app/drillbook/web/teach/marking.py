@@ -1,16 +1,21 @@
-"""The marking queue and the gradebook."""
+"""The marking queue, and the page on which one answer is marked, overridden or commented on."""
 
 from fastapi import Request, Response
 
+from drillbook.accounts import Caller
 from drillbook.activities import marking
+from drillbook.activities.grading import catch_up
+from drillbook.contracts.gradebook import Comment, Override
 from drillbook.contracts.quizzes import NewMarks
-from drillbook.errors import Conflict
-from drillbook.reports import gradebook
+from drillbook.contracts.study import Result
+from drillbook.errors import BadInput, Conflict
+from drillbook.store import Db
 from drillbook.web.answers import marks
-from drillbook.web.rendering import download, page, refused
+from drillbook.web.rendering import page, refused
 from drillbook.web.routing import (
     Fields,
     Id,
+    Posted,
     SignedIn,
     Store,
     page_router,
@@ -18,7 +23,8 @@ from drillbook.web.routing import (
     url,
     validated,
 )
-from drillbook.web.teach.lists import InSection, Listing
+from drillbook.web.teach.lists import InSection
+from drillbook.web.teach.numbers import number
 
 router = page_router("/courses/{course_id}/teach")
 
@@ -36,12 +42,46 @@ async def queue(
 async def show_answer(
     request: Request, caller: SignedIn, database: Store, course_id: str, id: Id
 ) -> Response:
+    await catch_up(database, caller, course_id)
     answer = await database.read(marking.get, caller, course_id, id)
     return await page(request, "teach/marking.html", answer=answer)
 
 
+def _save(db: Db, caller: Caller, course_id: str, id: int, form: Posted) -> Result:
+    """Stores what the marker changed, so that an old page undoes nothing that came since."""
+    about = db, caller, course_id, id
+    result = marking.get(*about).attempt.result
+    assert result is not None
+    given = validated(NewMarks, marks=marks(form, result), version=form.get("version"))
+    score, reason, text = (form.get(name, "").strip() for name in ("score", "reason", "comment"))
+    if any(map(any, given.marks.values())) or (given.marks and _means_no_points(form, result)):
+        result = marking.mark(*about, given)
+    if (score, reason) != (form.get("old_score", ""), form.get("old_reason", "")):
+        if score:
+            if not 0 <= (percent := number(score.removesuffix("%"), "The score")) <= 100:
+                raise BadInput("The score is a percentage, from 0 to 100.")
+            if not reason:
+                raise BadInput("Give a reason for the override.")
+            new = validated(Override, score=percent / 100, reason=reason, version=given.version)
+            result = marking.override(*about, new)
+        elif form.get("old_score"):
+            result = marking.withdraw_override(*about, given.version)
+        else:
+            raise BadInput("Give a score with that reason, or clear the reason.")
+    if text != form.get("old_comment", ""):
+        result = marking.comment(*about, validated(Comment, text=text))
+    return result
+
+
+def _means_no_points(form: Posted, result: Result) -> bool:
+    """Whether no ticks mean no points. With an override, text that nobody marked stays so."""
+    unmarked = any(part.status == "pending" for part in result.parts.values())
+    overriding = form.get("score", "").strip() or form.get("old_score")
+    return result.status != "void" and not (unmarked and overriding)
+
+
 @router.post("/marking/{id}")
-async def mark(
+async def save(
     request: Request,
     caller: SignedIn,
     database: Store,
@@ -50,28 +90,14 @@ async def mark(
     form: Fields,
     section: InSection,
 ) -> Response:
-    answer = await database.read(marking.get, caller, course_id, id)
-    given = validated(
-        NewMarks, marks=marks(form, answer.attempt.result), version=form.get("version")
-    )
     try:
-        await marking.mark(database, caller, course_id, id, given)
-    except Conflict as error:
+        await marking.change(database, caller, course_id, id, _save, form)
+    except (BadInput, Conflict) as error:
         answer = await database.read(marking.get, caller, course_id, id)
-        return await refused(request, "teach/marking.html", error, answer=answer, yours=given.marks)
-    onward = url("courses", course_id, "teach", "marking", section=section)
+        yours, clash = marks(form, answer.attempt.result), isinstance(error, Conflict)
+        return await refused(
+            request, "teach/marking.html", error, answer=answer, yours=yours, clash=clash
+        )
+    here = () if "stay" not in form else (id,)
+    onward = url("courses", course_id, "teach", "marking", *here, section=section)
     return see_other(request, onward, "The marks are saved.")
-
-
-@router.get("/gradebook")
-async def show_gradebook(
-    request: Request, caller: SignedIn, database: Store, course_id: str, listing: Listing
-) -> Response:
-    book = await gradebook.gradebook(database, caller, course_id, *listing)
-    return await page(request, "teach/gradebook.html", book=book, search=listing.search)
-
-
-@router.get("/gradebook.csv")
-async def export(caller: SignedIn, database: Store, course_id: str, section: InSection) -> Response:
-    content = await gradebook.export(database, caller, course_id, section)
-    return download(f"{course_id}-gradebook.csv", content)

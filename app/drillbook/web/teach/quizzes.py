@@ -13,7 +13,7 @@ from drillbook.activities import grading, papers, quizzes
 from drillbook.contracts.base import moment
 from drillbook.contracts.quizzes import ExtraTime, NewQuiz, QuizSettings
 from drillbook.errors import BadInput, Conflict
-from drillbook.reports import gradebook
+from drillbook.reports import quiz_results
 from drillbook.store import Database
 from drillbook.web.rendering import page, refused
 from drillbook.web.routing import (
@@ -106,7 +106,7 @@ async def _context(
     search: str,
     section: int | None,
 ) -> dict[str, Any]:
-    results = await gradebook.results(database, caller, course_id, id, number, search, section)
+    results = await quiz_results.results(database, caller, course_id, id, number, search, section)
     times = _times(caller, results.quiz.opens, results.quiz.closes)
     return {"results": results, "times": times, "search": search}
 

@@ -1,0 +1,18 @@
+"""Whom a list of marks is about."""
+
+from drillbook.accounts import sections
+from drillbook.store import Db, activities, classroom
+from drillbook.store.activities import Activity
+from drillbook.store.classroom import Person
+
+
+def learners_in(db: Db, course_id: str, among: list[Activity], section: int | None) -> list[Person]:
+    """The class, and those who sat one of these activities and have left since."""
+    ids = {activity.id for activity in among}
+
+    def sat(person: Person) -> bool:
+        sittings = activities.sittings(db, enrolment_id=person.id)
+        return any(s.activity_id in ids and s.state != "not-started" for s in sittings)
+
+    everyone = sections.within(db, course_id, section, classroom.everyone(db, course_id))
+    return [p for p in everyone if p.role == "learner" and (p.active or sat(p))]

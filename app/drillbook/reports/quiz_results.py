@@ -1,0 +1,81 @@
+"""The class's papers in one quiz."""
+
+from collections import Counter, defaultdict
+
+from drillbook.accounts import Caller, access
+from drillbook.accounts.paging import named, paged
+from drillbook.activities import questions
+from drillbook.activities.grading import catch_up
+from drillbook.activities.marking import unmarked
+from drillbook.activities.policy import opening, sitting_state
+from drillbook.activities.quizzes import described, staffed_quiz
+from drillbook.activities.sittings import marks
+from drillbook.contracts import quizzes as wire
+from drillbook.contracts.base import moment
+from drillbook.reports.learners import learners_in
+from drillbook.store import Database, Db, activities
+from drillbook.store.activities import Sitting
+
+
+async def results(
+    database: Database,
+    caller: Caller,
+    course_id: str,
+    quiz_id: int,
+    page: int = 1,
+    search: str = "",
+    section: int | None = None,
+) -> wire.QuizResults:
+    await catch_up(database, caller, course_id)
+    return await database.read(_results, caller, course_id, quiz_id, page, search, section)
+
+
+def _results(
+    db: Db,
+    caller: Caller,
+    course_id: str,
+    quiz_id: int,
+    page: int,
+    search: str,
+    section: int | None,
+) -> wire.QuizResults:
+    quiz = staffed_quiz(db, caller, course_id, quiz_id)
+    course = access.staffed_course(db, caller, course_id)
+    learners = learners_in(db, course_id, [quiz], section)
+    stored = {paper.enrolment_id: paper for paper in activities.sittings(db, activity_id=quiz_id)}
+    papers = {p.id: stored.get(p.id) or Sitting(0, quiz_id, p.id) for p in learners}
+    states = {id: sitting_state(quiz, paper, caller.now) for id, paper in papers.items()}
+    late = {
+        p.id: moment(p.joined_at)
+        for p in learners
+        if p.joined_at > opening(quiz) and papers[p.id].started_at
+    }
+    shown, position = paged(named(learners, search), page)
+    ids = [person.id for person in shown]
+    marked, scored = marks(db, quiz, ids), defaultdict(list)
+    for row in activities.tries(db, quiz_id, [id for id in ids if id in marked]):
+        if row.status:
+            question = wire.Scored(attempt=row.attempt_id, status=row.status, score=row.score or 0)
+            scored[row.enrolment_id].append(question)
+    return wire.QuizResults(
+        quiz=described(quiz, caller.now),
+        items=questions.described(course, quiz),
+        states=Counter(states.values()),
+        unmarked=sum(row.activity_id == quiz_id for row in unmarked(db, course_id, section)),
+        joined_late=len(late),
+        papers=[
+            wire.PaperResult(
+                member=person.id,
+                name=person.name,
+                student_number=person.student_number,
+                left=not person.active,
+                joined_late=late.get(person.id),
+                state=states[person.id],
+                extra_minutes=papers[person.id].extra_minutes,
+                mark=marked.get(person.id),
+                questions=scored[person.id],
+            )
+            for person in shown
+        ],
+        **position,
+    )
