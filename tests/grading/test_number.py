@@ -295,8 +295,8 @@ def test_a_number_is_read_as_a_teacher_would(value, response, status):
     [
         ("d = 45 m.", "correct"),
         ("4500 cm = 45 m", "correct"),
-        ("45 mm", "invalid"),
-        ("45 cm", "invalid"),
+        ("45 mm", "incorrect"),
+        ("45 cm", "incorrect"),
     ],
 )
 def test_another_unit_than_the_declared_one_is_not_ignored(response, status):

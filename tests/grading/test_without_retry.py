@@ -18,6 +18,28 @@ OPTIONS = [{"text": "A", "correct": "n > 0"}, {"text": "B", "correct": "true"}, 
 CASES = [
     ({"type": "number", "value": "n/7"}, ["3/7", "0.43", "43%", "p = 0.429", "3/7 = 0.5", "3/"]),
     ({"type": "number", "value": "n/7", "form": "plain"}, ["3/7", "0.43", "3/7 = 0.429"]),
+    ({"type": "number", "value": "n/7", "form": "lowest-terms"}, ["3/7", "6/14", "0.429"]),
+    ({"type": "number", "value": "n/7", "decimals": 3}, ["0.429", "0.43", "0.4286", "43%"]),
+    ({"type": "number", "value": "n/7", "unit": "m"}, ["429 mm", "43 cm", "0.429 s"]),
+    (
+        {"type": "number", "value": "n", "unit": "<<unit>>", "ask_unit": True},
+        ["3 m", "3", "3 s", "3 foo", "300 cm"],
+    ),
+    ({"type": "number", "value": "n/7 + i", "complex": True}, ["3/7 + i", "0.43 + i", "1∠67"]),
+    (
+        {"type": "integer", "value": "n", "satisfies": [{"that": "n % response == 0"}]},
+        ["3", "0", "1.5"],
+    ),
+    (
+        {"type": "array", "value": "[1, n/7]", "up_to": "scale"},
+        ["7, 3", "1, 0.43", "0.92, 0.39", "0, 0", "7"],
+    ),
+    ({"type": "array", "value": "[1, n/7]", "up_to": "sign"}, ["-1, -3/7", "-1, -0.43"]),
+    (
+        {"type": "array", "value": "[[1, n, 0], [0, 0, n]]", "up_to": "span"},
+        ["1, 3, 0; 0, 0, 1", "1, 3, 0", "1, 3"],
+    ),
+    ({"type": "array", "value": "[1/n, 2/n]", "significant": 3}, ["0.333, 0.667", "0.33, 0.667"]),
     ({"type": "integer", "value": "n"}, ["3", "3 trees", "3.5", "3%", "300%", "3 or 4"]),
     (
         {"type": "array", "value": "[1/n, 2/n, 1/7]"},
@@ -60,12 +82,14 @@ def spoiled(response, key, chance):
 
 
 def test_every_type_has_a_case():
-    assert {resolve(spec, n=3).__class__ for spec, _ in CASES} == {each.key for each in TYPES}
+    assert {resolve(spec, n=3, unit="m").__class__ for spec, _ in CASES} == {
+        each.key for each in TYPES
+    }
 
 
 @every_case
 def test_spoiling_a_response_never_raises_its_score(spec, responses):
-    key, chance = resolve(spec, n=3), random.Random(0)
+    key, chance = resolve(spec, n=3, unit="m"), random.Random(0)
     for response in responses * 4:
         if key.problem(response):
             continue
@@ -78,7 +102,8 @@ def test_spoiling_a_response_never_raises_its_score(spec, responses):
 
 @every_case
 def test_what_scores_nothing_for_its_form_is_pointed_out_right_or_wrong(spec, responses):
-    key, other, chance = resolve(spec, n=3), resolve(spec, n=-5), random.Random(1)
+    key, other = resolve(spec, n=3, unit="m"), resolve(spec, n=-5, unit="s")
+    chance = random.Random(1)
     for response in [*responses, *(spoiled(each, key, chance) for each in responses * 2)]:
         problem = key.problem(response)
         assert (key.grade(response, final=True).status == "invalid") == bool(problem), response

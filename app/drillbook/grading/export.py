@@ -30,6 +30,8 @@ class Box:
     """A match's two sides; a decoy has no left."""
     label: str = ""
     unit: str = ""
+    ask_unit: bool = False
+    """The unit must be typed, so the question does not show it."""
     strict: bool = False
     """Letter case counts in a text; an order earns all or nothing."""
     credit: Rule | None = None

@@ -41,10 +41,20 @@ class Label(BaseModel):
     text: str  # Markdown
 
 
+NumberForm = Literal[
+    "plain", "scientific", "lowest-terms", "simplified", "single-fraction", "expanded", "factored"
+]
+UpTo = Literal["scale", "sign", "span"]
+
+
 class NumberView(View):
     type: Literal["number"] = "number"
     unit: str = ""
-    form: Literal["plain"] | None = None  # `plain`: one numeral, not a calculation
+    ask_unit: bool = False  # the unit is not shown, and must be typed
+    form: NumberForm | None = None
+    decimals: int | None = None
+    significant: int | None = None
+    complex: bool = False
 
 
 class IntegerView(View):
@@ -55,7 +65,12 @@ class IntegerView(View):
 class ArrayView(View):
     type: Literal["array"] = "array"
     ordered: bool = True
-    shape: list[int] | None = None  # None for a set, whose size is part of the answer
+    shape: list[int] | None = None  # None for a set or a basis, whose size is part of the answer
+    up_to: UpTo | None = None
+    columns: int | None = None  # of a basis: the entries in each vector
+    decimals: int | None = None
+    significant: int | None = None
+    complex: bool = False
 
 
 class ExpressionView(View):

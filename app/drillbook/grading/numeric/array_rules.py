@@ -3,13 +3,14 @@
 import math
 from collections import Counter
 from collections.abc import Sequence
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 import numpy as np
 from numpy.typing import NDArray
 
 from drillbook.grading.base import Model
 from drillbook.grading.numeric.entries import Floats
+from drillbook.grading.numeric.precision import Precision, precision_of
 from drillbook.grading.options.pairing import pair_off
 from drillbook.grading.tolerance import ATOL, RTOL, allowance, default_atol, is_rounding
 
@@ -32,9 +33,20 @@ class ArrayRules(Model):
     zero: float = ATOL  # the default room around an entry of 0
     discounts_repeats: bool = False  # keys from before this rule was made go without it
     ordered: bool = True
+    decimals: int | None = None
+    significant: int | None = None
+
+    @property
+    def precision(self) -> Precision | None:
+        return precision_of(self.decimals, self.significant)
+
+    @property
+    def by_default(self) -> bool:
+        return self.rtol in (None, RTOL) and self.atol in (None, ATOL)
 
     def widths(self, target: Floats) -> Floats:
         """Each entry's allowance comes from its own size, not from the largest entry's."""
+        target = np.abs(target) if np.iscomplexobj(target) else target
         values, rtol = target.ravel().tolist(), RTOL if self.rtol is None else self.rtol
         if self.atol is None:
             atols = [default_atol(value, self.zero) for value in values]
@@ -47,9 +59,18 @@ class ArrayRules(Model):
         return np.array(widths).reshape(target.shape)
 
     def _close(self, given: Floats, target: Floats, digits: Floats | None) -> NDArray[np.bool_]:
+        if (np.iscomplexobj(given) or np.iscomplexobj(target)) and self.by_default:
+            real = self._close(given.real, target.real, digits)
+            return real & self._close(given.imag, target.imag, digits)
         with np.errstate(over="ignore"):
             gaps = np.abs(given - target)
-        close = gaps <= self.widths(target)
+        close: NDArray[np.bool_] = gaps <= self.widths(target)
+        if precision := self.precision:
+            steps = [10.0 ** precision.place(abs(value)) for value in target.flat]
+            near = ~close & (gaps <= 2 * np.reshape(steps, target.shape))
+            pairs = (each[near].tolist() for each in np.broadcast_arrays(given, target))
+            close[near] = list(map(precision.accepts, *pairs))
+            return close
         near = ~close & (gaps <= 0.051 * np.abs(target))  # as far as two digits can be off
         if (self.rtol is None or digits is not None) and near.any():
             fewest = np.where(digits <= 2, 2, 3) if digits is not None else 3
@@ -65,7 +86,7 @@ class ArrayRules(Model):
     ) -> Comparison:
         """Mark `given` against `target`. With `digits`, entries rounded to two pass as well."""
         counts = None
-        if digits is not None and self.rtol in (None, RTOL) and self.atol in (None, ATOL):
+        if digits is not None and self.by_default:
             counts = np.array(digits, dtype=float).reshape(given.shape)
         if not self.ordered:
             return self._compare_sets(given, target, counts)
@@ -114,7 +135,7 @@ class ArrayRules(Model):
     def same(
         self,
         given: Floats,
-        target: list[float] | list[list[float]],
+        target: Any,
         digits: Sequence[int | None] | None = None,
     ) -> bool:
         wanted = np.array(target)

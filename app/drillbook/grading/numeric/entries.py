@@ -2,20 +2,24 @@
 
 import re
 from collections.abc import Sequence
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 import numpy as np
 from numpy.typing import NDArray
 
 from drillbook.errors import BadInput, TooLarge
+from drillbook.grading.numeric.precision import precision_of
 from drillbook.grading.responses import typed
 from drillbook.grading.result import Response
 from drillbook.grading.views import ArrayView
-from drillbook.maths import NumberReading, read_array, read_number
+from drillbook.maths import NumberReading, read_array
+from drillbook.maths.numeric.chains import most_exact, read_chain, read_complex_chain
 
 MAX_ENTRIES = 400
 
-Floats = NDArray[np.float64]
+Floats = NDArray[Any]  # or complex numbers
+
+_SPAN = re.compile(r"(?:\\(?:text|mathrm|operatorname)\{)?\\?(?:[sS]pan|[bB]asis)\b\}?:?")
 
 
 class Entries(NamedTuple):
@@ -39,12 +43,15 @@ class Entries(NamedTuple):
 def read_entries(response: Response, view: ArrayView) -> Entries:
     """Read a response and give it the view's shape. Only what is public can make it invalid."""
     if isinstance(response, list):
-        values, readings, read_as = _read_json(response)
+        values, readings, read_as = _read_json(response, view.complex)
     else:
         text = typed(response)
         if view.ordered and re.search(r"\bor\b", text):
             raise BadInput("Give one answer, without alternatives.")
-        values, read_as, readings = read_array(text)
+        text = _SPAN.sub("", text) if view.columns else text
+        values, read_as, readings = read_array(text, view.complex, not view.ordered)
+        if precision := precision_of(view.decimals, view.significant):
+            precision.require(readings)
     if values.size > MAX_ENTRIES:
         raise TooLarge(f"That is too long: the limit is {MAX_ENTRIES} entries.")
     if view.shape is not None:
@@ -52,17 +59,24 @@ def read_entries(response: Response, view: ArrayView) -> Entries:
         if [n for n in values.shape if n != 1] != [n for n in view.shape if n != 1]:
             raise BadInput(f"Give {_describe(view.shape)}; that is {_describe(values.shape)}.")
         values = values.reshape(view.shape)
+    if view.columns:
+        if values.shape[-1] != view.columns and values.shape != (view.columns, 1):
+            raise BadInput(f"Give vectors of {view.columns} entries, one on each line.")
+        values = values.reshape(-1, view.columns)
     return Entries(values, readings, read_as)
 
 
-def _read_json(response: list[Response]) -> Entries:
+def _read_json(response: list[Response], complex_entries: bool) -> Entries:
     rows = [row for row in response[: MAX_ENTRIES + 1] if isinstance(row, list)]
     if len(response) > MAX_ENTRIES or sum(map(len, rows)) > MAX_ENTRIES:
         raise TooLarge(f"That is too long: the limit is {MAX_ENTRIES} entries.")
     if rows and (len(rows) < len(response) or len({len(row) for row in rows}) > 1):
         raise BadInput("Every row must have the same number of entries.")
-    readings = [[read_number(typed(entry, 100)) for entry in row] for row in rows or [response]]
-    values = np.array([[entry.value for entry in row] for row in readings], dtype=float)
+    read = read_complex_chain if complex_entries else read_chain
+    readings = [
+        [most_exact(read(typed(entry, 100))) for entry in row] for row in rows or [response]
+    ]
+    values = np.array([[entry.number for entry in row] for row in readings])
     body = r" \\ ".join(" & ".join(entry.read_as for entry in row) for row in readings)
     return Entries(
         values if rows else values[0],

@@ -10,14 +10,16 @@ from drillbook.grading.base import Key
 from drillbook.grading.responses import typed
 from drillbook.grading.result import Reading, Response
 from drillbook.maths import NumberReading
-from drillbook.maths.numeric.chains import read_chain
+from drillbook.maths.numeric.chains import read_chain, read_complex_chain
 from drillbook.maths.syntax.notation import plain
 from drillbook.maths.syntax.tree import quoted
 
 _PERCENT = ("%", r"\%", r"$\%$")
 
 
-def read_links(response: Response, unit: str, whole: bool = False) -> Sequence[NumberReading]:
+def read_links(
+    response: Response, unit: str, whole: bool = False, complex_number: bool = False
+) -> Sequence[NumberReading]:
     """The links of a response, in the box's unit. Typing that unit too does no harm."""
     text = typed(response)
     if unit in _PERCENT:
@@ -25,7 +27,7 @@ def read_links(response: Response, unit: str, whole: bool = False) -> Sequence[N
     before = text.rstrip(" .\r\n").removesuffix(unit) if unit else text
     if before.strip() and not before[-1].isalpha():  # but `45 mm` does not end in the unit `m`
         text = before.removesuffix("\\")
-    links = read_chain(text, whole)
+    links = read_complex_chain(text) if complex_number else read_chain(text, whole)
     noun = links[-1].noun
     if unit and noun and _spelling(noun) != _spelling(unit):
         raise BadInput(f"Give the answer in {unit}, as a number without {quoted(noun)}.")
@@ -45,7 +47,14 @@ def in_points(reading: NumberReading) -> NumberReading:
     read_as = reading.read_as.removesuffix(r"\%")
     if not reading.read_as.endswith(r"\%") or r"\%" in read_as:
         read_as = rf"100 \times \left({reading.read_as}\right)"
-    return NumberReading(value, exact, reading.digits, read_as)
+    place = None if reading.place is None else reading.place + 2
+    return NumberReading(value, exact, reading.digits, read_as, place=place)
+
+
+def fair_readings(reading: NumberReading, size: float) -> list[NumberReading]:
+    """What may be meant, where the answer has this size."""
+    fair = [reading, *filter(None, [reading.other])]
+    return [*fair, in_points(reading)] if reading.percent and size > 1 else fair
 
 
 class QuantityKey(Key, ABC):
@@ -72,12 +81,7 @@ class QuantityKey(Key, ABC):
     def meant(self, response: Response) -> NumberReading:
         """The reading that counts: of two fair ones, that nearer the answer."""
         reading, right = self.read(self.public(), response), self.expected()
-        if not (reading.other or reading.percent):
-            return reading
-        fair = [reading, *filter(None, [reading.other])]
-        if reading.percent and abs(right) > 1:
-            fair.append(in_points(reading))
-        return min(fair, key=lambda each: abs(each.value - right))
+        return min(fair_readings(reading, abs(right)), key=lambda each: abs(each.value - right))
 
     def display(self, response: Response) -> str:
         return f"${self.meant(response).read_as}$ {self.unit}".rstrip()

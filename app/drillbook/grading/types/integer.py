@@ -7,10 +7,17 @@ from typing import ClassVar, Literal
 from pydantic import Field
 
 from drillbook.errors import BadInput
-from drillbook.grading.base import Context, Export, Expr, Sample, Spec
+from drillbook.grading.base import Context, Explained, Export, Expr, Sample, Spec
 from drillbook.grading.export import Alternative, Box
 from drillbook.grading.numeric.near_misses import near_miss
+from drillbook.grading.numeric.properties import (
+    NumericProperty,
+    Trial,
+    own_names,
+    resolve_properties,
+)
 from drillbook.grading.numeric.quantity import QuantityKey, in_points, read_links
+from drillbook.grading.properties import Properties, check_example, grade_of
 from drillbook.grading.result import Grade, Response
 from drillbook.grading.tolerance import CLOSE, NEAR
 from drillbook.grading.traps import (
@@ -50,7 +57,12 @@ class WholeTrap(Verdict):
 class IntegerKey(QuantityKey):
     type: Literal["integer"] = "integer"
     value: int
+    satisfies: tuple[NumericProperty, ...] = ()
     traps: tuple[WholeTrap, ...] = ()
+
+    @property
+    def slow(self) -> bool:  # type: ignore[override]
+        return bool(self.satisfies)
 
     def public(self) -> IntegerView:
         return IntegerView(unit=self.unit)
@@ -72,10 +84,13 @@ class IntegerKey(QuantityKey):
         given = _whole(reading)
         if given is None:
             return Grade(status="incorrect", read_as=reading.read_as)
-        if given == self.value:
+        unmet = Trial(given).unmet(self.satisfies) if self.satisfies else None
+        if not unmet and (self.satisfies or given == self.value):
             return Grade(status="correct", score=1.0, read_as=reading.read_as)
         if trap := sprung(self.traps, lambda trap: trap.value == given):
             return trap.grade(reading.read_as)
+        if unmet:
+            return grade_of(unmet, reading.read_as)
         # Small counts are double or triple each other by chance.
         telling = given == -self.value or abs(self.value) >= 10
         slip = usual_slip(given / self.value, 1e-12) if telling else ""
@@ -89,21 +104,27 @@ class IntegerKey(QuantityKey):
     def samples(self) -> list[Sample]:
         samples = {self.value: Sample(self.reference(), "correct")}
         for trap in self.traps:
-            samples.setdefault(trap.value, trap.sample(str(trap.value)))
-        beyond = Sample(str(max(samples) + 1), "incorrect")
-        return [*samples.values(), beyond, Sample("0.5", "invalid")]
+            if not self._is_right(trap.value):
+                samples.setdefault(trap.value, trap.sample(str(trap.value)))
+        beyond = [] if self.satisfies else [Sample(str(max(samples) + 1), "incorrect")]
+        return [*samples.values(), *beyond, Sample("0.5", "invalid")]
+
+    def _is_right(self, whole: int) -> bool:
+        return not Trial(whole).unmet(self.satisfies) if self.satisfies else whole == self.value
 
     def export(self, to: Export) -> list[Box]:
+        if self.satisfies:
+            raise BadInput("the format cannot grade the properties of a number")
         traps = [Alternative(str(trap.value), trap.score or 0, to.why(trap)) for trap in self.traps]
         return [Box("number", [Alternative(str(self.value)), *traps], unit=self.unit)]
 
-    def mistakes(self) -> Sequence[WholeTrap]:
-        return self.traps
+    def mistakes(self) -> Sequence[Explained]:
+        return (*self.traps, *self.satisfies)
 
     def flaw(self) -> str | None:
         return trap_flaw(
             self.traps,
-            lambda trap: trap.value == self.value,
+            lambda trap: self._is_right(trap.value),
             lambda one, other: one.value == other.value,
         )
 
@@ -127,6 +148,7 @@ class IntegerSpec(Spec):
     type: Literal["integer"]
     value: Expr
     unit: str = ""
+    satisfies: Properties = ()
     traps: tuple[FormulaTrap, ...] = Field(default=(), max_length=MAX_TRAPS)
 
     numeric: ClassVar[bool] = True
@@ -138,8 +160,12 @@ class IntegerSpec(Spec):
                 f"`{self.value}` gives {context.number(self.value)}, which is not whole: "
                 "round it, or use the type `number`."
             )
+        satisfies = resolve_properties(self.satisfies, context)
+        if satisfies:
+            check_example(satisfies, Trial(value).holds)
         return IntegerKey(
             value=value,
+            satisfies=satisfies,
             unit=self.unit and context.fill(self.unit),
             # A mistake that gives a fraction cannot be handed in, so it needs no trap.
             traps=tuple(
@@ -151,10 +177,16 @@ class IntegerSpec(Spec):
         )
 
     def explain(self, context: Context, key: IntegerKey, response: Response) -> str:
+        if self.satisfies:
+            return ""
         return near_miss(self.value, context, key.value, key.meant(response))
 
     def expressions(self) -> Iterable[str]:
-        return (self.value, *(trap.value for trap in self.traps))
+        traps = (trap.value for trap in self.traps)
+        return (self.value, *traps, *(each.that for each in self.satisfies))
 
-    def mistakes(self) -> Sequence[FormulaTrap]:
-        return self.traps
+    def own_names(self) -> Iterable[str]:
+        return own_names(self.satisfies)
+
+    def mistakes(self) -> Sequence[Explained]:
+        return (*self.traps, *self.satisfies)

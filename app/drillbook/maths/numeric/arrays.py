@@ -1,14 +1,22 @@
 """Read a vector, a matrix or a set, as people type them and as NumPy and MATLAB print them."""
 
 import re
+from collections.abc import Callable
 from contextlib import suppress
+from functools import partial
 from itertools import zip_longest
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 import numpy as np
 from numpy.typing import NDArray
 
-from drillbook.maths.numeric.chains import disagreement, exactness, read_number
+from drillbook.maths.numeric.chains import (
+    disagreement,
+    exactness,
+    most_exact,
+    read_complex_chain,
+    read_number,
+)
 from drillbook.maths.numeric.numbers import NumberReading, read_entry
 from drillbook.maths.syntax import words
 from drillbook.maths.syntax.answers import MAX_LINKS, NO_NAMES, Link, read_answer
@@ -26,7 +34,7 @@ _ENVIRONMENT = re.compile(
 _CONSTRUCTOR = re.compile(r"(?:(?:np|numpy|torch)\.)?(?:[aA]rray|[mM]atrix|tensor|c|set)\s*(?=\()")
 _DTYPE = re.compile(
     r",\s*+(?:dtype|device|grad_fn|requires_grad)\s*+=\s*+[\w.<>':]++|,\s*+shape=\([0-9, ]*+\)"
-    r"|(?:np\.)?(?:float|int)(?:32|64)(?=\()"
+    r"|(?:np\.)?(?:float|int|complex)(?:32|64|128)(?=\()"
 )
 _ROW_END = re.compile(r"\\\\(?:\[[0-9.]+[a-z]{2}\])?")
 _ANGLED = re.compile(r"(?:<|dot\()(.*)[>)]", re.S)  # `plain` spells ⟨a, b⟩ as a dot product
@@ -45,44 +53,67 @@ _LINK_SIGN = re.compile("[=≈≃≅≡~<>]")
 _BETWEEN_ENTRIES = re.compile(r",? (?:and|or) |[,;\n]")
 _NAMED = re.compile(r"\s*+([^\W\d_]{3,}+) (?=[-0-9.])")  # as in `rows 3 and 4`, or `bias 0.2`
 _CHANGING = words.ALTERNATIVES | words.NEGATIONS | words.ARITHMETIC | words.NUMBERS
+_PADDED = re.compile(r"(\.[0-9]*+) ++(?=[-+][0-9]++\.[0-9]*+j)")  # NumPy prints `1. +2.5j`
+_SPACED_ANGLE = re.compile(r" ?(∠) ?")
 _NUMBERED = re.compile(r"\s*+([^\W\d_]++)[_(\[]?([0-9]{1,3})[)\]]?\s*+=")
 
 
 class ArrayReading(NamedTuple):
-    value: NDArray[np.float64]
+    value: NDArray[Any]
     read_as: str
     entries: tuple[NumberReading, ...]  # row by row
 
 
-def read_array(text: str) -> ArrayReading:
+CellReader = Callable[[str], NumberReading]
+
+
+def read_array(text: str, complex_entries: bool = False, is_set: bool = False) -> ArrayReading:
     """One row gives a vector, unless it stands in double brackets. Several give a matrix."""
     check_length(text, MAX_TEXT)
     if not text.strip():
         raise MathsError("Type the entries, as in `[1, 2, 3]`.")
     text = _ENVIRONMENT.sub(_from_environment, text, count=MAX_LINKS)
     text = _DTYPE.sub("", plain(text).replace("\r", "\n")).strip().rstrip(".;").removesuffix(",")
+    if is_set and "±" in text:
+        text = ", ".join(
+            each for cell in _split(_unwrapped(text), ",") for each in _both_signs(cell)
+        )
+    read: CellReader = _read_cell
+    if complex_entries:
+        read, text = _read_complex_cell, _PADDED.sub(r"\1", _SPACED_ANGLE.sub(r"\1", text))
     pieces = split_outside(text, _BETWEEN_ENTRIES)[::2] if _LINK_SIGN.search(text) else []
     pieces = [piece for piece in pieces if piece.strip()]
     labelled = [piece for piece in pieces if statement(piece).links]
     if len(labelled) == len(pieces) > 1:
-        return _read_labelled(pieces)
+        return _read_labelled(pieces, read)
     if not labelled:
         with suppress(MathsError):
-            return _read_bare(text)
+            return _read_bare(text, read)
     try:
-        return _most_exact(read_answer(text, _read_bare))
+        return _most_exact(read_answer(text, partial(_read_bare, read=read)))
     except MathsError:
         if len(pieces) < 2 or not labelled:
             raise
-    return _read_labelled(pieces)
+    return _read_labelled(pieces, read)
 
 
-def _read_labelled(pieces: list[str]) -> ArrayReading:
+def _both_signs(cell: str) -> list[str]:
+    """`1 ± 2i` is two members of a set."""
+    if cell.count("±") > 1:
+        raise MathsError("Use `±` once in an entry, or list the entries one by one.")
+    return list(dict.fromkeys(cell.replace("±", sign) for sign in "+-"))
+
+
+def _read_labelled(pieces: list[str], read: CellReader) -> ArrayReading:
     """Entries that have their own labels or chains, as in `b = 0.05, w = -1/40 = -0.025`."""
     numbered = [match for piece in pieces if (match := _NUMBERED.match(piece))]
     if len(numbered) == len(pieces) and len({match[1] for match in numbered}) == 1:
         pieces = [match.string for match in sorted(numbered, key=lambda match: int(match[2]))]
-    return _reading([pieces], flat=True)
+    with suppress(MathsError):  # `v1 = (1, 0), v2 = (0, 1)` are the rows of a matrix
+        rows = [_cells(_TRANSPOSE.sub("", statement(piece).sides[-1]))[0] for piece in pieces]
+        if all(len(each) == 1 and len(each[0]) == len(rows[0][0]) > 1 for each in rows):
+            return _reading([each[0] for each in rows], False, read)
+    return _reading([pieces], True, read)
 
 
 def _most_exact(links: list[Link[ArrayReading]]) -> ArrayReading:
@@ -99,7 +130,7 @@ def _most_exact(links: list[Link[ArrayReading]]) -> ArrayReading:
     return max(arrays, key=lambda array: sorted(map(exactness, array.entries), reverse=True))
 
 
-def _read_bare(text: str) -> ArrayReading:
+def _read_bare(text: str, read: CellReader) -> ArrayReading:
     text, transposed = _TRANSPOSE.subn("", text)
     if size := _SIZE_LINE.match(text):
         text = text[size.end() :].lstrip()
@@ -111,7 +142,7 @@ def _read_bare(text: str) -> ArrayReading:
         rows = [[f"{before}({cell}){after}" for cell in row] for row in rows]
     if transposed and not flat:
         rows = [list(column) for column in zip(*rows, strict=True)]
-    return _reading(rows, flat)
+    return _reading(rows, flat, read)
 
 
 def _from_environment(match: re.Match[str]) -> str:
@@ -243,14 +274,18 @@ def _read_cell(text: str) -> NumberReading:
     return read_number(text)  # it has a label, a lead-in or a noun of its own
 
 
-def _reading(cells: list[list[str]], flat: bool) -> ArrayReading:
+def _read_complex_cell(text: str) -> NumberReading:
+    return most_exact(read_complex_chain(text.strip()))
+
+
+def _reading(cells: list[list[str]], flat: bool, read: CellReader) -> ArrayReading:
     if sum(map(len, cells)) > MAX_TYPED_ENTRIES:
         raise MathsError(f"An answer may have at most {MAX_TYPED_ENTRIES:,} entries.")
     worked = sum(len(cell) for row in cells for cell in row if cell.strip("0123456789.eE+- \n"))
     if worked > MAX_WORKED_LENGTH:
         raise MathsError("There is too much to work out here. Give the entries as decimals.")
-    rows = [[_read_cell(cell) for cell in row] for row in cells]
-    value = np.array([[entry.value for entry in row] for row in rows], dtype=float) + 0.0
+    rows = [[read(cell) for cell in row] for row in cells]
+    value = np.array([[entry.number for entry in row] for row in rows]) + 0.0
     entries = tuple(entry for row in rows for entry in row)
     if flat:
         listed = r",\ ".join(entry.read_as for entry in entries)

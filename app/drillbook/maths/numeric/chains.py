@@ -5,6 +5,7 @@ import re
 from collections.abc import Sequence
 from functools import lru_cache, partial
 
+from drillbook.maths.numeric.complex_reading import VOCABULARY, in_symbols, read_complex
 from drillbook.maths.numeric.numbers import NumberReading, read_bare
 from drillbook.maths.syntax.answers import Link, read_answer
 from drillbook.maths.syntax.parser import check_length
@@ -41,6 +42,15 @@ def read_chain(text: str, whole: bool = False) -> tuple[NumberReading, ...]:
     return tuple(link.value._replace(noun=noun, percent=percent) for link in links)
 
 
+@lru_cache(maxsize=256)
+def read_complex_chain(text: str) -> tuple[NumberReading, ...]:
+    """`read_chain`, where `i` and `j` are the imaginary unit."""
+    links = read_answer(in_symbols(text), read_complex, VOCABULARY)
+    if why := disagreement(links):
+        raise MathsError(why)
+    return tuple(link.value._replace(noun=links[-1].noun) for link in links)
+
+
 def most_exact(readings: Sequence[NumberReading]) -> NumberReading:
     """The first calculation, one without decimals if any; else the numeral with most digits."""
     return max(readings, key=exactness)
@@ -55,7 +65,7 @@ def exactness(reading: NumberReading) -> tuple[int, int]:
 def disagreement(links: Sequence[Link[NumberReading]]) -> str | None:
     """Why these links are not one number. It gives no value, so the box is no calculator."""
     best = max(links, key=lambda link: exactness(link.value))
-    values = [reading.value for reading in (best.value, best.value.other) if reading]
+    values = [reading.number for reading in (best.value, best.value.other) if reading]
     rounded = any(link.rounded for link in links)
     for link in links:
         if link is not best and not any(_shows(link.value, value, rounded) for value in values):
@@ -71,15 +81,16 @@ def _as_percentage(reading: NumberReading) -> NumberReading:
         return reading
     exact = None if reading.exact is None else reading.exact / 100
     read_as = rf"\left({reading.read_as}\right)\%"
-    return NumberReading(reading.value / 100, exact, reading.digits, read_as, True)
+    place = None if reading.place is None else reading.place - 2
+    return NumberReading(reading.value / 100, exact, reading.digits, read_as, True, place=place)
 
 
 def _shows(link: NumberReading, value: float, rounded: bool) -> bool:
     """Whether a link is `value`, as far as its digits go."""
-    gap = abs(link.value - value) - 1e-12 * abs(value)
+    gap: float = abs(link.number - value) - 1e-12 * abs(value)
     decimals = [len(digits) for digits in _DECIMALS.findall(link.read_as)]
-    if link.digits is None:
-        if not (decimals or rounded):
+    if link.digits is None or link.imag or value.imag:
+        if not (decimals or rounded or link.angle):
             return gap <= 0 or bool(link.other and _shows(link.other, value, rounded))
         return gap <= _ROUNDED_INPUTS * abs(value) + sum(0.5 * 0.1**n for n in decimals if n > 1)
     if link.value == 0:

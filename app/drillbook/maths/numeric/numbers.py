@@ -45,6 +45,15 @@ class NumberReading(NamedTuple):
     percent: bool = False  # whether the whole of it is a percentage
     noun: str = ""  # the unit, or what is counted, as typed after it
     other: "NumberReading | None" = None  # the second reading of `1/2 pi` or `sin 2pi`
+    place: int | None = None  # the power of ten of a numeral's last digit: -2 for 1.50
+    tree: Node | None = None  # None for the plainest numerals, which are not parsed
+    imag: float = 0.0  # the imaginary part, beside the real `value`
+    angle: float | None = None  # of a complex number in polar form that may be rounded
+
+    @property
+    def number(self) -> Any:
+        """The value as a float, or as a complex number if it has an imaginary part."""
+        return complex(self.value, self.imag) if self.imag else self.value
 
 
 def read_bare(text: str, whole: bool = False) -> NumberReading:
@@ -99,8 +108,9 @@ def _worked_out(tree: Node) -> NumberReading:
     exact = None if isinstance(value, float) else value
     if not -sys.float_info.max <= value <= sys.float_info.max:
         raise MathsError(TOO_LARGE)
+    digits, place = numeral_of(tree) or (None, None)
     return NumberReading(
-        float(value), exact, _tree_digits(tree), to_latex(tree), _is_percentage(tree)
+        float(value), exact, digits, to_latex(tree), _is_percentage(tree), place=place, tree=tree
     )
 
 
@@ -137,11 +147,16 @@ def _numeral(sign: str, numeral: str, percent: str) -> NumberReading:
     if not math.isfinite(value):
         raise MathsError(TOO_LARGE)
     read_as = sign.strip("+") + numeral_latex(numeral)
+    digits, place = _digits(numeral), _place(numeral)
     if percent:
-        return NumberReading(
-            float(exact / 100), exact / 100, _digits(numeral), read_as + r"\%", True
-        )
-    return NumberReading(value, exact, _digits(numeral), read_as)
+        share = exact / 100
+        return NumberReading(float(share), share, digits, read_as + r"\%", True, place=place - 2)
+    return NumberReading(value, exact, digits, read_as, place=place)
+
+
+def _place(numeral: str) -> int:
+    mantissa, _, exponent = numeral.lower().partition("e")
+    return int(exponent or 0) - len(mantissa.partition(".")[2])
 
 
 def _digits(numeral: str) -> int:
@@ -151,17 +166,18 @@ def _digits(numeral: str) -> int:
     return max(len(digits.lstrip("0")), 1)
 
 
-def _tree_digits(node: Node) -> int | None:
-    """The digits of a numeral with a sign, a percent sign or a power of ten."""
+def numeral_of(node: Node) -> tuple[int, int] | None:
+    """The digits and last place of a numeral with a sign, a percent sign or a power of ten."""
     if node.op == "number":
-        return _digits(node.text)
-    if node.op in ("neg", "%"):
-        return _tree_digits(node.args[0])
+        return _digits(node.text), _place(node.text)
+    shift = {"neg": 0, "%": -2}.get(node.op)
     if node.op in ("*", "·") and node.args[1].op in ("^", "**"):
         base, exponent = node.args[1].args
-        if base.text == "10" and _tree_digits(exponent) is not None:
-            return _tree_digits(node.args[0])
-    return None
+        size = exponent.args[0] if exponent.op == "neg" else exponent
+        if base.text == "10" and size.op == "number" and size.text.isdigit():
+            shift = int(size.text[:6]) * (1 if size is exponent else -1)
+    inner = None if shift is None else numeral_of(node.args[0])
+    return inner and (inner[0], inner[1] + (shift or 0))
 
 
 def _with_point(run: str, whole: bool) -> str:

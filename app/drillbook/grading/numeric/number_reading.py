@@ -1,0 +1,60 @@
+"""Read a `number` box as its view asks: in some form, to some precision, with a unit."""
+
+from collections.abc import Sequence
+
+from drillbook.errors import BadInput
+from drillbook.grading.numeric import units
+from drillbook.grading.numeric.forms import form_problem
+from drillbook.grading.numeric.precision import precision_of
+from drillbook.grading.numeric.quantity import read_links
+from drillbook.grading.responses import typed
+from drillbook.grading.result import Response
+from drillbook.grading.views import NumberView
+from drillbook.maths import NumberReading
+from drillbook.maths.numeric.chains import most_exact
+from drillbook.maths.syntax.parser import check_length
+from drillbook.maths.syntax.tree import MAX_TYPED
+from drillbook.maths.units.reading import split_unit
+
+
+def read_number_box(view: NumberView, response: Response) -> NumberReading:
+    """The number as typed. Its `noun` is its unit, if that is not just the view's own.
+
+    Raises BadInput for a response that is `invalid`.
+    """
+    links, unit = _links(view, typed(response))
+    precision = precision_of(view.decimals, view.significant)
+    reading = links[-1] if view.form or precision else most_exact(links)
+    if view.form and (problem := form_problem(view.form, reading)):
+        raise BadInput(problem)
+    if view.form and reading.other and form_problem(view.form, reading.other):
+        reading = reading._replace(other=None)
+    size = 1.0
+    if unit and not view.ask_unit:
+        conversion = units.to_declared(unit, view.unit)
+        if conversion is None:
+            raise BadInput(f"{units.mismatch(unit, view.unit)} Give the answer in {view.unit}.")
+        size = conversion.factor
+    if precision and isinstance(response, str):  # a JSON number cannot have trailing zeros
+        precision.require([reading], size)
+    if unit:
+        return units.with_unit(reading, unit)
+    return reading._replace(noun="") if reading.noun else reading
+
+
+def _links(view: NumberView, text: str) -> tuple[Sequence[NumberReading], str]:
+    """The links of a response, and its unit."""
+    number, unit = text, ""
+    if view.ask_unit or (text.strip("0123456789.- ") and units.declared(view.unit)):
+        check_length(text, MAX_TYPED)
+        number, unit = split_unit(text)
+    if unit and unit != view.unit:
+        links = read_links(number, "", complex_number=view.complex)
+        if links[-1].noun or links[-1].percent:
+            raise BadInput("Give one number, and then one unit.")
+        return links, unit
+    links = read_links(text, view.unit, complex_number=view.complex)
+    if view.ask_unit:
+        noun = links[-1].noun
+        raise BadInput(units.unknown(noun) if noun else "Give the unit too, after the number.")
+    return links, ""

@@ -1,0 +1,1 @@
+"""Physical units: their names, how people type them, and conversion between them."""
