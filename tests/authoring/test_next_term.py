@@ -6,11 +6,13 @@ import pytest
 import yaml
 
 from drillbook.contracts.assignments import NewAssignment
+from drillbook.contracts.gradebook import PracticeGoal
 from drillbook.contracts.quizzes import NewQuiz
 from drillbook.errors import BadInput, Conflict, Forbidden
 from drillbook.store import Db
 from drillbook.store.tables import metadata
 from drillbook.store.tables.activities import activity, section_dates
+from drillbook.store.tables.lessons import lesson
 from tests import installation
 from tests.classes import release, set_quiz, write
 from tests.school import ESSAY, SUM, Person, right
@@ -109,6 +111,16 @@ def test_the_copy_has_no_people_and_can_be_taught(school, tess):
     assert "What is" in tess.raw("GET", "/courses/maths/items/sum").json()["text"]
 
 
+def test_a_lesson_is_copied_and_a_practice_goal_moves_though_it_is_the_only_date(school, tess):
+    outline = "id: maths\ntopics: {sums: {lesson: sums.md}}"
+    school.write({"course.yaml": outline, "sums.md": "# Adding\n\nCarry the tens."})
+    tess.set_practice_goal("maths", PracticeGoal(days=4, start=date(2026, 3, 4)))
+    tess.copy_course("maths", "Again", date(2027, 3, 1))
+    goal = tess.gradebook_settings("again").practice
+    assert (goal.days, goal.start) == (4, date(2027, 3, 3))
+    assert "Carry the tens." in school.database.run(Db.get, lesson, course_id="again").text
+
+
 @pytest.mark.parametrize(
     ("start", "id", "error", "message"),
     [
@@ -131,13 +143,14 @@ def test_a_refused_copy_leaves_nothing_and_keeps_the_form(school, tess, start, i
 
 COPIED = """
     course outline_revision course_file item revision filing section activity section_dates
-    category placement practice_goal
+    category placement practice_goal lesson lesson_revision
 """
 LEFT = {
     "people and their ways in": "enrolment credential",
     "one learner's work or terms": """
         attempt answer review report sitting sitting_attempt drawn_paper extension accommodation
         card learner_record schedule_event aside adjustment mark_change practice_tally
+        worked_example known_topic gap_note
     """,
     "derived from the answers": "course_record",
     "owed to someone outside": "score_change outbox",

@@ -5,6 +5,8 @@ from collections.abc import Mapping
 from datetime import date, timedelta
 from typing import Any
 
+from sqlalchemy import Table
+
 from drillbook.accounts import Caller
 from drillbook.authoring import editing, publishing, terms
 from drillbook.authoring.publishing import Signature
@@ -18,6 +20,7 @@ from drillbook.store.catalogue import current_catalogue, touch
 from drillbook.store.revisions import OUTLINE
 from drillbook.store.tables.activities import activity, section_dates
 from drillbook.store.tables.courses import course_file, filing, item, revision
+from drillbook.store.tables.lessons import lesson, lesson_revision
 from drillbook.store.tables.people import section
 from drillbook.store.timetable import later_by
 from drillbook.workers import in_thread
@@ -106,11 +109,18 @@ def _copy_files(db: Db, old: str, new: str) -> None:
 
 
 def _copy_items(db: Db, old: str, new: str) -> Ids:
-    """With their history and filings, by which a later push or import tells edits apart."""
-    ids = {}
-    for row in db.find(item, course_id=old):
-        ids[row.id] = id = db.insert(item, **_like(row, course_id=new))
-        db.insert_many(revision, [_like(r, item_id=id) for r in db.find(revision, item_id=row.id)])
+    """And lessons. By their history and filings, a later push or import tells edits apart."""
+
+    def with_history(table: Table, history: Table, owner: str) -> Ids:
+        ids = {}
+        for row in db.find(table, course_id=old):
+            ids[row.id] = id = db.insert(table, **_like(row, course_id=new))
+            past = db.find(history, **{owner: row.id})
+            db.insert_many(history, [_like(each, **{owner: id}) for each in past])
+        return ids
+
+    ids = with_history(item, revision, "item_id")
+    with_history(lesson, lesson_revision, "lesson_id")
     filings = db.find(filing, course_id=old)
     db.insert_many(filing, [_like(row, course_id=new) for row in filings if row.name != OUTLINE])
     return ids

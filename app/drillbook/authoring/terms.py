@@ -11,6 +11,7 @@ from drillbook.store.activities import Activity
 from drillbook.store.catalogue import Catalogue, catalogue
 from drillbook.store.classroom import Person
 from drillbook.store.tables.courses import course
+from drillbook.store.tables.gradebook import practice_goal
 from drillbook.store.timetable import Timetable, on_the_clock
 
 
@@ -20,13 +21,18 @@ def term(db: Db, caller: Caller, course_id: str) -> Term:
     # Without a zone of the course's own, an instructor typed its times on their own clock.
     zone = known.course.zone if "zone" in known.course.model_fields_set else caller.zone
     archived_at = db.find(course, id=course_id)[0].archived_at
-    return Term(start=_start(known, zone), zone=zone, archived=archived_at and moment(archived_at))
+    return Term(
+        start=_start(db, course_id, known, zone),
+        zone=zone,
+        archived=archived_at and moment(archived_at),
+    )
 
 
-def _start(known: Catalogue, zone: str) -> date | None:
+def _start(db: Db, course_id: str, known: Catalogue, zone: str) -> date | None:
     outline = known.course
     days = [topic.opens for topic in outline.topics.values() if topic.opens]
     days += [on_the_clock(each.opens, zone).date() for each in known.timetable.activities.values()]
+    days += [date.fromisoformat(goal.start) for goal in db.find(practice_goal, course_id=course_id)]
     if outline.start or not days:
         return outline.start
     first = min(*days, outline.exam or date.max)
