@@ -112,7 +112,9 @@ def next_position(db: Db, course_id: str) -> int:
     return 1 + max(revisions.last_position(db, course_id), _AFTER_THE_FOLDER)
 
 
-def add_item(db: Db, course_id: str, name: str, text: str, by: Signature, **columns: Any) -> None:
+def add_item(
+    db: Db, course_id: str, name: str, text: str, by: Signature, /, **columns: Any
+) -> None:
     """Or a lesson, which has no use for the `position` among the `columns`."""
     id = revisions.add(db, course_id, name, **columns)
     revisions.append(db, Current(id, name, 1, None, text, by.origin), source=text, **by._asdict())
