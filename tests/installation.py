@@ -12,14 +12,14 @@ from pathlib import Path
 
 from drillbook.accounts import credentials, sections
 from drillbook.activities import drawing
+from drillbook.contracts.activities import Extension
 from drillbook.contracts.assignments import NewAssignment
 from drillbook.contracts.base import moment
 from drillbook.contracts.gradebook import Category, PracticeGoal
 from drillbook.contracts.quizzes import NewQuiz
 from drillbook.store import activities, migrate, open_database
-from drillbook.store.tables import activities as tables
 from drillbook.store.tables.people import credential
-from tests.classes import member_id
+from tests.classes import member_id, try_once
 from tests.school import ESSAY, Clock, School, right
 from tests.web.questions import FILES, TOPICS
 
@@ -123,15 +123,12 @@ def _quiz(school, tess, zoe, bo):
 def _assignment(school, tess, zoe):
     times = {"opens": moment(school.clock()), "due": moment(school.clock() + 3600)}
     id = tess.set_assignment("maths", NewAssignment(title="Week 1", items=["sum"], **times)).id
-    monday, member = (
-        school.database.run(sections.named, "maths", "Monday"),
-        member_id(tess, zoe.name),
-    )
-    with school.database.transaction() as db:
-        later = school.clock() + 7200
-        db.insert(tables.section_dates, activity_id=id, section_id=monday, closes_at=later)
-        db.insert(tables.extension, activity_id=id, enrolment_id=member, closes_at=later)
-        db.insert(tables.accommodation, enrolment_id=member, time_factor=1.5)
+    monday = school.database.run(sections.named, "maths", "Monday")
+    member = member_id(tess, zoe.name)
+    tess.extend_assignment("maths", id, Extension(section=monday, days=1))
+    tess.extend_assignment("maths", id, Extension(member=member, days=7))
+    tess.accommodate("maths", member, 1.5)
+    try_once(zoe, id, "sum", right)
 
 
 def _gradebook(tess, zoe):

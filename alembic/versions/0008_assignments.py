@@ -16,6 +16,7 @@ def upgrade() -> None:
     _create_table("accommodation", ["enrolment"], required="time_factor")
     op.create_index("ix_section_dates_section_id", "section_dates", ["section_id"])
     op.create_index("ix_extension_enrolment_id", "extension", ["enrolment_id"])
+    op.create_index("ix_sitting_deferred", "sitting", ["deferred"])
     _add_up_marks()
     op.drop_column("item", "reserved_from")  # it now follows from the activities
 

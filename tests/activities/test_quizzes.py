@@ -115,7 +115,7 @@ def test_the_limit_never_runs_past_the_closing_time(tess, ada, clock):
     assert paper.deadline == paper.quiz.closes == moment(clock.now + 600)
 
 
-def test_extra_time_is_one_learners_and_holds_back_the_release(school, tess, ada, clock):
+def test_extra_time_is_one_learners_and_holds_back_only_their_marks(school, tess, ada, clock):
     bo, quiz = school.person("Bo"), set_quiz(tess, "sum", minutes=10, open_for=12)
     (hers,), (his,) = write(ada, quiz), write(bo, quiz)
     clock.advance(minutes=11)
@@ -124,10 +124,9 @@ def test_extra_time_is_one_learners_and_holds_back_the_release(school, tess, ada
     ada.save_answers("maths", quiz, {hers.id: right(hers)})
     with pytest.raises(Conflict):
         bo.save_answers("maths", quiz, {his.id: right(his)})
-    with pytest.raises(Conflict, match="Ada has extra time, for 1 min more"):
-        tess.release_quiz("maths", quiz)
-    clock.advance(minutes=2)
     tess.release_quiz("maths", quiz)
+    assert [learner.paper("maths", quiz).mark is None for learner in (ada, bo)] == [True, False]
+    clock.advance(minutes=2)
     assert sheet(tess)[1:] == [["Ada", "100.0"], ["Bo", "0.0"]]
 
 

@@ -27,7 +27,7 @@ BY_NAME = {
     "requests": [],
     "parts": [{}],
 }
-BY_TYPE = {str: "x", int: 1, bool: True, bytes: b"x"}
+BY_TYPE = {str: "x", int: 1, float: 1.0, bool: True, bytes: b"x"}
 
 
 def argument(parameter):

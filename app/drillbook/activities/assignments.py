@@ -33,6 +33,13 @@ def described(assignment: Activity, now: float) -> wire.Assignment:
     )
 
 
+def listed(db: Db, caller: Caller, course_id: str) -> list[wire.Assignment]:
+    """For staff, the latest first."""
+    access.staff(db, caller, course_id)
+    found = activities.of_course(db, course_id, "assignment")
+    return [described(assignment, caller.now) for assignment in reversed(found)]
+
+
 def get(db: Db, caller: Caller, course_id: str, assignment_id: int) -> wire.SetAssignment:
     """With the times that hold for the class as a whole."""
     member = access.staff(db, caller, course_id)
@@ -115,6 +122,7 @@ async def change(
         _remove_questions(db, old, [id for id in old.item_ids if id not in kept])
         with sittings.changing(db, old, caller.now):
             db.update(tables.activity, {"id": assignment_id}, **columns)
+        questions.log_changes(db, caller, old)
         return get(db, caller, course_id, assignment_id)
 
     old = await database.peek(_taught, caller, course_id, assignment_id)

@@ -5,7 +5,7 @@ from collections.abc import Collection, Mapping
 from typing import NamedTuple
 
 from drillbook.accounts import Caller, access
-from drillbook.activities import drawing, quiz_answers, sittings
+from drillbook.activities import drawing, grading, quiz_answers, sittings
 from drillbook.activities.policy import POLICIES, sitting_state, takes_answers
 from drillbook.activities.quizzes import described
 from drillbook.attempts import lifecycle
@@ -33,22 +33,37 @@ class StoredPaper(NamedTuple):
 
     summary: wire.MyQuiz
     questions: list[tuple[Attempt, Work]]
+    points: list[float]
+    deferred: bool
 
     def with_remarks(self) -> wire.Paper:
         questions = [
-            quiz_answers.checked(shown, work.variant, lifecycle.drafted(work.attempt))
-            for shown, work in self.questions
+            quiz_answers.checked(shown, work.variant, lifecycle.drafted(work.attempt), points)
+            for (shown, work), points in zip(self.questions, self.points, strict=True)
         ]
         return wire.Paper(**dict(self.summary), questions=questions)
 
 
 def mine(db: Db, caller: Caller, course_id: str) -> list[wire.MyQuiz]:
     """The course's quizzes, the latest first."""
-    member = access.member(db, caller, course_id)
+    member, course = access.studied_course(db, caller, course_id)
+    found = reversed(activities.of_course(db, course_id, "quiz"))
     return [
-        _summary(db, quiz, activities.latest_sitting(db, quiz.id, member.id), caller.now)
-        for quiz in reversed(activities.of_course(db, course_id, "quiz"))
+        _summary(db, own, activities.latest_sitting(db, own.id, member.id), caller.now)
+        for own in (course.timetable.for_member(q, member.id, member.section_id) for q in found)
     ]
+
+
+async def listed(database: Database, caller: Caller, course_id: str) -> list[wire.MyQuiz]:
+    await _catch_up(database, caller, course_id)
+    return await database.read(mine, caller, course_id)
+
+
+async def _catch_up(database: Database, caller: Caller, course_id: str) -> None:
+    """Releases any paper of the caller's that was deferred and has ended."""
+    member, course = await database.peek(access.studied_course, caller, course_id)
+    if any(member.id == id for _, id in course.timetable.deferred):
+        await grading.release_deferred(database, course_id, caller.now)
 
 
 def _summary(db: Db, quiz: Activity, sitting: Sitting, now: float) -> wire.MyQuiz:
@@ -71,7 +86,9 @@ def read(
     rows = activities.attempts_of(db, sitting.id) if only is None or only else []
     works = (load(db, row) for row in rows if only is None or row.id in only)
     questions = [(view(member, course, work, caller.now), work) for work in works]
-    return StoredPaper(_summary(db, quiz, sitting, caller.now), questions)
+    worth = quiz.points_by_item
+    points = [worth[work.attempt.item_id] for _, work in questions]
+    return StoredPaper(_summary(db, quiz, sitting, caller.now), questions, points, sitting.deferred)
 
 
 async def get(
@@ -82,6 +99,9 @@ async def get(
     only: Collection[int] | None = None,
 ) -> wire.Paper:
     paper = await database.peek(read, caller, course_id, quiz_id, only)
+    if paper.deferred and paper.summary.state not in ("not-started", "writing"):
+        await _catch_up(database, caller, course_id)
+        paper = await database.peek(read, caller, course_id, quiz_id, only)
     if any(work.attempt.draft for _, work in paper.questions):
         return await in_thread(paper.with_remarks, exam=paper.summary.state == "writing")
     return paper.with_remarks()

@@ -35,14 +35,6 @@ ASSESSED = [kind for kind, policy in POLICIES.items() if policy.assessed]
 HELD = [kind for kind, policy in POLICIES.items() if policy.held]
 
 
-def opening(activity: Activity) -> float:
-    return activity.opens
-
-
-def closing(activity: Activity) -> float:
-    return activity.closes
-
-
 def sitting_state(activity: Activity, sitting: Sitting, now: float) -> PaperState:
     if sitting.state == "finished":
         return "handed-in"
@@ -59,9 +51,9 @@ def takes_answers(activity: Activity, sitting: Sitting, arrived: float) -> bool:
 def activity_state(activity: Activity, now: float) -> QuizState:
     if activity.state != "set":
         return activity.state
-    if now >= closing(activity):
+    if now >= activity.closes:
         return "closed"
-    return "open" if now >= opening(activity) else "scheduled"
+    return "open" if now >= activity.opens else "scheduled"
 
 
 def assignment_state(assignment: Activity, now: float) -> AssignmentState:

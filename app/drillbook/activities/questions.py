@@ -3,8 +3,10 @@
 import json
 from collections.abc import Mapping, Sequence
 
+from drillbook.accounts import Caller
 from drillbook.contracts import activities as wire
 from drillbook.errors import BadInput
+from drillbook.store import Db, activities, gradebook
 from drillbook.store.activities import Activity
 from drillbook.store.catalogue import Catalogue
 
@@ -29,6 +31,21 @@ def chosen(
 
 def columns(points: Mapping[int, float]) -> dict[str, str]:
     return {"items": json.dumps([*points]), "points": json.dumps([*points.values()])}
+
+
+def log_changes(db: Db, caller: Caller, old: Activity) -> None:
+    """Tells the gradebook's log which of the settings that bear on marks have changed."""
+    new = activities.by_id(db, old.id) or old
+    changed = {
+        "the questions or their points": old.points_by_item != new.points_by_item,
+        "the due date": old.closes != new.closes,
+        "the late period": (old.late_until, old.late_credit) != (new.late_until, new.late_credit),
+        "the number of tries": old.tries != new.tries,
+    }
+    if note := ", ".join(name for name, differs in changed.items() if differs):
+        gradebook.log(
+            db, old.course_id, caller.id, caller.now, "settings", title=new.title, note=note
+        )
 
 
 def described(course: Catalogue, activity: Activity) -> list[wire.SetItem]:

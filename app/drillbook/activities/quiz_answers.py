@@ -24,7 +24,9 @@ def check_shapes(variant: Variant, responses: Responses) -> None:
             raise BadInput(f"That is not a response to the {part.key.type} part {part.id!r}.")
 
 
-def checked(attempt: Attempt, variant: Variant, given: Responses) -> wire.PaperQuestion:
+def checked(
+    attempt: Attempt, variant: Variant, given: Responses, points: float
+) -> wire.PaperQuestion:
     problems, cautions = {}, {}
     for part in variant.parts:
         if part.id in given:
@@ -34,7 +36,7 @@ def checked(attempt: Attempt, variant: Variant, given: Responses) -> wire.PaperQ
                 cautions[part.id] = caution
     answered = len(given) == len(variant.parts)
     return wire.PaperQuestion(
-        attempt=attempt, answered=answered, problems=problems, cautions=cautions
+        attempt=attempt, points=points, answered=answered, problems=problems, cautions=cautions
     )
 
 

@@ -1,19 +1,19 @@
 """Setting a quiz, and changing its times."""
 
-import json
 import random
 from collections.abc import Mapping
 
 from drillbook.accounts import Caller, access, classroom
-from drillbook.activities import drawing, sittings
-from drillbook.activities.policy import activity_state, closing, opening, sitting_state
+from drillbook.activities import drawing, questions, sittings, times
+from drillbook.activities.policy import activity_state
 from drillbook.attempts import lifecycle
 from drillbook.contracts import quizzes as wire
+from drillbook.contracts.activities import MAX_QUESTIONS, SetItem
 from drillbook.contracts.base import moment
 from drillbook.errors import BadInput, Conflict, some_of
 from drillbook.store import Database, Db, activities
 from drillbook.store.activities import Activity
-from drillbook.store.catalogue import Catalogue, Entry, touch
+from drillbook.store.catalogue import Catalogue, touch
 from drillbook.store.people import member_by_id
 from drillbook.store.tables import activities as tables
 from drillbook.workers import in_worker
@@ -23,8 +23,8 @@ def described(quiz: Activity, now: float) -> wire.Quiz:
     return wire.Quiz(
         id=quiz.id,
         title=quiz.title,
-        opens=moment(opening(quiz)),
-        closes=moment(closing(quiz)),
+        opens=moment(quiz.opens),
+        closes=moment(quiz.closes),
         minutes=quiz.minutes,
         questions=len(quiz.item_ids),
         state=activity_state(quiz, now),
@@ -52,41 +52,40 @@ def _unreleased(quiz: Activity) -> Activity:
 async def create(
     database: Database, caller: Caller, course_id: str, new: wire.NewQuiz
 ) -> wire.Quiz:
-    def choose(db: Db) -> list[drawing.Order]:
-        chosen = _chosen(access.taught_course(db, caller, course_id), new)
-        return drawing.orders(db, access.member(db, caller, course_id), [e.id for e in chosen])
+    def choose(db: Db) -> tuple[questions.Points, list[drawing.Order]]:
+        points = _chosen(access.taught_course(db, caller, course_id), new)
+        return points, drawing.orders(db, access.member(db, caller, course_id), [*points])
 
     def store(db: Db) -> wire.Quiz:
         access.instructor(db, caller, course_id)
-        ids = [order.item_id for order in orders]
-        fixed = {"course_id": course_id, "kind": "quiz", "items": json.dumps(ids), "state": "set"}
-        id = db.insert(tables.activity, **fixed, **_columns(new))
+        fixed = {"course_id": course_id, "kind": "quiz", "state": "set"}
+        id = db.insert(tables.activity, **fixed, **questions.columns(points), **_columns(new))
         touch(db, course_id)
         return described(taught_quiz(db, caller, course_id, id), caller.now)
 
-    orders = await database.read(choose)
-    if new.closes.timestamp() <= caller.now:
-        raise BadInput("The closing time has already passed.")
+    points, orders = await database.read(choose)
+    times.check_ahead(new.closes.timestamp(), caller.now, "closing time")
     await in_worker(drawing.draw_papers, [orders])  # so that the class meets no broken item
     return await database.write(store)
 
 
-def _chosen(course: Catalogue, new: wire.NewQuiz) -> list[Entry]:
-    live = {entry.name: entry for entry in course.live}
-    if unknown := [name for name in new.items if name not in live]:
-        raise BadInput(f"The course has no item {unknown[0][:100]!r}, or it is retired.")
-    chosen = [live[name] for name in dict.fromkeys(new.items)]
+def _chosen(course: Catalogue, new: wire.NewQuiz) -> questions.Points:
+    """An item that is picked at random is worth one point."""
+    points = questions.chosen(course, new.items)
     for topic, count in new.topics.items():
         if topic not in course.course.topics:
             raise BadInput(f"The course has no topic {topic[:100]!r}.")
-        left = [entry for entry in course.live if entry.topic == topic and entry not in chosen]
+        left = [
+            entry.id for entry in course.live if entry.topic == topic and entry.id not in points
+        ]
         if count > len(left):
             title = course.course.topics[topic].title
             raise BadInput(f"Too few items in {title}: {count} asked for, {len(left)} left.")
-        chosen += sorted(random.SystemRandom().sample(left, count), key=left.index)
-    if not 0 < len(chosen) <= wire.MAX_QUESTIONS:
-        raise BadInput(f"Choose from 1 to {wire.MAX_QUESTIONS} items for the quiz.")
-    return chosen
+        picked = sorted(random.SystemRandom().sample(left, count), key=left.index)
+        points |= dict.fromkeys(picked, 1.0)
+    if not 0 < len(points) <= MAX_QUESTIONS:
+        raise BadInput(f"Choose from 1 to {MAX_QUESTIONS} items for the quiz.")
+    return points
 
 
 def _columns(settings: wire.QuizSettings) -> dict[str, object]:
@@ -104,29 +103,37 @@ def change(
     """Later times let those whose time ran out go on."""
     quiz = _changeable(db, caller, course_id, quiz_id)
     begun = any(paper.started_at for paper in activities.sittings(db, activity_id=quiz_id))
-    if begun and settings.opens.timestamp() > max(caller.now, opening(quiz)):
+    if begun and settings.opens.timestamp() > max(caller.now, quiz.opens):
         raise Conflict("Someone has started this quiz, so it cannot open later.")
-    db.update(tables.activity, {"id": quiz_id}, **_columns(settings))
+    with sittings.changing(db, quiz, caller.now):
+        db.update(tables.activity, {"id": quiz_id}, **_columns(settings))
+    return described(taught_quiz(db, caller, course_id, quiz_id), caller.now)
+
+
+def set_points(
+    db: Db, caller: Caller, course_id: str, quiz_id: int, by_item: Mapping[str, float]
+) -> list[SetItem]:
+    """Before the release or after it. The marks are worked out again."""
     quiz = taught_quiz(db, caller, course_id, quiz_id)
-    touch(db, course_id)
-    _withdraw_marks(db, quiz, caller.now)
-    return described(quiz, caller.now)
-
-
-def _withdraw_marks(db: Db, quiz: Activity, now: float) -> None:
-    """A paper that can be written again has no mark until it ends again."""
-    for paper in activities.sittings(db, activity_id=quiz.id):
-        if paper.graded and sitting_state(quiz, paper, now) == "writing":
-            activities.update(db, paper, graded=False)
+    course, points = access.taught_course(db, caller, course_id), quiz.points_by_item
+    ids = {course.by_id[id].name: id for id in points}
+    if unknown := [name for name in by_item if name not in ids]:
+        raise BadInput(f"The quiz has no question {unknown[0][:100]!r}.")
+    points |= {ids[name]: worth for name, worth in by_item.items()}
+    with sittings.changing(db, quiz, caller.now):
+        db.update(tables.activity, {"id": quiz_id}, **questions.columns(points))
+    questions.log_changes(db, caller, quiz)
+    return questions.described(course, taught_quiz(db, caller, course_id, quiz_id))
 
 
 def close(db: Db, caller: Caller, course_id: str, quiz_id: int) -> wire.Quiz:
-    """Brings the closing time forward to now. Extra time runs on from there."""
+    """Brings the closing time forward to now. Extra time runs on, and other dates stay."""
     quiz = _changeable(db, caller, course_id, quiz_id)
-    if caller.now < opening(quiz):
+    if caller.now < quiz.opens:
         raise Conflict("This quiz has not opened yet. Delete it, or change its times.")
-    quiz = quiz._replace(closes_at=min(closing(quiz), caller.now))
+    quiz = quiz._replace(closes_at=min(quiz.closes, caller.now))
     db.update(tables.activity, {"id": quiz_id}, closes_at=quiz.closes_at)
+    touch(db, course_id)
     return described(quiz, caller.now)
 
 
@@ -141,15 +148,17 @@ async def grant_time(
 def _grant_time(
     db: Db, caller: Caller, course_id: str, quiz_id: int, minutes: Mapping[int, int]
 ) -> list[str]:
-    quiz, handed_in = _unreleased(staffed_quiz(db, caller, course_id, quiz_id)), []
-    for member_id, extra in minutes.items():
-        person = classroom.find_member(db, course_id, member_id)
-        paper = activities.latest_sitting(db, quiz_id, member_id)
-        if paper.state == "finished":
-            handed_in.append(person.name)
-        else:
-            activities.update(db, paper, extra_minutes=extra)
-    _withdraw_marks(db, quiz, caller.now)
+    quiz, handed_in = staffed_quiz(db, caller, course_id, quiz_id), []
+    with sittings.changing(db, quiz, caller.now, minutes):
+        for member_id, extra in minutes.items():
+            person = classroom.find_member(db, course_id, member_id)
+            paper = activities.latest_sitting(db, quiz_id, member_id)
+            if not paper.deferred:
+                _unreleased(quiz)
+            if paper.state == "finished":
+                handed_in.append(person.name)
+            else:
+                activities.update(db, paper, extra_minutes=extra)
     return handed_in
 
 

@@ -4,11 +4,11 @@ from collections.abc import Collection, Iterator
 from contextlib import contextmanager
 
 from drillbook.accounts import Caller, access
-from drillbook.activities.policy import POLICIES, opening, sitting_state
+from drillbook.activities.policy import POLICIES, sitting_state
 from drillbook.attempts import scoring
 from drillbook.contracts.activities import Mark
 from drillbook.errors import Conflict, NotFound
-from drillbook.store import Db, activities
+from drillbook.store import Db, activities, gradebook
 from drillbook.store.activities import Activity, Kind, Sitting
 from drillbook.store.catalogue import catalogue, current_catalogue, touch
 from drillbook.store.people import Member, member_by_id
@@ -37,7 +37,7 @@ def to_start(activity: Activity, latest: Sitting, now: float) -> Sitting | None:
     """The sitting that starting would begin, or None if the learner's latest one stands."""
     if latest.state == "finished" and POLICIES[activity.kind].repeatable:
         latest = Sitting(0, activity.id, latest.enrolment_id)
-    if now < opening(activity):
+    if now < activity.opens:
         raise Conflict(f"This {activity.kind} has not opened yet.")
     if sitting_state(activity, latest, now) == "missed":
         raise Conflict(f"This {activity.kind} has closed.")
@@ -61,15 +61,22 @@ def changing(
     db: Db, activity: Activity, now: float, members: Collection[int] | None = None
 ) -> Iterator[None]:
     """Goes around a change of the times or the points, for these members or else for everyone."""
-    stored = activities.sittings(db, activity_id=activity.id)
-    begun = [s for s in stored if s.started_at and (members is None or s.enrolment_id in members)]
+
+    def begun() -> list[Sitting]:
+        stored = activities.sittings(db, activity_id=activity.id)
+        return [
+            s for s in stored if s.started_at and (members is None or s.enrolment_id in members)
+        ]
+
     if activity.with_few_variants:
-        for sitting in begun:
+        for sitting in begun():
             scoring.note_solutions_shown(db, member_by_id(db, sitting.enrolment_id), sitting, now)
     yield
     touch(db, activity.course_id)
+    everyone = activities.sections_of(db, activity.course_id) if members is None else members
+    gradebook.note_change(db, str(activity.id), everyone)
     timetable = current_catalogue(db, activity.course_id).timetable
-    for sitting in begun:
+    for sitting in begun():
         member = member_by_id(db, sitting.enrolment_id)
         own = timetable.for_member(timetable.activities[activity.id], member.id, member.section_id)
         if sitting.graded and sitting_state(own, sitting, now) == "writing":

@@ -2,6 +2,9 @@
 
 from drillbook.errors import BadInput
 
+CLOSING = {"quiz": "closing time", "assignment": "due date"}
+"""What each kind of activity calls its closing."""
+
 
 def check_order(opens: float, closes: float, closing: str) -> None:
     """`closing` is what the message calls it."""

@@ -4,6 +4,7 @@ from typing import Annotated
 
 from fastapi import Query
 
+from drillbook.activities import due
 from drillbook.api.routing import Bearer, Store, api_router
 from drillbook.contracts import progress as wire
 from drillbook.study import progress
@@ -15,8 +16,8 @@ Days = Annotated[int, Query(ge=1, le=3660)]
 
 @router.get("/courses/{course}/today")
 async def today(course: str, caller: Bearer, database: Store) -> wire.Today:
-    """What is left of your day's work, and about how long it will take."""
-    return await database.read(progress.today, caller, course)
+    """What is left of your day's work, about how long it will take, and what is due when."""
+    return await database.read(due.today, caller, course)
 
 
 @router.get("/courses/{course}/gaps")

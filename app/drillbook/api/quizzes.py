@@ -3,6 +3,7 @@
 from drillbook.activities import grading, papers, quizzes
 from drillbook.api.routing import Bearer, Id, InSection, Store, api_router
 from drillbook.contracts import quizzes as wire
+from drillbook.contracts.activities import QuestionPoints, SetItem
 from drillbook.reports.quiz_results import results
 
 router = api_router("Quizzes")
@@ -13,7 +14,7 @@ _QUIZ = "/courses/{course}/quizzes/{id}"
 @router.get("/courses/{course}/quizzes")
 async def list_quizzes(caller: Bearer, database: Store, course: str) -> list[wire.MyQuiz]:
     """The course's quizzes, the latest first, each with where your own paper stands."""
-    return await database.read(papers.mine, caller, course)
+    return await papers.listed(database, caller, course)
 
 
 @router.post(f"{_QUIZ}/start")
@@ -59,6 +60,14 @@ async def change_quiz(
     return await database.write(quizzes.change, caller, course, id, body)
 
 
+@router.put(f"{_QUIZ}/points")
+async def set_quiz_points(
+    caller: Bearer, database: Store, course: str, id: Id, body: QuestionPoints
+) -> list[SetItem]:
+    """Changes what its questions are worth, before the release or after it."""
+    return await database.write(quizzes.set_points, caller, course, id, body.points)
+
+
 @router.delete(_QUIZ, status_code=204)
 async def delete_quiz(caller: Bearer, database: Store, course: str, id: Id) -> None:
     """Deletes a quiz that no learner has started."""
@@ -81,7 +90,7 @@ async def close_quiz(caller: Bearer, database: Store, course: str, id: Id) -> wi
 
 @router.post(f"{_QUIZ}/release")
 async def release_quiz(caller: Bearer, database: Store, course: str, id: Id) -> wire.Quiz:
-    """Shows marks and solutions, and feeds the schedules. It is 409 while anyone can write."""
+    """Shows marks and solutions, and feeds the schedules. Those with more time follow later."""
     return await grading.release(database, caller, course, id)
 
 

@@ -26,6 +26,7 @@ _REPORTS = _in_course(
     "GET",
     "overview learners analysis analysis/{item} members members/{id} sections"
     " quizzes quizzes/{id}/results gradebook gradebook.csv"
+    " assignments assignments/{id}/results"
     " gradebook/members/{member} gradebook/log gradebook/settings",
 )
 _STUDYING = (
@@ -37,7 +38,7 @@ _STUDYING = (
 _TEACHING = _in_course(
     "*",
     "items* templates/* trial files* folder import export* calendar"
-    " assignments* quizzes* marking* gradebook/* reports/* sections*",
+    " accommodations* assignments* quizzes* marking* gradebook/* reports/* sections*",
 )
 _ROUTES: dict[Scope, tuple[str, ...]] = {
     "grading": _GRADING,

@@ -5,6 +5,7 @@ from drillbook.client.assignments import Assignments
 from drillbook.client.authoring import Authoring
 from drillbook.client.calendar import Calendars
 from drillbook.client.classroom import Classroom
+from drillbook.client.extensions import Extensions
 from drillbook.client.gradebook import Gradebooks
 from drillbook.client.grading import Grading
 from drillbook.client.progress import Progress
@@ -19,6 +20,7 @@ class Client(
     Authoring,
     Calendars,
     Classroom,
+    Extensions,
     Gradebooks,
     Grading,
     Progress,

@@ -1,6 +1,7 @@
 """Quizzes, for those who sit them and those who set them."""
 
 from drillbook.client.transport import Transport, jsonable, path
+from drillbook.contracts.activities import QuestionPoints, SetItem
 from drillbook.contracts.quizzes import (
     Answers,
     ExtraTime,
@@ -44,6 +45,11 @@ class Quizzes(Transport):
 
     def change_quiz(self, course: str, quiz: int, settings: QuizSettings) -> Quiz:
         return self._call(Quiz, "PUT", _of(course, quiz), settings)
+
+    def set_quiz_points(self, course: str, quiz: int, points: dict[str, float]) -> list[SetItem]:
+        """`points` are by item."""
+        route = _of(course, quiz, "points")
+        return self._call(list[SetItem], "PUT", route, QuestionPoints(points=points))
 
     def delete_quiz(self, course: str, quiz: int) -> None:
         self._send("DELETE", _of(course, quiz))

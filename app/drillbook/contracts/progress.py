@@ -1,6 +1,7 @@
 """A learner's day, gaps, activity and coming reviews."""
 
 from datetime import date, datetime
+from typing import Literal
 
 from drillbook.contracts.base import Model
 
@@ -36,6 +37,22 @@ class CatchUp(Model):
     by: date
     minutes: int
     """About how many a day bring them into step by then, with reviews and the coming topics."""
+
+
+class Due(Model):
+    """Something that the learner has to do."""
+
+    kind: Literal["reviews", "assignment", "quiz"]
+    id: int | None
+    """The assignment's or the quiz's."""
+    title: str
+    at: datetime
+    """When it is due. For an assignment that is `late`, the end of the late period."""
+    opens: datetime | None = None
+    """If that is still to come."""
+    state: Literal["scheduled", "open", "started", "late"]
+    left: int
+    """The questions that are still to be done."""
 
 
 class Today(Model):
@@ -74,6 +91,8 @@ class Today(Model):
     """The next later day with a review, if there is one."""
     misconceptions: list[Misconception]
     """The open ones."""
+    due: list[Due] = []
+    """The soonest first. What opens within a week is listed too."""
 
 
 class TopicProgress(Model):

@@ -5,9 +5,7 @@ from typing import Annotated, Literal, Self
 
 from pydantic import Field, model_validator
 
-from drillbook.contracts.activities import MAX_QUESTIONS as MAX_QUESTIONS
-from drillbook.contracts.activities import Mark as Mark
-from drillbook.contracts.activities import SetItem, Title, When
+from drillbook.contracts.activities import MAX_QUESTIONS, ItemPoints, Mark, SetItem, Title, When
 from drillbook.contracts.base import Form, Model, Paged
 from drillbook.contracts.study import Attempt, Marks, Responses, ResultStatus
 
@@ -32,7 +30,8 @@ class QuizSettings(Form):
 
 
 class NewQuiz(QuizSettings):
-    items: list[str] = Field(default=[], max_length=MAX_QUESTIONS)
+    items: list[str | ItemPoints] = Field(default=[], max_length=MAX_QUESTIONS)
+    """An item's id alone is worth one point, as is an item from `topics`."""
     topics: dict[str, Annotated[int, Field(ge=1, le=MAX_QUESTIONS)]] = {}
     """So many further items from each topic, picked at random, once, for the whole class."""
 
@@ -65,6 +64,7 @@ class MyQuiz(Model):
 class PaperQuestion(Model):
     attempt: Attempt
     """Its `draft` is the saved answer."""
+    points: float = 1
     answered: bool
     """Whether every part has something saved."""
     problems: dict[str, str]
@@ -99,6 +99,10 @@ class PaperResult(Model):
     """When they joined the course, if they did so after the quiz opened, and started it."""
     state: PaperState
     extra_minutes: int
+    closes: datetime
+    """By their own dates and accommodation."""
+    deferred: bool
+    """The quiz is released, but not yet to them."""
     mark: Mark | None
     questions: list[Scored]
 
@@ -109,6 +113,8 @@ class QuizResults(Paged):
     states: dict[PaperState, int]
     """How many learners are in each."""
     unmarked: int
+    deferred: int
+    """Learners who had time left at the release, and whose marks are yet to follow."""
     joined_late: int
     """How many of those who started it joined the course after it opened."""
     papers: list[PaperResult]

@@ -1,11 +1,12 @@
 """The class's work on one assignment."""
 
-from drillbook.accounts import Caller, access, sections
+from drillbook.accounts import Caller, access
 from drillbook.accounts.paging import named, paged
 from drillbook.activities import assignments, marking, scores, sittings, tries
 from drillbook.contracts import assignments as wire
 from drillbook.contracts.base import moment
-from drillbook.store import Db, activities, classroom
+from drillbook.reports.learners import learners_in
+from drillbook.store import Db, activities
 
 
 def results(
@@ -22,8 +23,7 @@ def results(
     assignment = timetable.activities[assignment_id]
     stored = activities.sittings(db, activity_id=assignment_id)
     started = {sitting.enrolment_id for sitting in stored if sitting.started_at}
-    everyone = sections.within(db, course_id, section, classroom.everyone(db, course_id))
-    learners = [p for p in everyone if p.role == "learner" and (p.active or p.id in started)]
+    learners = learners_in(db, course_id, [assignment], section)
     shown, position = paged(named(learners, search), page)
     ids = [person.id for person in shown]
     marks, questions = sittings.marks(db, assignment, ids), scores.questions(db, assignment, ids)

@@ -7,7 +7,7 @@ from drillbook.accounts.paging import named, paged
 from drillbook.activities import questions
 from drillbook.activities.grading import catch_up
 from drillbook.activities.marking import unmarked
-from drillbook.activities.policy import opening, sitting_state
+from drillbook.activities.policy import sitting_state
 from drillbook.activities.quizzes import described, staffed_quiz
 from drillbook.activities.sittings import marks
 from drillbook.contracts import quizzes as wire
@@ -44,11 +44,12 @@ def _results(
     learners = learners_in(db, course_id, [quiz], section)
     stored = {paper.enrolment_id: paper for paper in activities.sittings(db, activity_id=quiz_id)}
     papers = {p.id: stored.get(p.id) or Sitting(0, quiz_id, p.id) for p in learners}
-    states = {id: sitting_state(quiz, paper, caller.now) for id, paper in papers.items()}
+    own = {p.id: course.timetable.for_member(quiz, p.id, p.section_id) for p in learners}
+    states = {id: sitting_state(own[id], paper, caller.now) for id, paper in papers.items()}
     late = {
         p.id: moment(p.joined_at)
         for p in learners
-        if p.joined_at > opening(quiz) and papers[p.id].started_at
+        if p.joined_at > own[p.id].opens and papers[p.id].started_at
     }
     shown, position = paged(named(learners, search), page)
     ids = [person.id for person in shown]
@@ -62,6 +63,7 @@ def _results(
         items=questions.described(course, quiz),
         states=Counter(states.values()),
         unmarked=sum(row.activity_id == quiz_id for row in unmarked(db, course_id, section)),
+        deferred=sum(paper.deferred for paper in papers.values()),
         joined_late=len(late),
         papers=[
             wire.PaperResult(
@@ -72,6 +74,8 @@ def _results(
                 joined_late=late.get(person.id),
                 state=states[person.id],
                 extra_minutes=papers[person.id].extra_minutes,
+                closes=moment(own[person.id].closes),
+                deferred=papers[person.id].deferred,
                 mark=marked.get(person.id),
                 questions=scored[person.id],
             )

@@ -123,8 +123,13 @@ _ACTIVITIES = Query(
     Activity,
 )
 _UNRELEASED = Query(
-    select(activity).where(activity.c.state != "released", activity.c.opens_at <= bindparam("by")),
+    select(activity)
+    .where(activity.c.kind == "quiz", activity.c.state != "released")
+    .where(activity.c.opens_at <= bindparam("by")),
     Activity,
+)
+_WITH_DEFERRED = Query(
+    select(activity.c.course_id).join(sitting).where(sitting.c.deferred).distinct()
 )
 _UNGRADED = Query(
     select(sitting).where(_OF_ACTIVITY, ~sitting.c.graded, sitting.c.state != "not-started"),
@@ -226,8 +231,12 @@ def by_id(db: Db, activity_id: int) -> Activity | None:
 
 
 def unreleased(db: Db, opening_by: float) -> list[Activity]:
-    """Of every course."""
+    """The quizzes of every course."""
     return db.all(_UNRELEASED, by=opening_by)
+
+
+def courses_with_deferred_papers(db: Db) -> list[str]:
+    return [row.course_id for row in db.all(_WITH_DEFERRED)]
 
 
 def sittings(db: Db, /, **where: int) -> list[Sitting]:

@@ -5,6 +5,7 @@ from fastapi import FastAPI
 from drillbook.web import (
     account,
     assets,
+    assignments,
     course_files,
     demo_login,
     login,
@@ -17,9 +18,11 @@ from drillbook.web import (
     reference,
 )
 from drillbook.web.failures import error_page
+from drillbook.web.teach import assignments as set_assignments
 from drillbook.web.teach import (
     calendar,
     classroom,
+    extensions,
     gradebook,
     gradebook_settings,
     insight,
@@ -36,9 +39,11 @@ __all__ = ["error_page", "install"]
 
 _STUDYING = practice, previews, assets, progress, plans, account, login, demo_login, reference
 _TEACHING = (
+    assignments,
     calendar,
     classroom,
     course_files,
+    extensions,
     gradebook,
     gradebook_settings,
     insight,
@@ -49,6 +54,7 @@ _TEACHING = (
     quizzes,
     roster,
     sections,
+    set_assignments,
     terms,
     transfers,
 )

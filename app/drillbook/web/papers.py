@@ -21,7 +21,7 @@ router = page_router("/courses/{course_id}/quizzes")
 async def list_quizzes(
     request: Request, caller: SignedIn, database: Store, course_id: str
 ) -> Response:
-    quizzes = await database.read(papers.mine, caller, course_id)
+    quizzes = await papers.listed(database, caller, course_id)
     return await page(request, "quizzes/list.html", quizzes=quizzes)
 
 

@@ -7,7 +7,7 @@ from typing import Annotated, Any, NamedTuple
 from fastapi import Depends, Query, Request, Response
 
 from drillbook.accounts import Caller
-from drillbook.activities import plans
+from drillbook.activities import plans, tries
 from drillbook.attempts import answering, assistance, views
 from drillbook.attempts.lifecycle import filled
 from drillbook.attempts.work import own
@@ -60,7 +60,13 @@ def _context(db: Db, caller: Caller, attempt_id: int, trail: _Trail) -> dict[str
     member, course, work = own(db, caller, attempt_id, or_taught=True)
     attempt = views.view(member, course, work, caller.now, reveal=member.is_staff)
     mine = member.id == work.attempt.enrolment_id
+    sheet = question = None
+    if attempt.assignment and mine:
+        sheet = tries.sheet(db, caller, attempt.course, attempt.assignment)
+        question = next((each for each in sheet.items if each.item == attempt.item), None)
     return {
+        "sheet": sheet if question else None,
+        "question": question,
         "attempt": attempt,
         "course_id": attempt.course,
         "mine": mine,
@@ -90,7 +96,8 @@ async def _not_taken(
     """The page again, with what was typed: in the form, unless the server has something newer."""
     context = await database.read(_context, caller, attempt_id, trail)
     attempt = context["attempt"]
-    overtaken = attempt.result or (isinstance(error, Conflict) and not attempt.held)
+    closed = context["sheet"] and context["sheet"].state == "closed"
+    overtaken = attempt.result or (isinstance(error, Conflict) and not (attempt.held or closed))
     context["uncounted" if overtaken else "responses"] = typed
     return await refused(request, "attempt.html", error, **context)
 

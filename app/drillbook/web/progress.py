@@ -6,7 +6,7 @@ from typing import Annotated, Any, NamedTuple
 from fastapi import Query, Request, Response
 
 from drillbook.accounts import Caller
-from drillbook.activities import papers, plans
+from drillbook.activities import due, plans
 from drillbook.contracts.progress import Activity, ComingDay
 from drillbook.markup import Axis, Plot, Series
 from drillbook.reports.gradebook import practice_credit
@@ -49,14 +49,13 @@ def _forecast(coming: list[ComingDay]) -> str:
 
 
 def _today(db: Db, caller: Caller, course_id: str) -> dict[str, Any]:
-    today = progress.today(db, caller, course_id)
+    today = due.today(db, caller, course_id)
     return {
         "today": today,
         "credit": practice_credit.mine(db, caller, course_id),
         "topics": progress.gaps(db, caller, course_id).topics if today.done else [],
         "plans": plans.plans(db, caller, course_id),
         "history": history.page(db, caller, course_id),
-        "quizzes": papers.mine(db, caller, course_id),
     }
 
 

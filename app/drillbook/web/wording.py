@@ -22,6 +22,10 @@ def percent(share: float | None) -> str:
     return f"{min(max(round(100 * share), 1), 99) if 0 < share < 1 else round(100 * share)}%"
 
 
+def points(count: float) -> str:
+    return f"{round(count, 2):g}"
+
+
 def clock(seconds: float) -> str:
     return f"{int(seconds) // 60}:{int(seconds) % 60:02}"
 
@@ -52,7 +56,10 @@ def day(context: Context, when: date) -> str:
 
 @pass_context
 def day_and_time(context: Context, moment: datetime) -> str:
-    return f"{day(context, moment)}, {_local(context, moment):%H:%M}"
+    """In the reader's zone, which it names."""
+    local = _local(context, moment)
+    zone = f"{local:%Z}"
+    return f"{day(context, moment)}, {local:%H:%M} {'UTC' if zone[0] in '+-' else ''}{zone}"
 
 
 @pass_context
@@ -67,4 +74,4 @@ def comes(context: Context, moment: datetime) -> str:
     return f"in {days} days" if days < 45 else f"on {day(context, moment)}"
 
 
-FILTERS = (plural, percent, clock, letter, coded, day, day_and_time, comes)
+FILTERS = (plural, percent, points, clock, letter, coded, day, day_and_time, comes)

@@ -57,7 +57,11 @@ class Sitting(SQLModel, table=True):
     deferred: bool = False
     """The quiz was released while this learner still had time, so their paper follows later."""
 
-    __table_args__ = (Index(None, "activity_id", "enrolment_id"), Index(None, "enrolment_id"))
+    __table_args__ = (
+        Index(None, "activity_id", "enrolment_id"),
+        Index(None, "enrolment_id"),
+        Index(None, "deferred"),
+    )
 
 
 class SittingAttempt(SQLModel, table=True):

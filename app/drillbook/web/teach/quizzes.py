@@ -2,16 +2,16 @@
 
 import re
 from collections.abc import Awaitable
-from datetime import datetime
 from typing import Any
-from zoneinfo import ZoneInfo
 
 from fastapi import Request, Response
 
 from drillbook.accounts import Caller, access
 from drillbook.activities import grading, papers, quizzes
+from drillbook.activities.times import check_ahead
+from drillbook.contracts.activities import QuestionPoints
 from drillbook.contracts.base import moment
-from drillbook.contracts.quizzes import ExtraTime, NewQuiz, QuizSettings
+from drillbook.contracts.quizzes import ExtraTime, NewQuiz, Quiz, QuizSettings
 from drillbook.errors import BadInput, Conflict
 from drillbook.reports import quiz_results
 from drillbook.store import Database
@@ -27,31 +27,24 @@ from drillbook.web.routing import (
     url,
     validated,
 )
+from drillbook.web.teach import picking, times
 from drillbook.web.teach.lists import InSection, Listing
 
 router = page_router("/courses/{course_id}/teach/quizzes")
 
 _WEEK = 7 * 86_400
 _TOPIC = "topic."
+_POINTS = "points."
 _EXTRA = re.compile(r"extra\.([0-9]{1,18})")
 
 
-def _times(caller: Caller, opens: datetime, closes: datetime) -> dict[str, str]:
-    """As the form's fields hold them: on the instructor's own clock."""
-    local = (when.astimezone(ZoneInfo(caller.zone)) for when in (opens, closes))
-    return dict(zip(("opens", "closes"), (f"{t:%Y-%m-%dT%H:%M}" for t in local), strict=True))
-
-
-def _settings(form: Posted, caller: Caller) -> dict[str, Any]:
-    try:
-        opens, closes = (
-            datetime.fromisoformat(form.get(name, "")).replace(tzinfo=ZoneInfo(caller.zone))
-            for name in ("opens", "closes")
-        )
-    except ValueError:
-        raise BadInput("Give a date and a time for both opening and closing.") from None
-    minutes = form.get("minutes") or None
-    return {"title": form.get("title", ""), "opens": opens, "closes": closes, "minutes": minutes}
+def _settings(form: Posted, zone: str, old: Quiz | None = None) -> dict[str, Any]:
+    return {
+        "title": form.get("title", ""),
+        "opens": times.required(form, "opens", "opening", zone, old.opens if old else None),
+        "closes": times.required(form, "closes", "closing time", zone, old.closes if old else None),
+        "minutes": form.get("minutes") or None,
+    }
 
 
 @router.get("")
@@ -64,12 +57,8 @@ async def list_quizzes(
 
 
 async def _blank(database: Database, caller: Caller, course_id: str) -> dict[str, Any]:
-    bank = await database.read(access.taught_course, caller, course_id)
-    by_topic: dict[str, list[Any]] = {topic: [] for topic in bank.course.topics}
-    for entry in bank.live:
-        by_topic[entry.topic].append(entry)
-    times = _times(caller, moment(caller.now), moment(caller.now + _WEEK))
-    return {"topics": bank.course.topics, "by_topic": by_topic, "times": times}
+    typed = times.as_typed(caller.zone, opens=moment(caller.now), closes=moment(caller.now + _WEEK))
+    return await database.read(picking.context, caller, course_id, {}) | {"times": typed}
 
 
 @router.get("/new")
@@ -87,8 +76,8 @@ async def set_quiz(
         if name.startswith(_TOPIC) and count not in ("", "0")
     }
     try:
-        settings = _settings(form, caller)
-        new = validated(NewQuiz, items=form.getlist("items"), topics=topics, **settings)
+        settings = _settings(form, caller.zone)
+        new = validated(NewQuiz, items=picking.picked(form), topics=topics, **settings)
         quiz = await quizzes.create(database, caller, course_id, new)
     except BadInput as error:
         context = await _blank(database, caller, course_id)
@@ -107,8 +96,8 @@ async def _context(
     section: int | None,
 ) -> dict[str, Any]:
     results = await quiz_results.results(database, caller, course_id, id, number, search, section)
-    times = _times(caller, results.quiz.opens, results.quiz.closes)
-    return {"results": results, "times": times, "search": search}
+    typed = times.as_typed(caller.zone, opens=results.quiz.opens, closes=results.quiz.closes)
+    return {"results": results, "times": typed, "search": search}
 
 
 @router.get("/{id}")
@@ -146,8 +135,24 @@ async def change(
     request: Request, caller: SignedIn, database: Store, course_id: str, id: Id, form: Fields
 ) -> Response:
     async def step() -> None:
-        settings = validated(QuizSettings, **_settings(form, caller))
+        old = await database.peek(quizzes.taught_quiz, caller, course_id, id)
+        typed = _settings(form, caller.zone, quizzes.described(old, caller.now))
+        settings = validated(QuizSettings, **typed)
+        if settings.closes != moment(old.closes):  # in a form, a time in the past is a slip
+            check_ahead(settings.closes.timestamp(), caller.now, "closing time")
         await database.write(quizzes.change, caller, course_id, id, settings)
+
+    return await _then_show(request, caller, database, step(), "Saved.")
+
+
+@router.post("/{id}/points")
+async def set_points(
+    request: Request, caller: SignedIn, database: Store, course_id: str, id: Id, form: Fields
+) -> Response:
+    async def step() -> None:
+        typed = {k.removeprefix(_POINTS): v for k, v in form.items() if k.startswith(_POINTS)}
+        points = validated(QuestionPoints, points=typed).points
+        await database.write(quizzes.set_points, caller, course_id, id, points)
 
     return await _then_show(request, caller, database, step(), "Saved.")
 
