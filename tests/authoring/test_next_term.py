@@ -154,6 +154,7 @@ LEFT = {
     """,
     "derived from the answers": "course_record",
     "owed to someone outside": "score_change outbox",
+    "of the platform's course for this term": "course_link platform_member line_item sent_score",
 }
 
 

@@ -14,6 +14,7 @@ from drillbook.server import failures, metrics
 from drillbook.server.intake import Intake
 from drillbook.store import Db
 from drillbook.store.tables.courses import course
+from drillbook.web import lti
 
 _ABOUT = """\
 Study, grade and teach over HTTP. Send a token as `Authorization: Bearer TOKEN`. Text is Markdown \
@@ -47,6 +48,7 @@ def create_app(service: Service) -> FastAPI:
     app.add_api_route("/healthz", health, tags=["Operating"], responses={503: UNAVAILABLE})
     api.install(app)
     web.install(app)
+    lti.install(app)
     failures.install(app)
     app.add_api_route("/metrics", metrics.metrics, include_in_schema=False)
     return app

@@ -17,6 +17,7 @@ from drillbook.accounts.delivery import keep_delivering
 from drillbook.accounts.service import Service
 from drillbook.activities.upkeep import keep_up
 from drillbook.errors import Conflict
+from drillbook.lti.upkeep import keep_in_step
 from drillbook.reports.gradebook.tallies import keep_counting
 from drillbook.server import logs
 from drillbook.server.app import create_app
@@ -49,17 +50,22 @@ class Server(uvicorn.Server):
         super().__init__(config)
 
     async def serve(self, sockets: list[socket.socket] | None = None) -> None:
-        watching = asyncio.create_task(self._backlog.watch())
-        upkeep = asyncio.create_task(keep_up(self._service.database, self._service.clock))
-        delivering = asyncio.create_task(keep_delivering(self._service, SENDERS))
-        counting = asyncio.create_task(keep_counting(self._service.database, self._service.clock))
+        service = self._service
+        background = [
+            asyncio.create_task(work)
+            for work in (
+                self._backlog.watch(),
+                keep_up(service.database, service.clock),
+                keep_counting(service.database, service.clock),
+                keep_in_step(service),
+                keep_delivering(service, SENDERS),
+            )
+        ]
         try:
             await super().serve(sockets)
         finally:
-            watching.cancel()
-            upkeep.cancel()
-            delivering.cancel()
-            counting.cancel()
+            for task in background:
+                task.cancel()
 
 
 def serve(

@@ -12,6 +12,7 @@ from drillbook.store.tables import (
     lessons,
     outbox,
     people,
+    platforms,
     schedule,
 )
 
@@ -26,6 +27,7 @@ __all__ = [
     "metadata",
     "outbox",
     "people",
+    "platforms",
     "schedule",
 ]
 
