@@ -64,6 +64,32 @@ def test_parts_and_arrays_become_one_moodle_question_with_the_same_weights():
 
 
 @FORMATS
+def test_a_precision_and_a_unit_travel_as_far_as_they_can(format):
+    answer = "{type: number, value: 2/3, significant: 2, unit: m/s, ask_unit: true}"
+    exported, (asked,) = there_and_back(f"{HEAD}prompt: Go\nanswer: {answer}", format)
+    unit = " m/s" if format == "moodle-xml" else ""
+    assert [asked.score(typed + unit) for typed in ("0.67", "0.667", "0.66")] == [1, 1, 0]
+    assert "2 significant digits" in asked.prompt
+    assert ("m/s" in asked.prompt) == (format == "qti")
+    assert any("unit" in note for _, note in exported.notes)
+
+
+@pytest.mark.parametrize(
+    ("answer", "named"),
+    [
+        ("number, value: 1/2, form: lowest-terms", "lowest-terms"),
+        ("number, value: i, complex: true", "complex"),
+        ("integer, value: 2, satisfies: [{that: response > 1}]", "properties"),
+        ("array, value: '[1, 2]', up_to: scale", "scale"),
+    ],
+)
+def test_a_number_that_would_be_graded_otherwise_is_named(answer, named):
+    course = load_texts("c", {"a.yaml": f"{HEAD}prompt: Go\nanswer: {{type: {answer}}}"})
+    ((_, why),) = export_course(course, "moodle-xml", 1).skipped
+    assert named in why
+
+
+@FORMATS
 def test_what_a_format_cannot_grade_is_named(format):
     text = HEAD + "prompt: Go\nanswer: {type: expression, value: 2x, variables: {x: real}}"
     exported = export_course(load_texts("c", {"a.yaml": text}), format, 1)

@@ -116,6 +116,23 @@ def test_an_optional_unit_is_shown_and_may_be_typed():
     assert (asked.key.unit, asked.score("5"), asked.score("5 m")) == ("m", 1, 1)
 
 
+def with_unit(name, multiplier):
+    row = f"<unit><multiplier>{multiplier}</multiplier><unit_name>{name}</unit_name></unit>"
+    units = UNITS.format(1).replace("</units>", f"{row}</units>")
+    return bank("numerical", "Far?", answer(5) + units)
+
+
+def test_a_graded_unit_must_be_typed_and_is_converted():
+    asked = only("a.xml", with_unit("cm", 100))
+    assert asked.key.public().unit == ""
+    assert [asked.score(typed) for typed in ("5 m", "500 cm", "5 cm")] == [1, 1, 0]
+    assert asked.key.grade("5").status == "invalid"
+
+
+def test_a_unit_that_only_the_table_knows_leaves_the_first_one_shown():
+    assert only("a.xml", with_unit("paces", 1.3)).key.public().unit == "m"
+
+
 def test_missing_words_offer_their_group():
     words = "".join(
         f"<selectoption><text>{word}</text><group>{group}</group></selectoption>"
@@ -197,7 +214,6 @@ def test_a_negative_mark_is_reported_as_changed(kind):
         (bank("description", "Hello"), "description"),
         (bank("cloze", "{1:MC:=a~%-50%b} {1:SA:=c}"), "negative mark in one blank"),
         (bank("stack", "x"), "'stack' is not supported"),
-        (bank("numerical", "Far?", answer(5) + UNITS.format(1)), "grades the unit"),
         (bank("numerical", "Far?", answer(5, 70)), "only 70%"),
         (bank("essay", "Send", "<responseformat>noinline</responseformat>"), "file upload"),
         (calculated("{c}", a=[1], b=[1]), "no data set for the wildcard {c}"),

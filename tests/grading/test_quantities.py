@@ -95,9 +95,11 @@ UNITS = [
         r"12.5m/s | 12.5 ms^-1 | 12.5 m·s⁻¹ | 12.5 m s-1 | 12.5*m/s | 45 kph | 45 km/hr | 25/2 m/s"
         r" | 12.5 metres per second | 27.96 miles an hour | v = 1250 cm/s. | 12.5 (m/s) | 12,5 m/s"
         r" | 12.5\,\mathrm{m\,s^{-1}} | 12.5 \frac{m}{s} | 12.5 m/s north | 45 km/h = 12.5 m/s"
-        r" | 12.5 m/s (3 s.f.) | about 41.0 ft/s | 1.25e1 m/s | 1.25 x 10^1 m/s",
+        r" | 12.5 m/s (3 s.f.) | about 41.0 ft/s | 1.25e1 m/s | 1.25 x 10^1 m/s"
+        " | v = 100 m / 8 s = 12.5 m/s | 12.5 m/s ≈ 28.0 mph | 28 mph ≈ 12.5 m/s",
         "12.5 km/h | 12.5 m | 12.5 ms | 12.5 m/s/s | 12.5 s/m | -12.5 m/s | 12.5 mm/s",
-        "12.5 | m/s | 12.5 foo | 12.5 M/S/ | 12.5 m^99999999 | 12.5 m/s or 13 m/s | 12.5 m + 1 s",
+        "12.5 | m/s | 12.5 foo | 12.5 M/S/ | 12.5 m^99999999 | 12.5 m/s or 13 m/s | 12.5 m + 1 s"
+        " | 12.5 m/s (or 13) | 7 m/s = 12.5 m/s | 7 km/h = 12.5 m/s | 5 m = 12.5 m/s",
     ),
     (
         measure("9.81", "m/s^2"),
@@ -142,7 +144,12 @@ UNITS = [
     (number("0.553", unit="A", decimals=3), "553 mA | 0.553", "550 mA", "0.55 A | 0.001 kA"),
     (number("pi/6", unit="rad"), "30° | 30 degrees | pi/6 | pi/6 rad", "30", "30 m"),
     (number("25", unit="°C"), "25 degrees | 25° | 77 F", "77", "25 m"),
-    (number("45", unit="m"), "45 metres | 0.045 km | 45 m", "45 (mm) | 45 [km]", "45 trees"),
+    (
+        number("45", unit="m"),
+        "45 metres | 0.045 km | 45 m",
+        "45 (mm) | 45 [km]",
+        "45 trees | 7 m = 45 m",
+    ),
     (number("8", unit="MB"), "64 Mbit | 8000 kB", "8 Mb", "8 dB"),
     (number("3", unit="nats"), "3 | 3 nats | 3nats", "4 nats", "3 bits"),
     (number("3", unit="$\\mathrm{m/s^2}$"), "3 | 3 $\\mathrm{m/s^2}$ | 300 cm/s^2", "3 cm/s^2", ""),
@@ -178,6 +185,7 @@ COMPLEX = [
 UP_TO = [
     (
         array("[1, 1, 0]", up_to="scale"),
+        "1/sqrt(2) (1, 1, 0) | (1, 1, 0)/sqrt(2) | -(1, 1, 0) | "
         "-3 -3 0 | 1e-20, 1e-20, 0 | [1,1,0]/sqrt(2) | 0.70710678, 0.70710678, 1e-17",
         "100, 101, 0 | 101, 102, 0 | 1, 1, 0.001 | 1, -1, 0 | 0.707, 0.714, 0",
         "1, 1",

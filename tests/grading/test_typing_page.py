@@ -7,7 +7,7 @@ import pytest
 
 from drillbook.grading import grade_spec, responses
 from drillbook.grading.derivations import working
-from drillbook.grading.types import array
+from drillbook.grading.numeric import entries
 from drillbook.maths.syntax import tree
 from drillbook.maths.syntax.vocabulary import LEARNER_FUNCTIONS, TRIGONOMETRIC
 
@@ -17,6 +17,8 @@ ARRAYS = {"X": "matrix(n, d)", "w": "vector(d)", "y": "vector(n)"}
 SPECS = {
     "Numbers": {"type": "number"},
     "Vectors, matrices and sets": {"type": "array"},
+    "Units": {"type": "number", "unit": "m/s", "ask_unit": True},
+    "Complex numbers": {"type": "number", "complex": True},
     "Formulas": {"type": "expression", "variables": NUMBERS},
     "Matrix formulas": {"type": "expression", "variables": ARRAYS},
     "Derivations": {"type": "steps", "variables": NUMBERS},
@@ -43,6 +45,6 @@ def test_every_function_is_listed():
 def test_the_limits_are_those_of_the_code():
     limits = PAGE.split("## Limits")[1].split("\n\n")[1]
     assert [int(n.replace(",", "")) for n in re.findall(r"\d[\d,]*", limits)] == [
-        *(tree.MAX_TYPED, tree.MAX_NESTING, array.MAX_ENTRIES, responses.MAX_TYPED),
+        *(tree.MAX_TYPED, tree.MAX_NESTING, entries.MAX_ENTRIES, responses.MAX_TYPED),
         *(working.MAX_FORMULAS, working.MAX_WORKING),
     ]

@@ -42,7 +42,7 @@ class FixedVariant:
         """The prompt of a question that asks for one box only."""
         earlier = [p.prompt for p in self.parts[: self.parts.index(part)] if p.prompt]
         context = ["Earlier parts, not asked here:", *earlier, "---"] if earlier else []
-        unit = box.unit and f"Answer in {box.unit}."
+        unit = "Give the unit too." if box.ask_unit else box.unit and f"Answer in {box.unit}."
         return "\n\n".join(filter(None, (self.prompt, *context, part.prompt, box.label, unit)))
 
     def name(self, part: FixedPart | None = None, entry: int | None = None) -> str:
@@ -67,6 +67,13 @@ def boxes_of(key: Key, course: Course, note: Callable[[str], None]) -> list[Box]
         raise CannotCarry(str(error)) from None
     right, wrong = key.remarks.right, key.remarks.wrong
     return [replace(one, right=right, wrong=paragraphs(one.wrong, wrong)) for one in boxes]
+
+
+def with_unit_shown(box: Box, html: Html) -> Box:
+    """For a place where the format cannot grade a unit."""
+    if box.ask_unit:
+        html.note("the unit is shown, and is not graded")
+    return replace(box, ask_unit=False)
 
 
 def for_dropdowns(match: Box, html: Html) -> Box:

@@ -10,6 +10,7 @@ from drillbook.content.variants.program import CompiledPart, program_of
 from drillbook.content.variants.variant import Variant
 from drillbook.content.variants.visible_text import numerals
 from drillbook.grading import Key, Response
+from drillbook.grading.properties import RESPONSE
 
 MOSTLY = 0.75
 """A way of answering is reported if it earns credit in this share of the variants tried."""
@@ -40,13 +41,15 @@ def free_credit(item: Item, variants: Sequence[Variant]) -> Iterator[Finding]:
             message = "Answering with zeros earns credit. Draw so that the answer is seldom 0."
             yield Finding((*part.where, "answer"), message, "warning", seed)
         copied = formulas
-        if not _is_one_number(keys[0]):
+        many_are_right = RESPONSE in part.spec.own_names()
+        if many_are_right or not _is_one_number(keys[0]):
             copied = [[*one, *numerals(text)] for one, text in zip(formulas, prompts, strict=True)]
         for place, text in enumerate(copied[0][:_MAX_COPIED]):
             if _pays(keys, [each[place] if place < len(each) else "" for each in copied]):
+                remedy = "add a property" if many_are_right else "ask for a `form`"
                 message = (
                     f"Typing back `{text[:80]}` from the prompt earns credit. "
-                    "Take it out, or ask for a `form`."
+                    f"Take it out, or {remedy}."
                 )
                 yield Finding((*part.where, "prompt"), message, "warning", seed)
                 break

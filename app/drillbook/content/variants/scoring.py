@@ -17,7 +17,7 @@ from drillbook.maths import Scope
 
 _MISSING = Grade(status="invalid", feedback="Answer this part too.")
 _FOLLOWED = "This follows from your earlier answer, so that slip is not counted again here."
-_ROUNDED = "This follows from your earlier answer as you rounded it."
+_AS_GIVEN = "This follows from your earlier answer as you gave it."
 
 
 class Graded(NamedTuple):
@@ -126,7 +126,7 @@ def _follow_through(
         return plain
     followed = own.graded_like(true).grade(responses[question.id], final=final)
     if followed.score > plain.score:
-        feedback = paragraphs(_FOLLOWED if slips else _ROUNDED, followed.feedback)
+        feedback = paragraphs(_FOLLOWED if slips else _AS_GIVEN, followed.feedback)
         return followed.model_copy(update={"feedback": feedback})
     # A request for more digits, or a trap, applies on the learner's own numbers too.
     unexplained = plain.status == "incorrect" and not plain.misconception

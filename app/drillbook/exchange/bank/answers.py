@@ -100,7 +100,9 @@ def true_false(truth: bool, prose: Prose, if_true: str = "", if_false: str = "")
     return choice(options, prose, shuffle=False)
 
 
-def number(answers: Sequence[Alternative], prose: Prose, unit: str = "") -> Spec:
+def number(
+    answers: Sequence[Alternative], prose: Prose, unit: str = "", ask_unit: bool = False
+) -> Spec:
     """Numbers tried in order, the first match winning; a value may be a formula."""
     _check_listed(answers, prose)
     answers, otherwise = _split_catch_all(answers)
@@ -115,6 +117,7 @@ def number(answers: Sequence[Alternative], prose: Prose, unit: str = "") -> Spec
         **_band(right),
         "form": "plain",  # or "What is 17*23?" would be its own answer
         "unit": literal(unit),
+        **({"ask_unit": True} if ask_unit else {}),
         "traps": [_band(other) | _outcome(other) for other in others],
         "feedback": right.feedback,
         "feedback_wrong": otherwise,

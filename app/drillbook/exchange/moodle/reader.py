@@ -25,6 +25,7 @@ from drillbook.exchange.html.prose import Prose
 from drillbook.exchange.moodle import cloze
 from drillbook.exchange.moodle.calculated import Wildcards
 from drillbook.exchange.moodle.ordering import ordering
+from drillbook.exchange.moodle.units import read_unit
 from drillbook.exchange.names import excerpt
 from drillbook.exchange.report import CannotCarry
 from drillbook.grading.export import Alternative
@@ -195,24 +196,12 @@ def _short_answer(source: _QuestionXml) -> Spec:
     return answers.text(phrases, source.prose, case=case, wildcards=True)
 
 
-def _unit(source: _QuestionXml) -> str:
-    units = [u for u in source.element.iterfind("units/unit") if text_at(u, "unit_name")]
-    if not units or text_at(source.element, "showunits") == "3":
-        return ""
-    if text_at(source.element, "unitgradingtype", "0") != "0":
-        raise CannotCarry("it grades the unit as well as the number; make the unit optional")
-    unit = text_at(units[0], "unit_name")
-    if len(units) > 1:
-        source.prose.note(f"the answer is asked for in {unit}; other units are not converted")
-    return unit
-
-
 def _numerical(source: _QuestionXml) -> Spec:
     bands = [
         answers.with_margin(replace(answer, value=f"{answer.value}:{text_at(at, 'tolerance')}"))
         for at, answer in source.answers()
     ]
-    return answers.number(bands, source.prose, _unit(source))
+    return answers.number(bands, source.prose, *read_unit(source.element, source.prose.note))
 
 
 def _calculated(source: _QuestionXml, wildcards: Wildcards) -> Spec:
@@ -220,7 +209,7 @@ def _calculated(source: _QuestionXml, wildcards: Wildcards) -> Spec:
     if not wildcards.params and not any(answer.credit == 1 for _, answer in listed):
         raise CannotCarry("it has no data set and no right answer")
     bands = [band for at, a in listed for band in wildcards.bands(at, a.credit, a.feedback)]
-    return answers.number(bands, source.prose, _unit(source))
+    return answers.number(bands, source.prose, *read_unit(source.element, source.prose.note))
 
 
 def _calculated_choice(source: _QuestionXml, wildcards: Wildcards) -> Spec:

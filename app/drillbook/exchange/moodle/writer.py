@@ -11,11 +11,18 @@ from pathlib import PurePosixPath
 from xml.etree.ElementTree import Element
 
 from drillbook.exchange.bank.answers import ANYTHING
-from drillbook.exchange.fixed_variant import FixedVariant, for_dropdowns, order_as_match
+from drillbook.exchange.fixed_variant import (
+    FixedVariant,
+    for_dropdowns,
+    order_as_match,
+    with_unit_shown,
+)
 from drillbook.exchange.html.from_markdown import Html, add, document
 from drillbook.exchange.moodle.ordering import ALL_OR_NOTHING, GRADING_TYPES
+from drillbook.exchange.moodle.units import SHARE_OF_MARK, TYPED
 from drillbook.grading.base import paragraphs
 from drillbook.grading.export import Alternative, Box
+from drillbook.maths.syntax.notation import plain
 
 # Moodle refuses a whole file if one answer's credit is not among these.
 _CREDITS = (
@@ -134,7 +141,7 @@ class MoodleWriter:
                 _beside_gaps(rich(part.prompt)),
                 "" if part.boxes else "<p>(Not asked here.)</p>",
             ]
-            for box in part.boxes:
+            for box in (with_unit_shown(each, html) for each in part.boxes):
                 listed = "~".join(
                     f"%{100 * answer.credit:.7g}%{_in_gap(_gap_value(box, answer, rich))}"
                     + (f"#{_in_gap(_unwrapped(rich(answer.feedback)))}" if answer.feedback else "")
@@ -237,3 +244,16 @@ def _answers(question: Element, box: Box, html: Html) -> None:
         _rich(element, "feedback", html(answer.feedback))
         if box.kind == "number":
             add(element, "tolerance", repr(answer.atol))
+    if box.ask_unit:
+        _graded_unit(question, box.unit, html)
+
+
+def _graded_unit(question: Element, unit: str, html: Html) -> None:
+    name = " ".join(plain(unit).split()).replace(" ^", "^") if "$" in unit else unit
+    html.note(f"Moodle takes the unit only as {name}, and converts no other")
+    row = add(add(question, "units"), "unit")
+    add(row, "multiplier", 1)
+    add(row, "unit_name", name)
+    add(question, "showunits", TYPED)
+    add(question, "unitgradingtype", SHARE_OF_MARK)
+    add(question, "unitpenalty", 1)

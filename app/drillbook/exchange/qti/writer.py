@@ -8,7 +8,12 @@ from dataclasses import replace
 from decimal import Decimal
 from xml.etree.ElementTree import Element
 
-from drillbook.exchange.fixed_variant import FixedVariant, for_dropdowns, order_as_match
+from drillbook.exchange.fixed_variant import (
+    FixedVariant,
+    for_dropdowns,
+    order_as_match,
+    with_unit_shown,
+)
 from drillbook.exchange.html.from_markdown import Html, add, document
 from drillbook.exchange.names import digest
 from drillbook.grading.base import paragraphs
@@ -65,6 +70,7 @@ class QtiWriter:
                     box = order_as_match(box)
                 if box.kind == "match":
                     box = for_dropdowns(box, html)
+                box = with_unit_shown(box, html)
                 points = f"{part.weight / len(part.boxes):.4g}"
                 group = self._group(fixed.topic, replace(fixed, number=0).name(part, n), points)
                 name = fixed.name(part, n)

@@ -1,6 +1,8 @@
 """Read a `number` box as its view asks: in some form, to some precision, with a unit."""
 
+import re
 from collections.abc import Sequence
+from contextlib import suppress
 
 from drillbook.errors import BadInput
 from drillbook.grading.numeric import units
@@ -11,10 +13,15 @@ from drillbook.grading.responses import typed
 from drillbook.grading.result import Response
 from drillbook.grading.views import NumberView
 from drillbook.maths import NumberReading
-from drillbook.maths.numeric.chains import most_exact
+from drillbook.maths.numeric.chains import disagreement, most_exact
+from drillbook.maths.syntax.answers import Link
 from drillbook.maths.syntax.parser import check_length
-from drillbook.maths.syntax.tree import MAX_TYPED
+from drillbook.maths.syntax.statements import split_outside
+from drillbook.maths.syntax.tree import MAX_TYPED, MathsError, quoted
+from drillbook.maths.units.conversion import Conversion
 from drillbook.maths.units.reading import split_unit
+
+_EQUALS = re.compile("(?<![<>!=])[=≈](?!=)")
 
 
 def read_number_box(view: NumberView, response: Response) -> NumberReading:
@@ -48,13 +55,46 @@ def _links(view: NumberView, text: str) -> tuple[Sequence[NumberReading], str]:
     if view.ask_unit or (text.strip("0123456789.- ") and units.declared(view.unit)):
         check_length(text, MAX_TYPED)
         number, unit = split_unit(text)
-    if unit and unit != view.unit:
+    if unit:
+        number, others = _in_one_unit(number, unit)
         links = read_links(number, "", complex_number=view.complex)
         if links[-1].noun or links[-1].percent:
             raise BadInput("Give one number, and then one unit.")
-        return links, unit
+        _check_agree(others, most_exact(links))
+        return links, "" if unit == view.unit else unit
     links = read_links(text, view.unit, complex_number=view.complex)
     if view.ask_unit:
         noun = links[-1].noun
         raise BadInput(units.unknown(noun) if noun else "Give the unit too, after the number.")
     return links, ""
+
+
+def _in_one_unit(chain: str, unit: str) -> tuple[str, list[tuple[NumberReading, Conversion]]]:
+    """A chain without its earlier links that have units; and those, each with its way to `unit`.
+
+    Working with units inside it, as in `100 m / 8 s`, is not read.
+    """
+    *earlier, last = split_outside(chain, _EQUALS)
+    kept, others = [], []
+    for side, sign in zip(earlier[::2], earlier[1::2], strict=True):
+        number, own = split_unit(side)
+        if not own or re.search(r"\bor\b", side):
+            kept += [side, sign]
+            continue
+        with suppress(MathsError):
+            reading = most_exact(read_links(number, ""))
+            if (conversion := units.to_declared(own, unit)) is None:
+                raise BadInput(f"{quoted(own)} and {quoted(unit)} do not measure the same thing.")
+            others.append((reading._replace(noun=side.strip()), conversion))
+    return "".join([*kept, last]), others
+
+
+def _check_agree(others: Sequence[tuple[NumberReading, Conversion]], last: NumberReading) -> None:
+    """Either side may be the rounded one, so they are compared in the unit of each."""
+    for other, conversion in others:
+        pairs = ((other, conversion.undo(last.value)), (last, conversion.apply(other.value)))
+        if all(
+            disagreement([Link(NumberReading(value, None, None, ""), ""), Link(shown, "")])
+            for shown, value in pairs
+        ):
+            raise BadInput(f"{quoted(other.noun)} is not equal to the last value. Give only one.")

@@ -153,11 +153,23 @@ def _without_factor(text: str) -> tuple[str, str, str]:
     """What multiplies every entry from the left, the array, and what does so from the right."""
     if factor := _COMMON_FACTOR.match(text):
         return "", text[factor.end() :], f"*{factor[1]}"
-    scaled = _SCALED.fullmatch(text)
+    scaled = _SCALED.fullmatch(text) or _tuple_with_factor(text)
     if scaled and _groups(scaled[2]) == [(0, len(scaled[2]))] and _is_factor(scaled[1]):
         before = {"": "", "-": "-"}.get(scaled[1], f"({scaled[1]})*")
         return before, scaled[2], scaled[3] or ""
     return "", text, ""
+
+
+def _tuple_with_factor(text: str) -> tuple[str, str, str, str] | None:
+    """`1/sqrt(5) (1, 2)` and `(1, 2)/sqrt(5)`, in the places where `_SCALED` has its groups."""
+    listed = [(start, end) for start, end in _groups(text) if "," in text[start:end]]
+    if len(listed) != 1 or re.search("[][,;\n]", _masked(text)):
+        return None
+    ((start, end),) = listed
+    before, after = text[:start].rstrip(" *·"), text[end:].strip()
+    if re.fullmatch(r"-?|.*[0-9)}]", before) and (not after or after[0] in "*·/"):
+        return (text, before, text[start:end], after) if before or after else None
+    return None
 
 
 def _is_factor(text: str) -> bool:

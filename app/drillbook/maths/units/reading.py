@@ -48,6 +48,7 @@ _RESPELT = [
         r"\b([CF])°": r"°\1",
         r"\b(mm|in) Hg": r"\1Hg",
         r"(?i:\b(light|electron|kilo|mega|milli)[- ](?=[a-z]{3}))": r"\1",
+        r"\bmps\b": "m/s",
         r"(?i:\bnautical miles?)": "nmi",
         r"(?i:\bpounds?[- ]force)": "lbf",
         r"\\frac\s*\{((?:[^{}]|\{[^{}]*\})*)\}\s*\{((?:[^{}]|\{[^{}]*\})*)\}": r"(\1)/(\2)",
@@ -73,7 +74,7 @@ _AFTER_NUMBER = re.compile(
     r"(?=\s*+(?:[^\W\d_]|[°˚/(\[{\\*·]|\^ ?\{? ?⊙)|\s++1\s*+/)"
 )
 _DESCRIPTION = re.compile(
-    r" (?:of [^\W\d_]{3,}\w*|(?:to the |due )?(?:north|south|east|west|left|right|up|down)"
+    r",? (?:of [^\W\d_]{3,}\w*|(?:to the |due )?(?:north|south|east|west|left|right|up|down)"
     r"(?:wards?)?|long|high|tall|wide|deep|thick|away|apart|old|later|in total|approx\w*)$"
 )
 
@@ -111,7 +112,7 @@ def readings(text: str) -> tuple[Unit, ...]:
 def split_unit(text: str) -> tuple[str, str]:
     """An answer without the unit that it ends in, and that unit; "" if it has none."""
     whole = plain(text).strip().rstrip(".,; ")
-    for ending in dict.fromkeys((whole, without_remark(whole, Vocabulary())[0])):
+    for ending, remark in dict.fromkeys([(whole, ""), without_remark(whole, Vocabulary())]):
         ending = _DESCRIPTION.sub("", ending)
         start = max(len(ending) - MAX_LENGTH, len(ending) - len(statement(ending).sides[-1]) - 1, 0)
         for match in _AFTER_NUMBER.finditer(ending, start):
@@ -120,7 +121,7 @@ def split_unit(text: str) -> tuple[str, str]:
             if (angle := re.search("∠|angle|cis", number)) and (sign := _DEGREES.match(unit)):
                 number, unit = number + sign[0], unit[sign.end() :].strip()
             if not (angle and unit.startswith("rad")) and readings(unit):
-                return number, unit
+                return f"{number} {remark}".rstrip(), unit
     return text, ""
 
 

@@ -275,6 +275,13 @@ class ArrayKey(ArrayRules, Key):
             return ()
         return rounding_warnings(self, prompt, atol_alone=self.rtol == 0)
 
+    def carry(self, old: Key, response: Response) -> Response | None:
+        """A learner is not held to a precision that their box did not ask for."""
+        changed = isinstance(old, ArrayKey) and old.precision != self.precision
+        if changed and self.problem(response) and not old.problem(response):
+            raise BadInput("The new revision asks for a precision that was not asked for.")
+        return super().carry(old, response)
+
     def graded_like(self, shown: Self) -> Self:
         if shown.discounts_repeats or np.shape(self.value) != np.shape(shown.value):
             return self

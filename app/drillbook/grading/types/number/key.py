@@ -6,7 +6,7 @@ from collections.abc import Iterable, Iterator, Sequence
 from typing import Any, Literal, Self
 
 from drillbook.errors import BadInput
-from drillbook.grading.base import Explained, Export, Sample
+from drillbook.grading.base import Explained, Export, Key, Sample
 from drillbook.grading.export import Box
 from drillbook.grading.numeric import forms, units
 from drillbook.grading.numeric.complex_values import complex_slip, in_parts
@@ -231,6 +231,14 @@ class NumberKey(Target, QuantityKey):
         if self.written or self.satisfies or self.value.imag:
             return ()
         return rounding_warnings(self, prompt, atol_alone=self.rtol == 0, typed=self._typed)
+
+    def carry(self, old: Key, response: Response) -> Response | None:
+        """A learner is not held to a form, a precision or a unit that their box did not ask for."""
+        if not isinstance(old, NumberKey) or old.problem(response) or not self.problem(response):
+            return super().carry(old, response)
+        if self.ask_unit and self.can_read(with_unit := f"{response} {old.unit}"):
+            return with_unit
+        raise BadInput("The new revision wants a form, precision or unit that was not asked for.")
 
     def graded_like(self, shown: Self) -> Self:
         return self if self.rtol else self.model_copy(update={"rtol": shown.rtol})
