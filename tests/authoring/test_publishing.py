@@ -78,7 +78,9 @@ def test_a_push_with_one_error_changes_nothing(school):
     undefined = SUM.replace("id: sum", "id: ratio").replace("value: a + b", "value: a / (b - b)")
     with pytest.raises(InvalidFile) as refusal:
         tess.push("maths", {"course.yaml": COURSE, "sum.yaml": FIND, "more/ratio.yaml": undefined})
-    assert {problem.file for problem in refusal.value.problems} == {"more/ratio.yaml"}
+    assert {problem.file for problem in refusal.value.problems if problem.severity == "error"} == {
+        "more/ratio.yaml"
+    }
     assert tess.source("maths", "sum").text == SUM and live(school) == ["sum"]
 
 

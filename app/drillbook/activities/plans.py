@@ -1,12 +1,14 @@
 """Revision plans: phases of questions that set a pace, and can be left and resumed."""
 
 from collections import Counter
+from collections.abc import Mapping
 
 from pydantic import BaseModel, TypeAdapter
 
 from drillbook.accounts import Caller, access
-from drillbook.activities import sittings
+from drillbook.activities import gap_notes, placement, sittings
 from drillbook.attempts import allowance, lifecycle
+from drillbook.attempts.schedule import syllabus_of
 from drillbook.attempts.views import view
 from drillbook.attempts.work import load
 from drillbook.content import Rule
@@ -17,6 +19,7 @@ from drillbook.store import Database, Db, Row, activities, attempts
 from drillbook.store.activities import Activity, Sitting
 from drillbook.store.catalogue import Catalogue, Entry, catalogue
 from drillbook.store.people import Member
+from drillbook.store.schedule import StoredRecords
 from drillbook.store.tables import activities as tables
 from drillbook.study import asking, queue
 from drillbook.study.queue import Pick
@@ -33,6 +36,7 @@ class _Phase(BaseModel):
     text: str
     minutes: float
     rules: list[Rule]
+    classify: list[str] = []
     items: list[int] | None = None
     """None until the phase begins, since what was missed before it may decide."""
     skipped: bool = False
@@ -85,9 +89,17 @@ async def start(database: Database, caller: Caller, course_id: str, plan_id: str
     return await advance(database, caller, sitting_id)
 
 
+async def start_placement(
+    database: Database, caller: Caller, course_id: str, topic: str
+) -> wire.Sitting:
+    return await start(database, caller, course_id, placement.PREFIX + topic)
+
+
 def _start(db: Db, caller: Caller, course_id: str, plan_id: str) -> int:
     member, course = access.studied_course(db, caller, course_id)
     plan = course.course.plans.get(plan_id)
+    if (topic := placement.topic_of(plan_id)) is not None:
+        plan = placement.plan(db, member, course, topic, caller.now)
     if plan is None:
         raise NotFound(f"The course has no plan {plan_id!r}.")
     key = {"course_id": course_id, "kind": "plan", "name": plan_id}
@@ -97,7 +109,9 @@ def _start(db: Db, caller: Caller, course_id: str, plan_id: str) -> int:
     latest = activities.latest_sitting(db, activity.id, member.id)
     if new := sittings.to_start(activity, latest, caller.now):
         phases = [
-            _Phase(title=p.title, text=p.text, minutes=p.minutes, rules=list(p.choose))
+            _Phase(
+                title=p.title, text=p.text, minutes=p.minutes, rules=p.choose, classify=p.classify
+            )
             for p in plan.phases
         ]
         allowance.charge(db, caller, len(_dump(phases)))
@@ -120,17 +134,25 @@ def _own(db: Db, caller: Caller, sitting_id: int) -> tuple[Member, Activity, Sit
 
 async def advance(database: Database, caller: Caller, sitting_id: int) -> wire.Sitting:
     """Opens the next question, unless one is open or the plan is finished."""
-    member, _, _ = await database.peek(_own, caller, sitting_id)
+    member, activity, _ = await database.peek(_own, caller, sitting_id)
 
     def choose(db: Db, member: Member, course: Catalogue) -> Pick | None:
         (sitting,) = activities.sittings(db, id=sitting_id)
         if sitting.state == "finished":
             return None
         phases, asked = _phases(sitting), activities.asked(db, sitting_id)
-        pick = _next_pick(db, member, course, phases, asked, caller.now)
+        check = _placement(db, activity, phases, asked)
+        if check and check.passed:
+            placement.skip_topic(db, member, check.topic)
+            pick = None
+        else:
+            pick = _next_pick(db, member, course, phases, asked, caller.now)
         activities.update(db, sitting, phases=_dump(phases))
         if pick is None:
             sittings.finish(db, sitting, caller.now)
+        elif not check:  # a placement check offers no lesson and no example
+            coverage = syllabus_of(course).coverage(StoredRecords(db, member))
+            pick = pick._replace(first_of=queue.first_of(course, pick.entry, coverage))
         return pick
 
     def note(db: Db, opened: attempts.Attempt) -> None:
@@ -139,6 +161,14 @@ async def advance(database: Database, caller: Caller, sitting_id: int) -> wire.S
 
     await asking.ask(database, caller, member.course_id, _slot(sitting_id), choose, note)
     return await database.read(get, caller, sitting_id)
+
+
+def _placement(
+    db: Db, activity: Activity, phases: list[_Phase], asked: list[Row]
+) -> wire.Placement | None:
+    if (topic := placement.topic_of(activity.name)) is None:
+        return None
+    return placement.outcome(db, topic, len(phases[0].rules[0].items), asked)
 
 
 def _next_pick(
@@ -221,6 +251,11 @@ def get(db: Db, caller: Caller, sitting_id: int) -> wire.Sitting:
         _described(course, phase, {row.item_id: row for row in asked if row.phase == index})
         for index, phase in enumerate(phases)
     ]
+    check = _placement(db, activity, phases, asked)
+    reached = phases if sitting.state == "finished" else phases[: _under_way(phases) + 1]
+    categories = list(dict.fromkeys(name for phase in reached for name in phase.classify))
+    reviewing = not check and (categories or len(reached) == len(phases))
+    missed = [row for row in asked if reviewing and row.status in _MISSED]
     return wire.Sitting(
         id=sitting.id,
         course=member.course_id,
@@ -229,9 +264,20 @@ def get(db: Db, caller: Caller, sitting_id: int) -> wire.Sitting:
         phases=described,
         phase=None if sitting.state == "finished" else _under_way(phases),
         gaps=_gaps(course, described),
+        missed=gap_notes.listed(db, course, missed),
+        categories=categories,
+        placement=check,
         attempt=view(member, course, load(db, waiting), caller.now) if waiting else None,
         attempt_seconds=_seconds(asked[-1], caller.now, 0) if waiting and asked else 0,
     )
+
+
+def classify(
+    db: Db, caller: Caller, sitting_id: int, notes: Mapping[int, wire.GapNote]
+) -> wire.Sitting:
+    """Keeps what the learner says of missed questions, by attempt."""
+    gap_notes.save(db, caller, get(db, caller, sitting_id), notes)
+    return get(db, caller, sitting_id)
 
 
 def _seconds(asked: Row, until: float, if_away: float) -> float:

@@ -32,7 +32,9 @@ _REPORTS = _in_course(
 _STUDYING = (
     "* /attempts/*",
     "* /sittings/*",
-    *_in_course("*", "next attempts today gaps coming activity settings aside/* plans*"),
+    *_in_course(
+        "*", "next attempts today gaps coming activity settings aside/* plans* lessons topics/*"
+    ),
     *_in_course("GET", "marks practice-credit"),
 )
 _TEACHING = _in_course(

@@ -189,6 +189,7 @@ def _review(member: Member, work: Work, by: Variant, grades: Mapping[str, Grade]
         score=log[-1].score,
         guess=math.prod(key.guess_chance() for key in keys),
         hints=attempt.hints,
+        saw_example=bool(attempt.saw_example),
         gave_up=log[0].cause == "gave-up",
         early=attempt.early,
         self_marked=self_marked(log),

@@ -56,6 +56,10 @@ def take_hint(db: Db, attempt: Attempt) -> Attempt:
     return _change(db, attempt, hints=attempt.hints + 1)
 
 
+def see_example(db: Db, attempt: Attempt) -> Attempt:
+    return _change(db, attempt, saw_example=True)
+
+
 def vacate(db: Db, member_id: int, slot: str, **where: Any) -> None:
     """Takes the attempt in a slot out of the learner's way. It can still be answered."""
     db.update(table, {"enrolment_id": member_id, "slot": slot, **where}, slot=None)

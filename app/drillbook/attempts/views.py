@@ -5,6 +5,7 @@ from collections.abc import Mapping
 from typing import Any
 
 from drillbook.accounts import Caller
+from drillbook.attempts import lesson_links
 from drillbook.attempts.grades import self_marked
 from drillbook.attempts.overrides import standing
 from drillbook.attempts.reservations import embargoed, score_only
@@ -60,6 +61,9 @@ def view(
         draft_version=attempt.draft_version,
         opened=moment(attempt.opened_at),
         held=held,
+        first_of=attempt.first_of,
+        lesson=None if attempt.assessed else lesson_links.link(course, entry.topic, now),
+        saw_example=attempt.saw_example,
         assignment=attempt.assignment_id,
         result=shown,
     )
@@ -73,12 +77,14 @@ def result(course: Catalogue, work: Work, grades: Mapping[str, Grade] | None = N
     keys = work.keys
     grades = grades or GRADES.validate_json(last.grades)
     comment = standing(work.log, "comment")
+    entry, missed = course.by_id[work.attempt.item_id], last.status in ("incorrect", "partial")
     return wire.Result(
         status=last.status,
         score=last.score,
         parts=explained(grades, keys, responses, course.course),
         solution=keys.solution,
         due=moment(last.due_at) if last.due_at else None,
+        lessons=lesson_links.after_miss(course, entry, grades.values(), last.at) if missed else [],
         responses=json.loads(first.responses) if last is not first else responses,
         answered=moment(first.at),
         gave_up=first.cause == "gave-up",

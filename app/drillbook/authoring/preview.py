@@ -8,12 +8,14 @@ from drillbook.authoring import editing
 from drillbook.authoring.grading_api.items import grade_responses
 from drillbook.content import Course, draw, parse_item, readable
 from drillbook.content.checks.findings import Finding, located
+from drillbook.content.loading.lessons import parse_lesson
 from drillbook.content.loading.loader import only_document
 from drillbook.content.schema.fields import Fault
 from drillbook.contracts import authoring as wire
 from drillbook.contracts.study import Responses
 from drillbook.errors import InvalidFile
 from drillbook.grading.views import PublicView
+from drillbook.markup.sections import article
 from drillbook.store import Database
 from drillbook.workers import in_thread
 from drillbook.workers.in_flight import until_hang_up
@@ -38,6 +40,13 @@ async def trial(
         problems = await until_hang_up(editing.check(database, caller, course_id, "", asked.text))
         return preview.model_copy(update={"problems": problems})
     return preview
+
+
+def lesson(text: str, files_url: str) -> tuple[str, str]:
+    """A lesson's title, as Markdown, and its HTML. Slow. Raises InvalidFile."""
+    parsed = parse_lesson(text)
+    read = article(parsed.draw())
+    return read.title or parsed.front.title, read.html(files_url)
 
 
 def _preview(course: Course, asked: wire.Trial, answering: Answering) -> wire.Preview:

@@ -25,9 +25,13 @@ def check(
     as_json: _Json = False,
     draws: Annotated[int, typer.Option(min=1, help="Variants to draw of each item.")] = 200,
     strict: Annotated[bool, typer.Option("--strict", help="Fail on warnings too.")] = False,
+    variety: Annotated[
+        bool, typer.Option("--variety", help="List the items that can be passed from memory.")
+    ] = False,
 ) -> None:
     """Prove items by drawing and grading them. Exits with 1 on any error."""
     from drillbook.content import check_course, load_courses
+    from drillbook.content.checks import cues
     from drillbook.errors import Problem
 
     path = path or _default_course()
@@ -54,14 +58,19 @@ def check(
     errors = sum(problem.severity == "error" for problem in problems)
     if as_json:
         listed = {
-            "items": [_fields(item, "id", "kind", "topic", "variants") for item in items],
+            "items": [
+                _fields(item, "id", "kind", "topic", "variants")
+                | ({"in_substance": item.variety.variants} if variety else {})
+                for item in items
+            ],
             "problems": [_fields(p, "file", "line", "severity", "message") for p in problems],
         }
         print(json.dumps(listed, indent=2))
     else:
         counts = {"item": len(items), "error": errors, "warning": len(problems) - errors}
         summary = ", ".join(f"{n:,} {word}{'s' * (n != 1)}" for word, n in counts.items())
-        print(*problems, f"{summary}.", sep="\n")
+        counted = {item.id: item.variety.variants for item in items}
+        print(*problems, *(cues.summary(counted) if variety else ()), f"{summary}.", sep="\n")
     if errors or (strict and problems):
         raise typer.Exit(1)
 

@@ -8,6 +8,7 @@ from drillbook.client.classroom import Classroom
 from drillbook.client.extensions import Extensions
 from drillbook.client.gradebook import Gradebooks
 from drillbook.client.grading import Grading
+from drillbook.client.lessons import Learning
 from drillbook.client.progress import Progress
 from drillbook.client.quizzes import Quizzes
 from drillbook.client.studying import Studying
@@ -23,6 +24,7 @@ class Client(
     Extensions,
     Gradebooks,
     Grading,
+    Learning,
     Progress,
     Quizzes,
     Studying,

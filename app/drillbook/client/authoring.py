@@ -36,6 +36,13 @@ class Authoring(Transport):
         route = path("courses", course, "items", item)
         return self._call(wire.Published, "PUT", route, text.encode(), base=base)
 
+    def publish_lesson(
+        self, course: str, topic: str, text: str, base: int | None = None
+    ) -> wire.Published:
+        """Its `source` and revisions are those of the item `lesson:TOPIC`."""
+        route = path("courses", course, "topics", topic, "lesson")
+        return self._call(wire.Published, "PUT", route, text.encode(), base=base)
+
     def revision(self, course: str, item: str, number: int) -> str:
         return self._send("GET", path("courses", course, "items", item, "revisions", number)).text
 

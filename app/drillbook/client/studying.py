@@ -1,7 +1,7 @@
 """Attempts and revision plans."""
 
 from drillbook.client.transport import Transport, jsonable, path
-from drillbook.contracts.plans import Plan, Sitting
+from drillbook.contracts.plans import GapNote, Plan, Sitting
 from drillbook.contracts.study import (
     Attempt,
     Complaint,
@@ -63,6 +63,15 @@ class Studying(Transport):
 
     def start_plan(self, course: str, plan: str) -> Sitting:
         return self._call(Sitting, "POST", path("courses", course, "plans", plan, "start"))
+
+    def start_placement(self, course: str, topic: str) -> Sitting:
+        return self._call(Sitting, "POST", path("courses", course, "topics", topic, "placement"))
+
+    def classify_gap(
+        self, sitting: int, attempt: int, category: str = "", note: str = ""
+    ) -> Sitting:
+        route = path("sittings", sitting, "gaps", attempt)
+        return self._call(Sitting, "PUT", route, GapNote(category=category, note=note))
 
     def sitting(self, sitting: int) -> Sitting:
         return self._call(Sitting, "GET", path("sittings", sitting))

@@ -2,7 +2,9 @@
 
 from datetime import datetime
 
-from drillbook.contracts.base import Model
+from pydantic import Field
+
+from drillbook.contracts.base import Form, Model
 from drillbook.contracts.study import Attempt
 
 
@@ -51,6 +53,34 @@ class Gap(Model):
     """Not fully right."""
 
 
+class GapNote(Form):
+    category: str = Field(default="", max_length=200)
+    """One of the sitting's `categories`, or empty."""
+    note: str = Field(default="", max_length=2000)
+
+
+class Missed(Model):
+    """A question that was not fully right, and what the learner has said of it."""
+
+    attempt: int
+    """The first that missed it."""
+    item: str
+    title: str
+    topic_title: str
+    category: str
+    note: str
+
+
+class Placement(Model):
+    """How a topic's placement check stands."""
+
+    topic: str
+    needed: int
+    right: int
+    """Fully, and without a hint."""
+    passed: bool
+
+
 class Sitting(Model):
     id: int
     course: str
@@ -61,6 +91,10 @@ class Sitting(Model):
     """The index of the phase under way; null once the plan is finished."""
     gaps: list[Gap]
     """The largest share missed comes first."""
+    missed: list[Missed] = []
+    """Listed from the last phase on, or from one that has categories."""
+    categories: list[str] = []
+    placement: Placement | None = None
     attempt: Attempt | None
     """The open question, if there is one."""
     attempt_seconds: float

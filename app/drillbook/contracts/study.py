@@ -7,6 +7,7 @@ from pydantic import Field, JsonValue
 
 from drillbook.contracts.accounts import Profile
 from drillbook.contracts.base import Form, Model
+from drillbook.contracts.lessons import LessonLink
 from drillbook.grading.result import Grade, Status
 from drillbook.grading.views import PublicView
 
@@ -40,6 +41,8 @@ class Result(Model):
     gave_up: bool = False
     self_marked: bool = False
     regraded: bool = False
+    lessons: list[LessonLink] = []
+    """After a wrong answer, the sections that explain it."""
     withheld: bool = False
     """A try at an assignment that shows only its scores, until the tries are over."""
     overridden: bool = False
@@ -73,6 +76,27 @@ class Attempt(Model):
     assignment: int | None = None
     """Its id, if this is a try at one."""
     result: Result | None
+    first_of: Literal["topic", "item"] | None = None
+    """What the learner met here for the first time. A worked example may then be on offer."""
+    lesson: LessonLink | None = None
+    """The topic's, in practice. Offer it before the first question of a topic."""
+    saw_example: bool = False
+
+
+class Example(Model):
+    """Another variant of the item, worked in full."""
+
+    prompt: str
+    parts: list[PublicView]
+    expected: dict[str, str]
+    """Each part's right answer."""
+    solution: str
+
+
+class ExampleOffer(Model):
+    offered: bool
+    example: Example | None
+    """Once it has been taken."""
 
 
 class Next(Model):
@@ -124,3 +148,5 @@ class PersonalData(Model):
     attempts: list[Attempt]
     reports: dict[int, str]
     """What the learner reported, by attempt."""
+    gaps: dict[int, dict[str, str]] = {}
+    """The `category` and `note` that the learner gave a miss in a revision, by attempt."""

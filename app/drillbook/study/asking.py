@@ -114,9 +114,17 @@ async def ask(
         return None if changed else store(db, member, chosen, variant)
 
     def store(db: Db, member: Member, chosen: _Chosen, variant: Variant) -> wire.Attempt:
-        entry, reason, early = chosen.pick
+        entry, reason, early, first_of = chosen.pick
         opened = lifecycle.open_attempt(
-            db, member, entry, variant, caller.now, reason, slot=slot, early=early
+            db,
+            member,
+            entry,
+            variant,
+            caller.now,
+            reason,
+            slot=slot,
+            early=early,
+            first_of=first_of,
         )
         allowance.charge(db, caller, len(opened.variant))
         if note:

@@ -11,6 +11,7 @@ from drillbook.store import Database, Db, attempts
 from drillbook.store.catalogue import catalogue
 from drillbook.store.people import member_by_id
 from drillbook.store.tables.attempts import report
+from drillbook.store.tables.lessons import gap_note
 from drillbook.store.tables.people import enrolment
 
 _AT_ONCE = 25
@@ -35,6 +36,10 @@ async def export(database: Database, caller: Caller) -> AsyncIterator[str]:
         sent = db.get(report, attempt_id=id)
         return f'"{id}":{json.dumps(sent.message)}' if sent else None
 
+    def gap_json(db: Db, id: int) -> str | None:
+        row = db.get(gap_note, attempt_id=id)
+        return f'"{id}":{json.dumps({"category": row.category, "note": row.note})}' if row else None
+
     async def listed(one: Callable[[Db, int], str | None]) -> AsyncIterator[str]:
         def read(db: Db, piece: list[int]) -> str:
             return ",\n".join(filter(None, (one(db, id) for id in piece)))
@@ -51,6 +56,9 @@ async def export(database: Database, caller: Caller) -> AsyncIterator[str]:
             yield text
         yield '],\n"reports":{'
         async for text in listed(report_json):
+            yield text
+        yield '},\n"gaps":{'
+        async for text in listed(gap_json):
             yield text
         yield "}}\n"
 

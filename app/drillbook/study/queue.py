@@ -6,7 +6,9 @@ from typing import NamedTuple
 from drillbook.attempts.reservations import reserved
 from drillbook.attempts.schedule import goals_of, syllabus_of
 from drillbook.scheduling import Agenda, Queue, day_of, recall
+from drillbook.scheduling.queue.syllabus import Coverage
 from drillbook.store import Db
+from drillbook.store.attempts import FirstOf
 from drillbook.store.catalogue import Catalogue, Entry
 from drillbook.store.people import Member
 from drillbook.store.schedule import StoredRecords
@@ -20,6 +22,15 @@ class Pick(NamedTuple):
     reason: str
     """Why it comes now. It gives nothing of the answer away."""
     early: bool
+    first_of: FirstOf | None = None
+
+
+def first_of(course: Catalogue, entry: Entry, coverage: Coverage) -> FirstOf | None:
+    """What the learner would meet for the first time in this item."""
+    syllabus = syllabus_of(course)
+    if not coverage.seen & syllabus.masks[entry.topic]:
+        return "topic"
+    return None if coverage.seen & syllabus.mask([entry.id]) else "item"
 
 
 def queue_of(
@@ -50,7 +61,10 @@ def choose(
     choice = queue.choose(ahead=ahead)
     if queue.searched:
         records.save()
-    return choice and Pick(course.by_id[choice.item], choice.reason, choice.early)
+    if choice is None:
+        return None
+    entry = course.by_id[choice.item]
+    return Pick(entry, choice.reason, choice.early, first_of(course, entry, queue.coverage))
 
 
 def weakest(

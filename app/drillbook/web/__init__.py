@@ -8,6 +8,7 @@ from drillbook.web import (
     assignments,
     course_files,
     demo_login,
+    lessons,
     login,
     marks,
     papers,
@@ -37,7 +38,18 @@ from drillbook.web.teach import (
 
 __all__ = ["error_page", "install"]
 
-_STUDYING = practice, previews, assets, progress, plans, account, login, demo_login, reference
+_STUDYING = (
+    practice,
+    lessons,
+    previews,
+    assets,
+    progress,
+    plans,
+    account,
+    login,
+    demo_login,
+    reference,
+)
 _TEACHING = (
     assignments,
     calendar,

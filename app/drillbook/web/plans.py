@@ -3,9 +3,19 @@
 from fastapi import Request, Response
 
 from drillbook.activities import plans
-from drillbook.contracts.plans import Sitting
-from drillbook.web.rendering import page
-from drillbook.web.routing import Id, SignedIn, Store, page_router, see_other, url
+from drillbook.contracts.plans import GapNote, Sitting
+from drillbook.errors import BadInput
+from drillbook.web.rendering import page, refused
+from drillbook.web.routing import (
+    Fields,
+    Id,
+    SignedIn,
+    Store,
+    page_router,
+    see_other,
+    url,
+    validated,
+)
 
 router = page_router()
 
@@ -16,6 +26,36 @@ async def start(
 ) -> Response:
     sitting = await plans.start(database, caller, course_id, plan)
     return see_other(request, url("sittings", sitting.id))
+
+
+@router.post("/courses/{course_id}/topics/{topic}/placement")
+async def start_placement(
+    request: Request, caller: SignedIn, database: Store, course_id: str, topic: str
+) -> Response:
+    sitting = await plans.start_placement(database, caller, course_id, topic)
+    return see_other(request, url("sittings", sitting.id))
+
+
+@router.post("/sittings/{id}/gaps")
+async def classify(
+    request: Request, caller: SignedIn, database: Store, id: Id, form: Fields
+) -> Response:
+    sitting = await database.read(plans.get, caller, id)
+    try:
+        notes = {
+            gap.attempt: validated(
+                GapNote,
+                category=form.get(f"category.{gap.attempt}", gap.category),
+                note=form[f"note.{gap.attempt}"],
+            )
+            for gap in sitting.missed
+            if f"note.{gap.attempt}" in form
+        }
+        await database.write(plans.classify, caller, id, notes)
+    except BadInput as error:
+        course_id = sitting.course
+        return await refused(request, "sitting.html", error, course_id=course_id, sitting=sitting)
+    return see_other(request, url("sittings", id), "Your notes on the gaps are saved.")
 
 
 @router.get("/sittings/{id}")

@@ -1,6 +1,7 @@
 """An attempt's page: the question, then its result, and all that can be done from there."""
 
-from collections.abc import Callable
+from collections.abc import Awaitable, Callable
+from contextlib import suppress
 from functools import partial
 from typing import Annotated, Any, NamedTuple
 
@@ -8,8 +9,9 @@ from fastapi import Depends, Query, Request, Response
 
 from drillbook.accounts import Caller
 from drillbook.activities import plans, tries
-from drillbook.attempts import answering, assistance, views
+from drillbook.attempts import answering, assistance, examples, notebook, views
 from drillbook.attempts.lifecycle import filled
+from drillbook.attempts.reservations import reserved
 from drillbook.attempts.work import own
 from drillbook.contracts.study import Attempt, Complaint, Draft, Responses
 from drillbook.errors import Conflict, DrillbookError, Throttled, TooLarge
@@ -60,6 +62,8 @@ def _context(db: Db, caller: Caller, attempt_id: int, trail: _Trail) -> dict[str
     member, course, work = own(db, caller, attempt_id, or_taught=True)
     attempt = views.view(member, course, work, caller.now, reveal=member.is_staff)
     mine = member.id == work.attempt.enrolment_id
+    item_id = work.attempt.item_id
+    shows_example = attempt.saw_example and item_id not in reserved(course, member, caller.now)
     sheet = question = None
     if attempt.assignment and mine:
         sheet = tries.sheet(db, caller, attempt.course, attempt.assignment)
@@ -73,6 +77,7 @@ def _context(db: Db, caller: Caller, attempt_id: int, trail: _Trail) -> dict[str
         "to_mark": mine and work.attempt.to_self_mark and not attempt.held,
         "sitting": plans.get(db, caller, trail.sitting) if trail.sitting and mine else None,
         "trail": trail,
+        "example": examples.taken(db, attempt.id) if shows_example else None,
         "files": url("attempts", attempt.id, "files"),
         "responses": attempt.draft,
         "draft_version": attempt.draft_version,
@@ -120,7 +125,7 @@ async def _keeping_draft(
     attempt_id: int,
     trail: _Trail,
     form: Posted,
-    step: Callable[[Db, Caller, int], object],
+    step: Callable[[], Awaitable[object]],
 ) -> Response:
     """Takes a step other than answering, once what is in the boxes is saved."""
     draft = await _draft(database, caller, attempt_id, form)
@@ -129,7 +134,7 @@ async def _keeping_draft(
     except _REFUSALS as error:
         if filled(typed := draft.responses):
             return await _not_taken(request, caller, database, attempt_id, trail, typed, error)
-    await database.write(step, caller, attempt_id)
+    await step()
     return see_other(request, trail.to("attempts", attempt_id))
 
 
@@ -148,7 +153,23 @@ async def next_attempt(
 async def show(
     request: Request, caller: SignedIn, database: Store, id: Id, trail: Trail
 ) -> Response:
-    return await page(request, "attempt.html", **await database.read(_context, caller, id, trail))
+    context = await database.read(_context, caller, id, trail)
+    return await page(request, "attempt.html", **await _with_offer(database, caller, context))
+
+
+async def _with_offer(
+    database: Database, caller: Caller, context: dict[str, Any]
+) -> dict[str, Any]:
+    attempt = context["attempt"]
+    if context["mine"] and attempt.first_of and not (attempt.result or attempt.saw_example):
+        with suppress(Conflict):  # a quiz has taken the item
+            context["example_offered"] = (await examples.get(database, caller, attempt.id)).offered
+    return context
+
+
+@router.get("/attempts/{id}/notebook")
+async def lab_notebook(caller: SignedIn, database: Store, id: Id) -> Response:
+    return download(*await database.read(notebook.of_attempt, caller, id))
 
 
 @router.get("/attempts/{id}/files/{name:path}")
@@ -170,6 +191,7 @@ async def answer(
     context = await database.read(_context, caller, id, trail)
     if context["responses"] != sent.responses:  # it was not saved over a newer draft
         context |= {"responses": sent.responses, "draft_version": sent.version}
+    context = await _with_offer(database, caller, context)
     return await page(request, "attempt.html", invalid=result.parts, **context)
 
 
@@ -189,7 +211,7 @@ async def take_hint(
     trail: Trail,
     form: Fields,
 ) -> Response:
-    hint = partial(assistance.hint, number=number)
+    hint = partial(database.write, assistance.hint, caller, id, number)
     return await _keeping_draft(request, caller, database, id, trail, form, hint)
 
 
@@ -197,7 +219,16 @@ async def take_hint(
 async def give_up(
     request: Request, caller: SignedIn, database: Store, id: Id, trail: Trail, form: Fields
 ) -> Response:
-    return await _keeping_draft(request, caller, database, id, trail, form, answering.give_up)
+    step = partial(database.write, answering.give_up, caller, id)
+    return await _keeping_draft(request, caller, database, id, trail, form, step)
+
+
+@router.post("/attempts/{id}/example")
+async def take_example(
+    request: Request, caller: SignedIn, database: Store, id: Id, trail: Trail, form: Fields
+) -> Response:
+    step = partial(examples.take, database, caller, id)
+    return await _keeping_draft(request, caller, database, id, trail, form, step)
 
 
 @router.post("/attempts/{id}/marks")

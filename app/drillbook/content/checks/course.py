@@ -9,7 +9,7 @@ from functools import partial
 from graphlib import CycleError, TopologicalSorter
 from pathlib import PurePosixPath
 
-from drillbook.content.checks import lessons
+from drillbook.content.checks import cues, lessons
 from drillbook.content.checks.findings import Finding, located
 from drillbook.content.checks.item import DRAWS, ItemReport, check_item
 from drillbook.content.checks.variant import rendering
@@ -23,6 +23,8 @@ from drillbook.errors import InvalidFile, Problem
 _WORTH_A_POOL = 8
 """Items with parameters, below which starting processes costs more than it saves."""
 _MAX_PROCESSES = 8
+_ENOUGH_DRAWS = 10
+"""With fewer, an answer that seems never to change may just not have."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -48,7 +50,15 @@ def check_course(
     items = [reports[source.item.id] for source in loaded.items]
     problems = [*loaded.problems, *(problem for item in items for problem in item.problems)]
     problems += problems_of_course(loaded, loaded.files if loaded.folder else None)
+    problems += _cues(loaded, items) if draws >= _ENOUGH_DRAWS else ()
     return CourseReport(items, sorted(problems, key=lambda problem: (problem.file, problem.line)))
+
+
+def _cues(loaded: LoadedCourse, items: list[ItemReport]) -> Iterator[Problem]:
+    picks = [each for item in items for each in item.variety.picks]
+    checks = {item.id: item.variety.picks for item in items if item.kind == "misconception"}
+    for message in (*cues.tells(picks), *cues.unchanging(checks)):
+        yield Problem(loaded.part or loaded.course_file, 1, "warning", message)
 
 
 def problems_of_course(

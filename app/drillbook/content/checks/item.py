@@ -7,9 +7,9 @@ from dataclasses import dataclass
 from time import thread_time
 from urllib.parse import unquote
 
-from drillbook.content.checks import add_ons, lazy, spread
+from drillbook.content.checks import add_ons, cues, lazy, spread
 from drillbook.content.checks.findings import Finding, first_of_each, located
-from drillbook.content.checks.variant import VariantChecks, storage
+from drillbook.content.checks.variant import VariantChecks, starter_code, storage
 from drillbook.content.loading.documents import Document
 from drillbook.content.loading.loader import FILES, ItemSource
 from drillbook.content.schema.course import Course, Misconception, Topic
@@ -22,7 +22,6 @@ from drillbook.content.variants.evaluation import OverBudget
 from drillbook.content.variants.functions import library
 from drillbook.content.variants.program import program_of, strings
 from drillbook.content.variants.variant import Variant
-from drillbook.content.variants.visible_text import labels
 from drillbook.errors import Problem
 
 DRAWS = 200
@@ -44,6 +43,7 @@ class ItemReport:
     variants: int
     """How many distinct ones were seen."""
     problems: list[Problem]
+    variety: cues.Variety
 
 
 def check_item(
@@ -58,8 +58,12 @@ def check_item(
     findings = [*_unknown_names(item, course), *_typing_slips(source, files)]
     findings += first_of_each(trial.run(draws))
     problems = located(findings, Document(source.text, source.file, source.line))
-    distinct = len(set(map(_appearance, trial.variants))) if item.params else len(trial.variants)
-    return ItemReport(item.id, item.kind, item.topic, distinct, problems)
+    distinct = (
+        len(set(map(cues.appearance, trial.variants))) if item.params else len(trial.variants)
+    )
+    return ItemReport(
+        item.id, item.kind, item.topic, distinct, problems, cues.variety(trial.variants)
+    )
 
 
 def _unknown_names(item: Item, course: Course) -> Iterator[Finding]:
@@ -100,12 +104,6 @@ def _typing_slips(source: ItemSource, files: Collection[str] | None) -> Iterator
                 yield Finding(where, message, "warning")
 
 
-def _appearance(variant: Variant) -> int:
-    """The same for variants that differ only in the order of their options."""
-    parts = [(part.prompt, *labels(part.key)) for part in variant.parts]
-    return hash((variant.prompt, *parts, *variant.data.values()))
-
-
 class _Trial:
     def __init__(self, item: Item) -> None:
         self.item = item
@@ -130,6 +128,8 @@ class _Trial:
             yield from (finding._replace(seed=named) for finding in checks.findings(variant))
             if seed == 0 and item.params:
                 yield from storage(variant)
+            if seed == 0 and item.data:
+                yield from starter_code(variant)
             if (
                 self.seconds > SLOW_SECONDS * (seed + 3)
                 or thread_time() > started + MAX_CHECK_SECONDS

@@ -1,5 +1,6 @@
 """Checks that one variant can fail by itself: its text renders, and its keys grade as they say."""
 
+import ast
 from collections.abc import Iterator
 
 from drillbook.content.checks.findings import Finding, pattern
@@ -65,6 +66,22 @@ def storage(variant: Variant) -> Iterator[Finding]:
             "attempt. Use less data, or keep less of it in parameters."
         )
         yield Finding(("params",), message, "warning", variant.seed)
+
+
+def starter_code(variant: Variant) -> Iterator[Finding]:
+    """A lab's Python blocks become the cells of its notebook. They are parsed, and never run."""
+    from drillbook.markup.code_blocks import blocks  # slow to import
+
+    prompts = variant.prompt, *(part.prompt for part in variant.parts)
+    for code in (text for prompt in prompts for kind, text in blocks(prompt) if kind == "python"):
+        try:  # a line that begins with % or ! is Jupyter's own
+            ast.parse("\n".join(line for line in code.split("\n") if line[:1] not in "%!"))
+        except (SyntaxError, ValueError, RecursionError, MemoryError) as error:
+            line = (getattr(error, "text", None) or code).strip()[:60]
+            message = (
+                f"The starter code is not valid Python at `{line}`, so its notebook would fail."
+            )
+            yield Finding(("prompt",), message, "warning")
 
 
 def _outline(text: str) -> str:

@@ -83,6 +83,10 @@ class Phase(Section):
     text: str = ""
     """Markdown, shown as the phase begins."""
     choose: list[Rule] = Field(default=[])
+    classify: list[Annotated[str, Field(min_length=1, max_length=200)]] = Field(
+        default=[], max_length=20
+    )
+    """The categories among which a learner sorts each question missed so far."""
 
 
 class Plan(Section):

@@ -5,6 +5,7 @@ import secrets
 from typing import Annotated, Any
 
 from fastapi import Query, Request, Response
+from markupsafe import Markup
 from pydantic import BaseModel, Field
 
 from drillbook.accounts import Caller, access
@@ -16,6 +17,7 @@ from drillbook.contracts.authoring import COURSE_FILE
 from drillbook.contracts.regrading import RegradeOptions
 from drillbook.errors import BadInput, Conflict, InvalidFile
 from drillbook.store import Database
+from drillbook.store.revisions import lesson_topic
 from drillbook.web.answers import responses
 from drillbook.web.rendering import fragment, page, refused
 from drillbook.web.routing import (
@@ -86,7 +88,9 @@ async def _previewed(
         "seed": asked.seed,
         "files": url("courses", course_id, "teach", "files"),
     }
-    if name != COURSE_FILE and do != "check":
+    if lesson_topic(name) is not None and do != "check":
+        context |= await _lesson_preview(text, context["files"])
+    elif name != COURSE_FILE and do != "check":
         tried = (lambda parts: responses(form, parts)) if do == "try" else None
         preview = await trying.trial(database, caller, course_id, asked, tried)
         variant = preview.variant
@@ -95,6 +99,14 @@ async def _previewed(
     if do in ("check", "preview"):
         context["problems"] = await editing.check(database, caller, course_id, name, text)
     return context
+
+
+async def _lesson_preview(text: str, files: str) -> dict[str, Any]:
+    try:
+        title, html = await in_thread(trying.lesson, text, files)
+    except InvalidFile as error:
+        return {"lesson": None, "problems": error.problems}
+    return {"lesson": {"title": title, "html": Markup(html)}}
 
 
 async def _editor(
@@ -233,6 +245,8 @@ async def retire(
     retired = "back" not in form
     await database.write(editing.retire, caller, course_id, name, retired)
     told = "The item is retired." if retired else "The item is asked again."
+    if lesson_topic(name):
+        told = "The lesson is retired." if retired else "The lesson is back."
     return see_other(request, _item(course_id, name), told)
 
 
