@@ -1,4 +1,4 @@
-"""Adds sections, a course's creator, archived courses, and limits on tokens."""
+"""Adds sections, a course's creator, archived courses, limits on tokens, and planned closings."""
 
 import sqlalchemy as sa
 from alembic import op
@@ -12,6 +12,7 @@ ID = sa.BigInteger().with_variant(sa.Integer(), "sqlite")
 def upgrade() -> None:
     _sections()
     _courses()
+    op.add_column("activity", sa.Column("planned_closes_at", sa.Double()))
     with op.batch_alter_table("credential") as credential:
         credential.add_column(sa.Column("scope", sa.String(), nullable=False, server_default="all"))
         credential.add_column(sa.Column("course_id", sa.String()))

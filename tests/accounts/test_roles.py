@@ -9,7 +9,7 @@ import pytest
 from drillbook.errors import Conflict, Forbidden
 from drillbook.store import Db, open_database
 from drillbook.store.tables.courses import course
-from tests.classes import make_owner, member_id, release, set_quiz, write
+from tests.classes import make_owner, member_id, release, set_assignment, set_quiz, try_once, write
 from tests.school import ESSAY, SUM, right
 from tests.store.test_formats import load
 from tests.web.browsing import signed_in, text
@@ -45,11 +45,16 @@ def test_an_assistants_pages_lead_to_nothing_that_is_refused(school, tess, asha)
     ada = school.person("Ada")
     tess.add_section("maths", "Lab")
     ada.report(ada.next("maths").id, "A typo.")
+    try_once(ada, set_assignment(tess, "sum"), "sum", right)
     quiz = set_quiz(tess, "essay")
     write(ada, quiz, "It joins.")
     ada.hand_in("maths", quiz)
     code, http = tess.members("maths").join_code, signed_in(school, asha)
-    waiting, seen, posts = ["/courses/maths/teach"], set(), set()
+    waiting, seen, posts = (
+        ["/courses/maths/teach", "/courses/maths/teach/assignments"],
+        set(),
+        set(),
+    )
     while waiting:
         if (address := waiting.pop()) not in seen:
             seen.add(address)
@@ -57,11 +62,12 @@ def test_an_assistants_pages_lead_to_nothing_that_is_refused(school, tess, asha)
             assert reply.status_code == 200, address
             assert code[:5] not in reply.text
             waiting += re.findall(r'href="(/courses/maths/teach[^"?#]*)', reply.text)
-            posts.update(re.findall(r'method="post"[^>]* action="([^"?]*)', reply.text))
+            forms = re.findall(r'(?s)method="post" action="([^"?]*)(.*?)</form>', reply.text)
+            posts.update(to for to, inside in forms if "<button" in inside)
     assert len(seen) > 10
-    assert all(re.search("marking|extra-time|extension|gradebook|accommod", to) for to in posts), (
-        posts
-    )
+    allowed = "/marking/|/extra-time|/extensions|/gradebook/members/|/accommodations"
+    assert posts
+    assert [to for to in posts if not re.search(allowed, to)] == []
     assert "Create a course" not in text(http.get("/courses"))
 
 

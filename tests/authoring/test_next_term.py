@@ -54,7 +54,7 @@ def test_dates_keep_their_weekdays_and_clock_times(school, tess):
     """Berlin's summer time runs from 29 March to 25 October 2026."""
     school.write({"course.yaml": OUTLINE, "essay.yaml": ESSAY})
     quiz = {"opens": "2026-03-04T10:00+01:00", "closes": "2026-03-04T11:00+01:00"}
-    id = tess.set_quiz("maths", NewQuiz(title="Quiz", items=["sum"], **quiz)).id
+    id = tess.set_quiz("maths", NewQuiz(title="Quiz", items=["essay"], **quiz)).id
     homework = {
         "opens": "2026-03-23T08:00+01:00",
         "due": "2026-04-03T23:59+02:00",
@@ -82,6 +82,12 @@ def test_dates_keep_their_weekdays_and_clock_times(school, tess):
     outline = tess.raw("GET", f"/courses/{made}/items/course.yaml").json()["text"]
     assert "# as in the handbook" in outline
     assert yaml.safe_load(outline)["title"] == 'Sums: "autumn" #2'
+    school.clock.now = utc(2026, 10, 20).timestamp()
+    ada = school.person("Ada", course=made)
+    (sheet,) = ada.assignments(made)
+    attempt = ada.try_question(made, sheet.id, "sum")
+    ada.answer(attempt.id, right(attempt))
+    assert (sheet.tries, ada.assignment(made, sheet.id).mark.points) == (2, 4)
 
 
 def test_the_copy_has_no_people_and_can_be_taught(school, tess):
@@ -90,11 +96,11 @@ def test_the_copy_has_no_people_and_can_be_taught(school, tess):
     school.person("Asha", "assistant")
     tess.upload("maths", "dot.png", b"image")
     write(ada, quiz, right)
-    school.clock.advance(minutes=10)
     release(tess, quiz)
     tess.archive_course("maths")
     made = tess.copy_course("maths", "Again", date(2026, 6, 1))
-    assert times(school, "again")[0][0] == utc(2026, 6, 1, 9)  # 05:00 in New York, as it was
+    # From 05:00 to 06:00 in New York, as it was set, though it was closed early.
+    assert times(school, "again")[0][:2] == [utc(2026, 6, 1, 9), utc(2026, 6, 1, 10)]
     assert [person.name for person in tess.members("again").people] == ["Tess"]
     assert made.join_code != tess.members("maths").join_code
     assert tess.raw("GET", "/courses/again/files/dot.png").content == b"image"
@@ -176,6 +182,7 @@ def test_every_table_of_a_course_is_copied_or_left_on_purpose(school):
     before, tess = sizes(), Person(school, "Tess", installation.token_of("Tess"))
     tess.copy_course("maths", "Again", date(2027, 3, 1))
     grown = {name for name, size in sizes().items() if size > before[name]}
+    copied.remove("section_dates")  # its one row here is an extension, which is left
     assert grown == {name for name in copied if before[name]} | {"enrolment"}
 
 

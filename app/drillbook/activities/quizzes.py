@@ -93,6 +93,7 @@ def _columns(settings: wire.QuizSettings) -> dict[str, object]:
         "title": settings.title,
         "opens_at": settings.opens.timestamp(),
         "closes_at": settings.closes.timestamp(),
+        "planned_closes_at": settings.closes.timestamp(),
         "minutes": settings.minutes,
     }
 

@@ -139,6 +139,7 @@ def _copy_activities(
     for row in db.find(activity, course_id=old):
         if row.kind == "plan":
             continue
+        row = row._replace(closes_at=row.planned_closes_at or row.closes_at)
         varieties = {items[int(id)]: known for id, known in json.loads(row.variety).items()}
         columns = _like(
             row,
@@ -146,7 +147,7 @@ def _copy_activities(
             state="set",
             items=json.dumps([items[id] for id in json.loads(row.items)]),
             variety=json.dumps(varieties),
-            **moved(row, "opens_at", "closes_at", "late_until"),
+            **moved(row, "opens_at", "closes_at", "late_until", "planned_closes_at"),
         )
         ids[row.id] = id = db.insert(activity, **columns)
         for own in db.find(section_dates, activity_id=row.id):

@@ -41,6 +41,7 @@ class Activity(NamedTuple):
     late_until: float | None = None
     late_credit: float = 1.0
     variety: str = "{}"
+    planned_closes_at: float | None = None
 
     @property
     def opens(self) -> float:

@@ -31,6 +31,8 @@ class Activity(SQLModel, table=True):
     late_credit: float = Field(default=1.0, sa_type=Double)
     variety: str = "{}"
     """JSON, by item id: a revision, and how many variants it has, or null for a great many."""
+    planned_closes_at: float | None = double(optional=True)
+    """A quiz's closing time as it was set, which a copy gets. Closing it early leaves this."""
 
 
 class Sitting(SQLModel, table=True):
