@@ -25,6 +25,11 @@ def test_the_demo_shows_a_simulated_class_and_leaves_nothing_behind(tmp_path):
             )
             with httpx.Client(follow_redirects=True, trust_env=False, timeout=60) as browser:
                 overview, today = (text(browser.get(next(links))) for _ in range(2))
+                assistants = browser.get(next(links)).url
+                book, log = (
+                    text(browser.get(f"{assistants}/{page}"))
+                    for page in ("gradebook", "gradebook/log")
+                )
         finally:
             process.terminate()
     for words in (
@@ -33,8 +38,13 @@ def test_the_demo_shows_a_simulated_class_and_leaves_nothing_behind(tmp_path):
         "Still held by",
         "Learner 05 Last on",
         "wait for your marks",
+        "of the last seven days",
     ):
         assert words in overview
-    assert "Quiz 3 is open" in today
+    for words in ("Quiz 3", "Homework 4", "Practice this week", "The next topic opens"):
+        assert words in today
+    for words in ("Monday group", "Homework weight 30", "Excused", "Dropped", "Missing"):
+        assert words in book
+    assert "Overridden" in log and "Demo assistant" in log
     assert all("this class is simulated" in page for page in (overview, today))
     assert list(tmp_path.iterdir()) == []

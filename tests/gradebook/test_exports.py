@@ -23,7 +23,7 @@ def marked(school, tess):
     learners = {username: school.person(username) for username in PEOPLE}
     ids = {username: member_id(tess, username) for username in PEOPLE}
     for title in ("Final Grade (2026)", "Final Grade (2026)", "Hidden"):
-        quiz = set_quiz(tess, "sum", title=title)
+        quiz = set_quiz(tess, {"item": "sum", "points": 150}, title=title)
         for username, answer in (("a", right), ("b", "1"), ("e", right)):
             write(learners[username], quiz, answer)
             learners[username].hand_in("maths", quiz)
@@ -58,11 +58,11 @@ def test_canvas_finds_every_column_and_learner(tess, marked):
     kept = [h for h in header[5:] if not re.search("(Current|Final) (Score|Points|Grade)", h)]
     assert len(set(kept)) == 3
     assert not any(re.fullmatch(r".*\s\(\d+\)", title) for title in kept)
-    assert possible[:8] == ["Points Possible", "", "", "", "", "1.0", "1.0", "1.0"]
+    assert possible[:8] == ["Points Possible", "", "", "", "", "150.0", "150.0", "150.0"]
     assert [row[:4] + row[5:8] for row in rows] == [
         ["'=1+1", "", "8", "d", "0.0", "0.0", ""],
         ["Points possible", "", "7", "c", "EX", "EX", "EX"],
-        ["Sam Lee (0042)", "", "0042", "a", "1.0", "1.0", ""],
+        ["Sam Lee (0042)", "", "0042", "a", "150.0", "150.0", ""],
         ["Sam Lee (b)", "", "", "b", "0.0", "0.0", ""],
     ]
 

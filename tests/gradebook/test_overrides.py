@@ -1,5 +1,7 @@
 """Overrides and comments on one answer, and the log of who changed what."""
 
+import re
+
 import pytest
 
 from drillbook.errors import Conflict, NotFound
@@ -149,3 +151,18 @@ def test_the_page_keeps_what_was_typed_and_stores_all_of_it_or_none(school, tess
     http.post(here, data={"marks.answer": "0", "old_score": "75", "old_reason": "Implied."})
     assert points(tess) == 0.5
     assert tess.answer_to_mark("maths", attempt.id).attempt.result.comment == "Nearly there."
+
+
+def test_a_marker_with_an_old_page_undoes_nothing(school, tess, missed):
+    http, here = signed_in(school, tess), f"/courses/maths/teach/marking/{missed}"
+    tess.override_mark("maths", missed, 0.5, "Half.")
+    tess.comment_on_answer("maths", missed, "First & best.")
+    old_page = {"version": "1", "score": "", "reason": "", "comment": "Second."}
+    refused = http.post(here, data=old_page)
+    assert refused.status_code == 409
+    assert "The comment that stands: First & best." in text(refused)
+    assert "Second.</textarea>" in refused.text
+    assert re.search(r'name="score"[^>]* value="50"', refused.text)
+    http.post(here, data=old_page | {"comment": ""})
+    result = tess.answer_to_mark("maths", missed).attempt.result
+    assert (result.score, result.comment) == (0.5, "First & best.")

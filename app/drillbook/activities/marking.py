@@ -151,6 +151,8 @@ def comment(db: Db, caller: Caller, course_id: str, attempt_id: int, given: Comm
     _, work = _answer(db, caller, course_id, attempt_id)
     old = overrides.standing(work.log, "comment")
     if given.text != (old.note if old else ""):
+        if "comment" in _causes_since(work, given.version):
+            raise Conflict("This answer got a comment meanwhile, and that comment was kept.")
         _append(db, caller, work, "comment", overrides.underlying(work), note=given.text)
     return result(access.staffed_course(db, caller, course_id), work)
 

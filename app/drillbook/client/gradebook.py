@@ -75,6 +75,8 @@ class Gradebooks(Transport):
     def withdraw_override(self, course: str, attempt: int) -> Result:
         return self._call(Result, "DELETE", _answer(course, attempt, "override"))
 
-    def comment_on_answer(self, course: str, attempt: int, text: str) -> Result:
-        body = wire.Comment(text=text)
+    def comment_on_answer(
+        self, course: str, attempt: int, text: str, *, version: int | None = None
+    ) -> Result:
+        body = wire.Comment(text=text, version=version)
         return self._call(Result, "PUT", _answer(course, attempt, "comment"), body)

@@ -204,6 +204,8 @@ class Override(Form):
 class Comment(Form):
     text: _Note
     """For the learner. It replaces the one before; empty text removes that."""
+    version: int | None = Field(default=None, ge=0)
+    """That of the answer as it was read. If it got a comment or was rewritten since, it is 409."""
 
 
 class MarkChange(Model):

@@ -11,25 +11,21 @@ from collections.abc import Iterable
 from dataclasses import dataclass, field
 
 from drillbook.accounts import Caller, access, enrolling, people
-from drillbook.activities import grading, marking, papers, quizzes
+from drillbook.activities import grading, marking, papers, quizzes, tries
 from drillbook.attempts import answering, assistance
 from drillbook.authoring import publishing
 from drillbook.content import Variant
 from drillbook.contracts.accounts import Role
 from drillbook.contracts.base import moment
 from drillbook.contracts.quizzes import NewMarks, NewQuiz
-from drillbook.contracts.study import Attempt, Responses
+from drillbook.contracts.study import Attempt, Responses, Result
 from drillbook.grading import Key, Response
 from drillbook.store import Database, Db, attempts
 from drillbook.store.catalogue import Catalogue, touch
 from drillbook.study import asking
 from drillbook.study.queue import Pick
 
-LEARNERS = 24
-DAYS = 24
 _DAY = 86_400
-_LEAVERS = {5: 9, 12: 13, 19: 15}
-"""The days on which these learners stop coming."""
 _MISKEYED_ID = "precision-miskeyed"
 _MISKEYED = f"""\
 id: {_MISKEYED_ID}
@@ -62,7 +58,6 @@ class Learner:
     caller: Caller
     chance: random.Random
     ability: float
-    leaves: int = DAYS
     practised: dict[str, int] = field(default_factory=dict)
 
     def later(self, seconds: float) -> Caller:
@@ -105,16 +100,17 @@ class Learner:
             if part.points
         }
 
-    async def answer(self, attempt: Attempt) -> None:
+    async def answer(self, attempt: Attempt) -> Result:
         caller = self.later(self.chance.lognormvariate(4.2, 0.5))
         result = await answering.answer(
             self.database, caller, attempt.id, await self.respond(attempt)
         )
-        if result.status == "pending":
+        if result.status == "pending" and not attempt.assignment:
             marks = self.marks(attempt.model_copy(update={"result": result}))
             await self.database.write(answering.mark, caller, attempt.id, marks)
         elif result.status == "invalid":
             await self.database.write(answering.give_up, caller, attempt.id)
+        return result
 
     async def study(self, topics: Iterable[str | None]) -> None:
         """A question from each of these topics. None leaves the choice to the schedule."""
@@ -135,6 +131,16 @@ class Learner:
                     assistance.report_problem, self.caller, attempt.id, message
                 )
 
+    async def do_homework(self, assignment: int, items: list[str]) -> None:
+        """A miss gets a second try."""
+        for item in items:
+            for _ in range(2):
+                opened = await tries.open_try(
+                    self.database, self.caller, self.course, assignment, item
+                )
+                if (await self.answer(opened)).status in ("correct", "pending"):
+                    break
+
     async def sit(self, quiz: int) -> None:
         await papers.start(self.database, self.caller, self.course, quiz)
         paper = await papers.get(self.database, self.caller, self.course, quiz)
@@ -150,7 +156,7 @@ def enrol(db: Db, name: str, course_id: str, role: Role, now: float) -> Caller:
     return Caller(id, name, "UTC", role == "instructor", now)
 
 
-def _add_miskeyed(db: Db, teacher: Caller, course_id: str) -> None:
+def add_miskeyed(db: Db, teacher: Caller, course_id: str) -> None:
     by = publishing.Signature("browser", teacher.id, teacher.now)
     columns = publishing.columns_of(_MISKEYED_ID, _MISKEYED)
     position = publishing.next_position(db, course_id)
@@ -182,37 +188,3 @@ async def mark_and_release(teacher: Caller, marker: Learner, quiz: int) -> None:
             marks = NewMarks(marks=marker.marks(attempt))
             await marking.change(database, teacher, course_id, attempt.id, marking.mark, marks)
     await grading.release(database, teacher, course_id, quiz)
-
-
-async def run(database: Database, course_id: str, now: float) -> tuple[Caller, Caller]:
-    """Teaches the course for the days up to now. Gives its instructor and one of its learners."""
-    start = now - DAYS * _DAY
-    teacher = await database.write(enrol, "Demo instructor", course_id, "instructor", start)
-    topics = list((await database.read(access.taught_course, teacher, course_id)).course.topics)
-    learners = []
-    for number in range(1, LEARNERS + 1):
-        caller = await database.write(enrol, f"Learner {number:02}", course_id, "learner", start)
-        chance = random.Random(number)
-        ability, leaves = chance.gauss(0.5, 1.0), _LEAVERS.get(number, DAYS)
-        learners.append(Learner(database, course_id, caller, chance, ability, leaves))
-
-    for day in range(DAYS):
-        teacher = teacher._replace(now=start + day * _DAY)
-        present = [learner for learner in learners if day < learner.leaves]
-        for learner in present:
-            learner.later(teacher.now + learner.chance.uniform(0, _DAY / 3) - learner.caller.now)
-        taught = topics[: 1 + day * len(topics) // DAYS]
-        studying = [learner for learner in present if learner.chance.random() < 0.7]
-        lesson = [None] * 3 + taught[-1:] * 4
-        await asyncio.gather(*(learner.study(lesson) for learner in studying))
-        if day == DAYS - 1:
-            await database.write(_add_miskeyed, teacher, course_id)
-            await asyncio.gather(*(learner.meet_the_miskeyed_item() for learner in present))
-        if day % 8 == 7:
-            title, last = f"Quiz {day // 8 + 1}", day == DAYS - 1
-            # The last one is still open, and the visitor has yet to sit it.
-            sitters, days = (present[1::2], 4) if last else (present, 1)
-            quiz = await hold_quiz(teacher, sitters, title, taught[-3:], days)
-            if not last:
-                await mark_and_release(teacher._replace(now=teacher.now + _DAY), present[0], quiz)
-    return teacher, learners[0].caller

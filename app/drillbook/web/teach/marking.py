@@ -1,5 +1,7 @@
 """The marking queue, and the page on which one answer is marked, overridden or commented on."""
 
+from contextlib import suppress
+
 from fastapi import Request, Response
 
 from drillbook.accounts import Caller
@@ -24,7 +26,6 @@ from drillbook.web.routing import (
     validated,
 )
 from drillbook.web.teach.lists import InSection
-from drillbook.web.teach.numbers import number
 
 router = page_router("/courses/{course_id}/teach")
 
@@ -58,19 +59,24 @@ def _save(db: Db, caller: Caller, course_id: str, id: int, form: Posted) -> Resu
         result = marking.mark(*about, given)
     if (score, reason) != (form.get("old_score", ""), form.get("old_reason", "")):
         if score:
-            if not 0 <= (percent := number(score.removesuffix("%"), "The score")) <= 100:
-                raise BadInput("The score is a percentage, from 0 to 100.")
             if not reason:
                 raise BadInput("Give a reason for the override.")
-            new = validated(Override, score=percent / 100, reason=reason, version=given.version)
+            new = validated(Override, score=_share(score), reason=reason, version=given.version)
             result = marking.override(*about, new)
         elif form.get("old_score"):
             result = marking.withdraw_override(*about, given.version)
         else:
             raise BadInput("Give a score with that reason, or clear the reason.")
     if text != form.get("old_comment", ""):
-        result = marking.comment(*about, validated(Comment, text=text))
+        result = marking.comment(*about, validated(Comment, text=text, version=given.version))
     return result
+
+
+def _share(percent: str) -> float:
+    with suppress(ValueError):
+        if 0 <= (number := float(percent)) <= 100:
+            return number / 100
+    raise BadInput("The score is a percentage, from 0 to 100.")
 
 
 def _means_no_points(form: Posted, result: Result) -> bool:
