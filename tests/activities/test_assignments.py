@@ -258,3 +258,16 @@ def test_editing_and_deleting_lose_no_work(school, tess, ada):
     try_once(tess, tried_by_staff, "fixed", "1234")
     tess.delete_assignment("maths", tried_by_staff)
     assert try_once(tess, set_assignment(tess, "fixed"), "fixed", "1").withheld
+
+
+def test_a_blank_part_costs_no_try_and_a_voided_try_is_given_back(school, tess, ada):
+    id = set_assignment(tess, "fixed", "sum", tries=1)
+    attempt = ada.try_question("maths", id, "fixed")
+    assert ada.answer(attempt.id, {}).status == "invalid"
+    ada.answer(attempt.id, {"answer": "1"})
+    reworded = FIXED[: FIXED.index("prompt:")] + "prompt: Name the sum.\n"
+    tess.publish("maths", "fixed", reworded + "answer: {type: text, accept: [total]}\n")
+    tess.regrade("maths", "fixed", apply=True, void=True)
+    assert points(ada, id) == (0, 1)
+    try_once(ada, id, "fixed", "total")
+    assert points(ada, id) == (1, 2)

@@ -1,12 +1,15 @@
 """Times other than the class's, and what they do to marks and secrets."""
 
+import time
 from datetime import UTC, datetime
 
 import pytest
 
+from drillbook.activities.upkeep import keep_up
 from drillbook.contracts.activities import Extension, SectionDates
 from drillbook.contracts.base import moment
 from drillbook.errors import BadInput, Conflict
+from tests.activities.test_assignments import FIXED
 from tests.classes import member_id, release, set_assignment, set_quiz, try_once, write
 from tests.school import COURSE, right
 
@@ -201,3 +204,35 @@ def test_today_lists_what_is_due_by_the_learners_own_dates(school, tess, ada):
     try_once(ada, done, "sum", right)
     try_once(ada, late, "sum", right)
     assert [due.title for due in ada.today("maths").due] == ["Soon", "Extended"]
+
+
+def test_a_withheld_solution_waits_for_the_learners_own_close(school, tess, ada, bo):
+    school.write({"fixed.yaml": FIXED})
+    id = set_assignment(tess, "fixed", late_days=1)
+    attempts = {learner: learner.try_question("maths", id, "fixed").id for learner in (ada, bo)}
+    for learner, attempt in attempts.items():
+        learner.answer(attempt, {"answer": "1"})
+    extend(tess, "assignment", id, bo, days=7)
+
+    def withheld():
+        return [learner.attempt(attempt).result.withheld for learner, attempt in attempts.items()]
+
+    school.clock.advance(days=14, minutes=60)
+    assert withheld() == [False, True]
+    school.clock.advance(days=1)
+    assert withheld() == [False, False]
+
+
+def test_the_server_releases_a_deferred_paper_without_being_asked(school, tess, ada):
+    quiz = set_quiz(tess, "sum")
+    (attempt,) = write(ada, quiz, right)
+    extend(tess, "quiz", quiz, ada, days=1)
+    release(tess, quiz)
+    assert ada.attempt(attempt.id).held
+    school.clock.advance(days=2)
+    keeping_up = school.http.portal.start_task_soon(keep_up, school.database, school.clock)
+    give_up_at = time.monotonic() + 30
+    while ada.attempt(attempt.id).held and time.monotonic() < give_up_at:
+        time.sleep(0.02)
+    keeping_up.cancel()
+    assert ada.attempt(attempt.id).result.score == 1

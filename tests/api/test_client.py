@@ -9,6 +9,7 @@ import pytest
 from starlette.routing import compile_path
 
 from drillbook.client import Client
+from drillbook.contracts.activities import Extension, SectionDates
 from drillbook.contracts.base import PREFIX
 from drillbook.contracts.quizzes import NewQuiz
 from drillbook.errors import NotFound
@@ -22,6 +23,8 @@ QUIZ = NewQuiz(
 BY_NAME = {
     "new": QUIZ,
     "settings": QUIZ,
+    "extension": Extension(member=1, days=7),
+    "dates": SectionDates(opens=QUIZ.opens, closes=QUIZ.closes),
     "part": NumberView(),
     "role": "learner",
     "requests": [],

@@ -242,6 +242,7 @@ def _no_longer_waiting(db: Db, course_id: str, now: float) -> list[tuple[Activit
         quiz = timetable.activities[id]
         papers = _papers(db, quiz, activities.sittings(db, activity_id=id, deferred=True))
         waiting = {paper.sitting.id for paper in _waiting(papers, now - GRACE)}
+        waiting |= {p.sitting.id for p in papers if (p.sitting.finished_at or 0) > now}
         if done := [paper for paper in papers if paper.sitting.id not in waiting]:
             found.append((quiz, done))
     return found

@@ -7,6 +7,7 @@ over. A reserved item is out of practice, and earlier answers to it are hidden.
 All of it follows from the catalogue and the member, so it costs a review no query.
 """
 
+import math
 from collections.abc import Iterator
 from typing import NamedTuple
 
@@ -19,6 +20,8 @@ from drillbook.store.people import Member
 class _Reservation(NamedTuple):
     activity: Activity
     start: float
+    end: float
+    """Outside these two times it holds for nobody."""
     items: list[int]
     few_variants: frozenset[int]
 
@@ -34,7 +37,8 @@ def _of_course(course: Catalogue) -> list[_Reservation]:
             items = activity.item_ids if pending else []
         if items:
             few = frozenset(activity.with_few_variants)
-            found.append(_Reservation(activity, timetable.first_opening(activity), items, few))
+            end = timetable.last_end(activity) if activity.kind == "assignment" else math.inf
+            found.append(_Reservation(activity, timetable.first_opening(activity), end, items, few))
     return found
 
 
@@ -45,7 +49,7 @@ def question_name(activity_id: int, item_id: int) -> str:
 
 def _in_force(course: Catalogue, member: Member, now: float) -> Iterator[_Reservation]:
     for reservation in course.derive(_of_course):
-        if now < reservation.start:
+        if not reservation.start <= now <= reservation.end:
             continue
         own = course.timetable.for_member(reservation.activity, member.id, member.section_id)
         if own.kind == "quiz":

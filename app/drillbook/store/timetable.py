@@ -85,6 +85,13 @@ class Timetable:
         sections = (own for (id, _), own in self.sections.items() if id == activity.id)
         return min([activity.opens, *(own.opens_at for own in sections if own.opens_at)])
 
+    def last_end(self, activity: Activity) -> float:
+        """Of an assignment, for anyone."""
+        sections = (self.for_section(activity, s) for id, s in self.sections if id == activity.id)
+        extended = (at for (id, _), at in self.extensions.items() if id == activity.id)
+        latest = self._closing_at(activity, max(extended, default=activity.closes))
+        return max(own.ends for own in (activity, latest, *sections))
+
     def _closing_at(self, activity: Activity, closes: float) -> Activity:
         """The late period moves along, and keeps its length on the clock."""
         late_until = None
