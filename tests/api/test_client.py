@@ -11,6 +11,7 @@ from starlette.routing import compile_path
 from drillbook.client import Client
 from drillbook.contracts.activities import Extension, SectionDates
 from drillbook.contracts.base import PREFIX
+from drillbook.contracts.gradebook import PracticeGoal
 from drillbook.contracts.quizzes import NewQuiz
 from drillbook.errors import NotFound
 from drillbook.grading.views import NumberView
@@ -22,6 +23,7 @@ QUIZ = NewQuiz(
 )
 BY_NAME = {
     "new": QUIZ,
+    "goal": PracticeGoal(days=4, start="2026-03-02"),
     "settings": QUIZ,
     "extension": Extension(member=1, days=7),
     "dates": SectionDates(opens=QUIZ.opens, closes=QUIZ.closes),
@@ -50,7 +52,8 @@ def requests_of_every_method():
         for name, method in inspect.getmembers(client, inspect.ismethod):
             if not name.startswith("_") and name != "close":
                 parameters = inspect.signature(method).parameters.values()
-                needed = [p for p in parameters if p.default is p.empty and p.kind != p.VAR_KEYWORD]
+                named = (p for p in parameters if p.kind not in (p.VAR_POSITIONAL, p.VAR_KEYWORD))
+                needed = [p for p in named if p.default is p.empty]
                 with pytest.raises(NotFound):
                     method(*map(argument, needed))
     return sent

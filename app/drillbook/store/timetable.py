@@ -2,7 +2,7 @@
 
 import math
 from collections.abc import Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from datetime import datetime, timedelta
 from typing import NamedTuple
 from zoneinfo import ZoneInfo
@@ -56,15 +56,19 @@ class Timetable:
     """By member."""
     deferred: frozenset[tuple[int, int]]
     """Activities and members: the papers that a release has left for later."""
+    _by_section: dict[tuple[Activity, int | None], Activity] = field(default_factory=dict)
 
     def for_section(self, activity: Activity, section_id: int | None) -> Activity:
         """The activity, with the times that hold for this section."""
         own = self.sections.get((activity.id, section_id))
         if own is None:
             return activity
-        opens = own.opens_at or activity.opens_at
-        closes = max(own.closes_at or activity.closes, own.extended_to or -math.inf)
-        return self._closing_at(activity, closes)._replace(opens_at=opens)
+        if (found := self._by_section.get((activity, section_id))) is None:
+            closes = max(own.closes_at or activity.closes, own.extended_to or -math.inf)
+            found = self._closing_at(activity, closes)
+            found = found._replace(opens_at=own.opens_at or activity.opens_at)
+            self._by_section[activity, section_id] = found
+        return found
 
     def for_member(self, activity: Activity, member_id: int, section_id: int | None) -> Activity:
         """The activity, with the times and the state that hold for this member."""
