@@ -152,3 +152,9 @@ def test_a_workbook_and_excels_plain_csv_are_read():
     for name, data in (("a.xlsx", xlsx(cells)), ("a.csv", b"Question;Answer\nCaf\xe9?;3,1420")):
         asked = only(name, data)
         assert (asked.prompt, asked.key.value) == ("Café?", 3.142)
+
+
+@pytest.mark.parametrize(("answer", "form"), [("2/3", "lowest-terms"), ("4/6", None)])
+def test_a_fraction_is_asked_in_lowest_terms_only_if_it_is_in_them(answer, form):
+    asked = only("a.csv", f"question,answer\nWhat share?,{answer}")
+    assert (asked.key.public().form, asked.score(answer)) == (form, 1)

@@ -2,6 +2,7 @@
 
 import re
 
+import numpy as np
 from typer.testing import CliRunner
 
 from drillbook.cli import app
@@ -114,3 +115,20 @@ def test_a_regrade_holds_nobody_to_what_was_not_asked(school):
         "Bo": "correct",
     }
     assert "was not asked for" in preview.model_dump_json()
+
+
+def test_a_complex_number_keeps_together_in_a_formula(school):
+    item = "params: {z: 3 - 4*i, w: 2*i}\nprompt: $<<z>>^2 + 2<<z>> - <<z>> + <<z>> = <<w>>^2$\n"
+    school.write({"it.yaml": HEAD + item + "answer: {type: number, value: z, complex: true}"})
+    shown = school.person("Ada").next("maths").prompt
+    assert shown == "$(3 - 4i)^2 + 2(3 - 4i) - (3 - 4i) + 3 - 4i = (2i)^2$"
+
+
+def test_a_program_grades_them_through_the_client(school):
+    ada = school.person("Ada")
+    current = {"type": "number", "value": 0.553, "unit": "A"}
+    assert ada.grade(current, "553 mA").status == "correct"
+    direction = {"type": "array", "value": [1, 2], "up_to": "scale"}
+    assert ada.grade(direction, np.array([1, 2]) / -np.sqrt(5)).status == "correct"
+    rounded = {"type": "array", "value": [0.5, 2], "decimals": 2}
+    assert [ada.grade(rounded, r).status for r in ([0.5, 2], "0.5, 2")] == ["correct", "invalid"]

@@ -17,6 +17,7 @@ _BEGINNING = re.compile(
     r"(?:^|[$(\[{|=<>≤≥≠≈∈→,;:&]|\\\\|\\left\.|\\text\w*\{[^{}]*\}|\\begin(?:\{[^{}]*\})+"
     rf"|\\(?:{'|'.join(_SEPARATORS.split())}))$"
 )
+_ENDING = re.compile(r"$|[-+$)\]}|=≠≈,;:&.]|\\(?:\\|right|end|text|q?quad|approx|neq?|r?vert)")
 _TAKES_ONE_TOKEN = re.compile(r"(?:[_^]|\\sqrt)$")
 # A group, such as `\mathbf{…}`, changes only the look of what it holds.
 _GROUP = re.compile(r"(?:\\(?:math\w+|boldsymbol|bm)|(?<![\w^}\]]))\{$")
@@ -39,4 +40,14 @@ def bracketed(number: str, before: str, after: str) -> str:
         return rf"\left({number}\right)"
     if number.startswith(r"\frac") and before[-1:].isdigit():
         return rf"\left({number}\right)"  # or it would read as a mixed number
-    return f"({number})" if negative or product else number
+    return f"({number})" if negative or product or _splits(number, before, after) else number
+
+
+def _splits(number: str, before: str, after: str) -> bool:
+    """Whether what stands around a complex number would take only a piece of it."""
+    if not number.endswith("i") or number == "i":
+        return False
+    if " + " in number or " - " in number:
+        alone = _BEGINNING.search(before) or before.endswith("+")
+        return not (alone and _ENDING.match(after))
+    return after.startswith(_POSTFIX) or before.endswith(_DIVIDES)

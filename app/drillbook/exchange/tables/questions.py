@@ -1,5 +1,6 @@
 """A spreadsheet of questions and answers, as delimited text."""
 
+import math
 import re
 from collections import defaultdict
 from functools import partial
@@ -174,8 +175,16 @@ def _number(amounts: list[Amount], cells: Cells, notation: Notation, prose: Pros
         raise CannotCarry("its answers have different units")
     bands = [_band(amount, _first(cells, "tolerance"), notation, prose) for amount in amounts]
     spec = answers.number(bands, prose, _first(cells, "unit") or "".join(units))
-    fraction = any("/" in amount.numeral for amount in amounts)
-    return spec | {"form": None} if fraction else spec
+    if not any("/" in amount.numeral for amount in amounts):
+        return spec
+    # The form must not refuse any answer that the table lists or tolerates.
+    reduced = all(map(_in_lowest_terms, amounts)) and not _first(cells, "tolerance")
+    return spec | {"form": "lowest-terms" if reduced else None}
+
+
+def _in_lowest_terms(amount: Amount) -> bool:
+    parts = re.fullmatch(r"-?([0-9]{1,6})/([0-9]{1,6})", amount.numeral)
+    return bool(parts and math.gcd(int(parts[1]), int(parts[2])) == 1 < int(parts[2]))
 
 
 def _band(amount: Amount, tolerance: str, notation: Notation, prose: Prose) -> Alternative:

@@ -23,7 +23,10 @@ def read_links(
     """The links of a response, in the box's unit. Typing that unit too does no harm."""
     text = typed(response)
     if unit in _PERCENT:
-        return [in_points(link) if link.percent else link for link in read_chain(text, whole)]
+        links = read_chain(text, whole)
+        if links[-1].percent or text.count("%") != 1 or not text.rstrip().endswith("%"):
+            return [in_points(link) if link.percent else link for link in links]
+        text, unit = text.rstrip(" \\%"), ""  # in `90/2 %`, the sign is the unit of it all
     before = text.rstrip(" .\r\n").removesuffix(unit) if unit else text
     if before.strip() and not before[-1].isalpha():  # but `45 mm` does not end in the unit `m`
         text = before.removesuffix("\\")

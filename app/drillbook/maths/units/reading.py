@@ -34,31 +34,29 @@ class Unit(NamedTuple):
         return r"\,".join(powers)
 
 
-_RESPELT = [
-    (re.compile(pattern), spelling)
-    for pattern, spelling in {
-        r"\^ ?\{? ?⊙ ?\}?|\\degree|\\deg\b|˚|^o(?= ?[CF]\b)": "°",
-        r"\\celsius": "°C",
-        r"(?:\bmu\b|\\micro|\bmicro[- ])\s*": "µ",
-        r"(?:\b([kKMGmµ])\s*)?(?:\bOmega\b|\\ohm)": r"\1Ω",
-        "A\u030a|\\\\AA": "Å",
-        r"(?i:°|deg(?:rees?)?)[ _.]?(?i:C(?:elsius|entigrade)?)\b": "°C",
-        r"(?i:(?:°|deg(?:rees?)?)[ _.]?F(?:ahrenheit)?)\b": "°F",
-        r"(?i:(?:°|deg(?:rees?)?)[ _.]?K(?:elvin)?)\b": "K",
-        r"\b([CF])°": r"°\1",
-        r"\b(mm|in) Hg": r"\1Hg",
-        r"(?i:\b(light|electron|kilo|mega|milli)[- ](?=[a-z]{3}))": r"\1",
-        r"\bmps\b": "m/s",
-        r"(?i:\bnautical miles?)": "nmi",
-        r"(?i:\bpounds?[- ]force)": "lbf",
-        r"\\frac\s*\{((?:[^{}]|\{[^{}]*\})*)\}\s*\{((?:[^{}]|\{[^{}]*\})*)\}": r"(\1)/(\2)",
-        r"(?i:\b(?:square|sq)\.? (\w+))": r"\1^2",
-        r"(?i:\b(?:cubic|cu)\.? (\w+))": r"\1^3",
-        r"(?i: squared\b)": "^2",
-        r"(?i: cubed\b)": "^3",
-        r"(?i:\bper\b|(?<=\w) an?(?= (?:second|minute|hour|day|week|month|year)))": "/",
-    }.items()
-]
+# Compiled when first used, so that a course without units does not pay for them.
+_RESPELT = {
+    r"\^ ?\{? ?⊙ ?\}?|\\degree|\\deg\b|˚|^o(?= ?[CF]\b)": "°",
+    r"\\celsius": "°C",
+    r"(?:\bmu\b|\\micro|\bmicro[- ])\s*": "µ",
+    r"(?:\b([kKMGmµ])\s*)?(?:\bOmega\b|\\ohm)": r"\1Ω",
+    "A\u030a|\\\\AA": "Å",
+    r"(?i:°|deg(?:rees?)?)[ _.]?(?i:C(?:elsius|entigrade)?)\b": "°C",
+    r"(?i:(?:°|deg(?:rees?)?)[ _.]?F(?:ahrenheit)?)\b": "°F",
+    r"(?i:(?:°|deg(?:rees?)?)[ _.]?K(?:elvin)?)\b": "K",
+    r"\b([CF])°": r"°\1",
+    r"\b(mm|in) Hg": r"\1Hg",
+    r"(?i:\b(light|electron|kilo|mega|milli)[- ](?=[a-z]{3}))": r"\1",
+    r"\bmps\b": "m/s",
+    r"(?i:\bnautical miles?)": "nmi",
+    r"(?i:\bpounds?[- ]force)": "lbf",
+    r"\\frac\s*\{((?:[^{}]|\{[^{}]*\})*)\}\s*\{((?:[^{}]|\{[^{}]*\})*)\}": r"(\1)/(\2)",
+    r"(?i:\b(?:square|sq)\.? (\w+))": r"\1^2",
+    r"(?i:\b(?:cubic|cu)\.? (\w+))": r"\1^3",
+    r"(?i: squared\b)": "^2",
+    r"(?i: cubed\b)": "^3",
+    r"(?i:\bper\b|(?<=\w) an?(?= (?:second|minute|hour|day|week|month|year)))": "/",
+}
 _DIFFERENCE = re.compile(r"[dD]elta[ _]*")
 _TOKEN = re.compile(
     r"\s*+(?:(?P<name>°[CFR]|°|(?:[^\W\d_]|°(?=[CF]))++)(?P<attached>-[1-9]|[234](?![0-9.]))?"
@@ -93,8 +91,8 @@ def readings(text: str) -> tuple[Unit, ...]:
     text = " ".join(plain(text).split()) if len(text) <= 4 * MAX_LENGTH else ""
     if len(text) > MAX_LENGTH:
         return ()
-    for pattern, spelling in _RESPELT:
-        text = pattern.sub(spelling, text)
+    for pattern, spelling in _RESPELT.items():
+        text = re.sub(pattern, spelling, text)
     text, marked = _DIFFERENCE.subn("", text.strip(" ."))
     try:
         tokens = _tokens(text)[::-1]
