@@ -20,7 +20,7 @@ from drillbook.contracts.quizzes import NewQuiz
 from drillbook.store import activities, migrate, open_database
 from drillbook.store.tables.people import credential
 from tests.classes import member_id, try_once
-from tests.school import ESSAY, Clock, School, right
+from tests.school import ESSAY, SUM, Clock, School, right
 from tests.web.questions import FILES, TOPICS
 
 FORMATS = Path(__file__).parent / "store" / "formats"
@@ -56,6 +56,7 @@ def populate(school):
     tess.upload("maths", "dot.svg", PICTURE)
     _practise(school, zoe, bo)
     _regrade(tess)
+    _lessons(tess, bo)
     _quiz(school, tess, zoe, bo)
     _assignment(school, tess, zoe)
     _gradebook(tess, zoe)
@@ -95,6 +96,20 @@ def _guess(topic, part):
     if part.type == "match":
         return {left.id: other.id for left, other in zip(part.left, part.right, strict=False)}
     return TYPED[topic]
+
+
+def _lessons(tess, bo):
+    """Tess takes a worked example. Bo skips a topic, and notes a gap."""
+    tess.publish_lesson("maths", "sums", "# Adding\n\n## Carrying\n\nTen is <<4 + 6>>.")
+    tess.publish("maths", "more", SUM.replace("id: sum", "id: more") + "builds_on: sum")
+    tess.take_example(tess.next("maths", topic="sums").id)
+    check = bo.start_placement("maths", "integer")
+    bo.answer(check.attempt.id, {"answer": TYPED["integer"]})
+    bo.advance(check.id)
+    sitting = bo.start_plan("maths", "weekly")
+    bo.give_up(sitting.attempt.id)
+    bo.skip_phase(sitting.id, 1)
+    bo.classify_gap(sitting.id, sitting.attempt.id, note="I had not read it.")
 
 
 def _regrade(tess):

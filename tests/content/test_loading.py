@@ -188,7 +188,7 @@ def test_two_courses_cannot_share_an_id(tmp_path):
 def test_part_of_a_course_finds_its_course_yaml(tmp_path, part):
     write(tmp_path, {"course.yaml": "id: first", "deep/x.yaml": named("x"), "y.yaml": named("y")})
     (loaded,) = load_courses(tmp_path / part)
-    assert (loaded.course.id, ids(loaded), loaded.whole) == ("first", ["x"], False)
+    assert (loaded.course.id, ids(loaded), bool(loaded.part)) == ("first", ["x"], True)
     assert loaded.items[0].file == "deep/x.yaml"
 
 

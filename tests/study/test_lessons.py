@@ -1,8 +1,11 @@
 import io
+import re
 import zipfile
 
 import pytest
 
+from drillbook.contracts.assignments import NewAssignment
+from drillbook.contracts.base import moment
 from drillbook.errors import Conflict, Forbidden, InvalidFile, NotFound
 from tests.school import right, terms
 from tests.study.lessons import COURSE, FILES, LESSON, sum_item
@@ -62,6 +65,16 @@ def test_a_wrong_answer_links_to_the_misconceptions_section_and_the_items(school
     assert [(link.section, link.title) for link in ada.attempt(asked.id).result.lessons] == [
         (None, "Sums")
     ]
+
+
+def test_a_try_that_shows_only_its_score_names_no_section(school, ada, tess):
+    fixed = re.sub(r"randint\(.*\)", "2000", FILES["sum.yaml"])
+    school.write({"sum.yaml": fixed})
+    times = {"opens": moment(school.clock()), "due": moment(school.clock() + 3600)}
+    work = tess.set_assignment("maths", NewAssignment(title="Set", items=["sum"], tries=2, **times))
+    tried = ada.raw("POST", f"/courses/maths/assignments/{work.id}/questions/sum/attempt").json()
+    result = ada.answer(tried["attempt"]["id"], {"answer": "4000000"})
+    assert (result.withheld, result.lessons) == (True, [])
 
 
 def test_search_finds_sections_whatever_the_case_and_accents(ada):

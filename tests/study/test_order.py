@@ -68,6 +68,12 @@ def test_every_item_is_reached_and_none_before_its_foundations(seed):
     assert len(seen) == 24
 
 
+def test_a_revision_takes_first_what_waits_for_nothing(school):
+    plan = COURSE.replace("{items: [sum]}", "{count: 1}")
+    ada = course(school, plan, a=("sums", ["b"]), b=("sums", []))
+    assert ada.start_plan("maths", "weekly").attempt.item == "b"
+
+
 def sit_placement(person, misses=0, hints=0):
     sitting, items = person.start_placement("maths", "sums"), []
     while asked := sitting.attempt:
@@ -89,6 +95,7 @@ def ada(school):
 
 
 def test_passing_a_placement_check_skips_ahead_and_the_rest_comes_last(school, ada):
+    ada.next("maths")
     outcome, asked = sit_placement(ada)
     assert (outcome.passed, asked) == (True, ["sc", "sf", "si", "sl"])
     assert ada.lessons("maths").topics[0].known

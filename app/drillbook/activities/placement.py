@@ -6,6 +6,7 @@ It is sat as a revision plan of one phase, under a name that no plan can have.
 from itertools import pairwise
 from math import ceil
 
+from drillbook.attempts import lifecycle
 from drillbook.attempts.schedule import syllabus_of
 from drillbook.content import Phase, Plan, Rule
 from drillbook.contracts import plans as wire
@@ -79,7 +80,11 @@ def outcome(db: Db, topic: str, questions: int, asked: list[Row]) -> wire.Placem
     return wire.Placement(topic=topic, needed=least, right=right, passed=right >= least)
 
 
-def skip_topic(db: Db, member: Member, topic: str) -> None:
+def skip_topic(db: Db, member: Member, course: Catalogue, topic: str) -> None:
+    """A question of the topic that waits in practice is skipped too, unless it has been begun."""
+    waiting = attempts.in_slot(db, member.id, attempts.PRACTICE)
+    if waiting and course.by_id[waiting.item_id].topic == topic and not lifecycle.drafted(waiting):
+        lifecycle.vacate(db, member.id, attempts.PRACTICE)
     db.upsert(known_topic, enrolment_id=member.id, topic=topic)
     records = StoredRecords(db, member)
     records.own(Coverage).expire()

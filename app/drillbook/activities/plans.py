@@ -143,7 +143,7 @@ async def advance(database: Database, caller: Caller, sitting_id: int) -> wire.S
         phases, asked = _phases(sitting), activities.asked(db, sitting_id)
         check = _placement(db, activity, phases, asked)
         if check and check.passed:
-            placement.skip_topic(db, member, check.topic)
+            placement.skip_topic(db, member, course, check.topic)
             pick = None
         else:
             pick = _next_pick(db, member, course, phases, asked, caller.now)

@@ -8,6 +8,7 @@ from drillbook.store.catalogue import catalogue
 from drillbook.store.people import member_by_id, with_assessed_work
 from drillbook.store.tables.activities import activity, sitting
 from drillbook.store.tables.attempts import attempt, review
+from drillbook.store.tables.lessons import known_topic
 from drillbook.store.tables.people import enrolment
 from drillbook.store.tables.schedule import aside, schedule_event
 
@@ -39,6 +40,7 @@ def _delete_practice(db: Db, row: Row) -> None:
     db.delete(attempt, enrolment_id=member.id, assessed=False)
     for plan in db.find(activity, course_id=member.course_id, kind="plan"):
         db.delete(sitting, activity_id=plan.id, enrolment_id=member.id)
+    db.delete(known_topic, enrolment_id=member.id)
     db.delete(aside, enrolment_id=member.id)
     db.delete(schedule_event, enrolment_id=member.id)
     schedule.repair(db, member, catalogue(db, member.course_id, member.version), practised)

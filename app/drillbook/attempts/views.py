@@ -106,7 +106,9 @@ def _without_solution(whole: wire.Result) -> wire.Result:
         id: wire.PartResult(status=part.status, score=part.score, given=part.given)
         for id, part in whole.parts.items()
     }
-    return whole.model_copy(update={"parts": parts, "solution": None, "withheld": True})
+    return whole.model_copy(
+        update={"parts": parts, "solution": None, "lessons": [], "withheld": True}
+    )
 
 
 def invalid_result(grades: Mapping[str, Grade]) -> wire.Result:

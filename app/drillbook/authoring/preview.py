@@ -43,10 +43,13 @@ async def trial(
 
 
 def lesson(text: str, files_url: str) -> tuple[str, str]:
-    """A lesson's title, as Markdown, and its HTML. Slow. Raises InvalidFile."""
+    """A lesson's title, as Markdown, and its HTML. Slow. Raises InvalidFile.
+
+    It has no anchors, since a heading's id could be that of a part of the editor.
+    """
     parsed = parse_lesson(text)
     read = article(parsed.draw())
-    return read.title or parsed.front.title, read.html(files_url)
+    return read.title or parsed.front.title, read.html(files_url, anchors=False)
 
 
 def _preview(course: Course, asked: wire.Trial, answering: Answering) -> wire.Preview:

@@ -35,13 +35,14 @@ class Article:
     headings: list[Heading]
     links: list[str]
 
-    def html(self, files_url: str = "") -> str:
+    def html(self, files_url: str = "", *, anchors: bool = True) -> str:
         # Raw HTML in Markdown is escaped, so these tags are the headings and nothing else.
         twice = (heading for heading in self.headings for _ in range(2))
 
         def anchored(tag: re.Match[str]) -> str:
             id, _, level, _ = next(twice)
-            return f"</h{level}>" if tag[1] else f'<h{level} id="{escape(id)}">'
+            plain = tag[1] or not anchors
+            return f"<{tag[1]}h{level}>" if plain else f'<h{level} id="{escape(id)}">'
 
         return _HEADING.sub(anchored, render(self.markdown, files_url))
 

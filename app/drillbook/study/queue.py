@@ -73,15 +73,22 @@ def weakest(
     """These items, the most worth asking first.
 
     Those that can reveal an open misconception lead, and those put aside or passed today close.
+    Before those come the unseen ones that build on an unseen item.
     """
     records, today = StoredRecords(db, member), day_of(now, member.zone)
     cards, aside, held = records.cards(), set(records.aside()), records.own(Agenda).retests
 
-    def rank(id: int) -> tuple[bool, bool, bool, float]:
+    syllabus = syllabus_of(course)
+    coverage = syllabus.coverage(records)
+    unmet = ~(coverage.seen | coverage.passed | coverage.aside)
+
+    def rank(id: int) -> tuple[bool, bool, bool, bool, float]:
         card = cards.get(id)
         missed = card is not None and card.just_missed
         done = card is not None and card.asked_day == today and not missed
         chance = 0 if missed else recall(card, today) if card and card.days else _UNSEEN
-        return id in aside, done, held.keys().isdisjoint(course.by_id[id].misconceptions), chance
+        too_soon = card is None and bool(syllabus.foundations.get(id, 0) & unmet)
+        no_retest = held.keys().isdisjoint(course.by_id[id].misconceptions)
+        return id in aside, done, too_soon, no_retest, chance
 
     return sorted(item_ids, key=rank)

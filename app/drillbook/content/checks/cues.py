@@ -13,7 +13,7 @@ from drillbook.grading import Key
 
 ENOUGH_QUESTIONS = 12
 """Fewer show no habit of their author's."""
-_SIGMAS, _MARGIN = 3, 0.1
+_SIGMAS, _MARGIN = 2.5, 0.1
 """A cue is this far from chance, in standard deviations and as a share of the questions."""
 _MOSTLY = 0.5
 _SAMPLED = 40

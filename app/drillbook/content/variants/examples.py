@@ -1,5 +1,7 @@
 """Finds another variant to work in full, where that gives nothing of a learner's own away."""
 
+from time import thread_time
+
 from drillbook.content.schema.item import Item
 from drillbook.content.variants.answers import ENOUGH_VARIANTS, right_answer
 from drillbook.content.variants.drawing import draw
@@ -7,6 +9,9 @@ from drillbook.content.variants.variant import Variant
 from drillbook.errors import BadInput
 
 _LEAST_DRAWS, _MOST_DRAWS = 6, 24
+_FIRST_SEED = 2**62
+"""Far from the small seeds of exports and of other programs, which may set those as questions."""
+_MAX_SECONDS = 3
 _CHANCE_CREDIT = 0.5
 """Credit up to this for the example's answer is let be: two arrays may share an entry."""
 
@@ -21,7 +26,10 @@ def candidates(item: Item) -> list[Variant]:
         return []
     variants: list[Variant] = []
     answers: list[set[str]] = [set() for _ in item.all_parts]
-    for seed in range(_MOST_DRAWS):
+    end = thread_time() + _MAX_SECONDS
+    for seed in range(_FIRST_SEED, _FIRST_SEED + _MOST_DRAWS):
+        if thread_time() > end:
+            break
         try:
             variants.append(draw(item, seed))
         except BadInput:
