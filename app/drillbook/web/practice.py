@@ -74,6 +74,7 @@ def _context(db: Db, caller: Caller, attempt_id: int, trail: _Trail) -> dict[str
         "attempt": attempt,
         "course_id": attempt.course,
         "mine": mine,
+        "on_paper": work.attempt.held,
         "to_mark": mine and work.attempt.to_self_mark and not attempt.held,
         "sitting": plans.get(db, caller, trail.sitting) if trail.sitting and mine else None,
         "trail": trail,
