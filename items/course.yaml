@@ -4,8 +4,10 @@ title: Foundations of machine learning
 topics:
   logistic-regression:
     title: Logistic regression
+    lesson: logistic-regression/lesson.md
   thresholds:
     title: Thresholds and costs
+    lesson: thresholds/lesson.md
     prerequisites: [logistic-regression]
   regularization:
     title: Regularization
@@ -27,113 +29,133 @@ topics:
 misconceptions:
   sigmoid-for-its-range:
     title: The sigmoid is chosen only for its range
+    lesson: logistic-regression#sigmoid
     correction: |
       Many increasing curves stay inside $(0, 1)$: the normal distribution function is one. What
       singles out the sigmoid is the assumption that the **log odds** are linear in the features.
       Solve $\ln\frac{p}{1-p} = z$ for $p$, and the sigmoid is what you get.
   squared-error-is-meaningless:
     title: Squared error means nothing for classification
+    lesson: logistic-regression#brier
     correction: |
       The mean of $(p-y)^2$ is the Brier score. It is a proper rule: its expected value is least
       when $p$ is the true probability. Its drawback is in training. Through a sigmoid it is not
       convex in the weights, and its gradient fades on confident mistakes.
   sigmoid-means-calibrated:
     title: Any score put through a sigmoid is calibrated
+    lesson: logistic-regression#calibration
     correction: |
       A sigmoid puts any number between 0 and 1. Calibration is a claim about data: of the cases
       given 0.8, about 80% are positive. $\sigma(z)$ and $\sigma(10z)$ rank cases alike, and cannot
       both be calibrated. Check on held-out data, and recalibrate if need be.
   convex-means-a-minimum:
     title: A convex loss must have a minimiser
+    lesson: logistic-regression#optimum
     correction: |
       Convexity says that any local minimum is global, not that there is one: $e^{-w}$ is convex
       and falls for ever. On separable data, scaling up the weights always lowers cross-entropy.
       An L2 penalty restores a finite minimiser.
   odds-as-probability:
     title: Odds treated as a probability
+    lesson: logistic-regression#weights
     correction: |
       Odds are $p/(1-p)$, and $p = \text{odds}/(1+\text{odds})$. An odds ratio multiplies the odds,
       not the probability: doubling the odds takes $p = 0.5$ to $2/3$, not to 1.
   odds-as-log-odds:
     title: Odds confused with log odds
+    lesson: logistic-regression#log-odds
     correction: |
       The logit $z$ is the natural logarithm of the odds, so the odds are $e^z$. A weight **adds** to
       the log odds, and therefore **multiplies** the odds by $e^w$ for each unit of its feature.
   loss-ignores-the-label:
     title: Every case scored as if it were positive
+    lesson: logistic-regression#cross-entropy
     correction: |
       Cross-entropy charges for the probability given to what happened: $-\ln p$ when $y = 1$, but
       $-\ln(1-p)$ when $y = 0$. Both kinds of case count.
   mean-factor-dropped:
     title: A sum where the loss is a mean
+    lesson: logistic-regression#cross-entropy
     correction: |
       A mean loss carries $1/n$, and so do its gradient and everything derived from it. Dropping
       the factor makes a step $n$ times too long, or a penalty $n$ times too weak beside the loss.
   gradient-sign-reversed:
     title: The gradient's sign reversed
+    lesson: logistic-regression#descent
     correction: |
       The gradient points uphill, and is built from prediction minus target. Descent subtracts it:
       $w \leftarrow w - \eta \nabla L$. As a check, a prediction that is too low must rise.
   sigmoid-slope-misplaced:
     title: The sigmoid's slope kept or lost in the wrong loss
+    lesson: logistic-regression#gradient
     correction: |
       The chain rule brings in $dp/dz = p(1-p)$ for both losses. In cross-entropy it cancels against
       the derivative of the logarithm, leaving $p - y$. In the Brier score nothing cancels it:
       the slope is $2(p-y)p(1-p)$, which fades as $p$ nears 0 or 1.
   threshold-is-always-half:
     title: The threshold is always 0.5
+    lesson: thresholds#one-half
     correction: |
       One half minimises expected cost only when the two errors cost the same and $p$ is calibrated.
       In general, act when $p \ge C_{fp}/(C_{fp}+C_{fn})$. A recall to reach, or a limit on alerts,
       gives yet another threshold.
   half-needs-balance:
     title: A threshold of 0.5 needs balanced classes
+    lesson: thresholds#one-half
     correction: |
       A probability that is calibrated for deployment already contains the prevalence. With equal
       costs, 0.5 is right even when 1% of cases are positive: few cases will reach it, as they
       should. If that seems to miss too much, your costs are not equal.
   swapped-costs:
     title: The costs swapped
+    lesson: thresholds#costs
     correction: |
       Acting risks a false alarm, at an expected cost of $C_{fp}(1-p)$. Waiting risks a miss, at
       $C_{fn}\,p$. So the threshold is $C_{fp}/(C_{fp}+C_{fn})$, and the total cost is
       $C_{fp}\,FP + C_{fn}\,FN$. As a check, dearer misses must **lower** the threshold.
   precision-only-rises:
     title: Precision only rises with the threshold
+    lesson: thresholds#rates
     correction: |
       Raising the threshold removes alerts, so recall and the false positive rate never rise.
       Precision is a ratio of two shrinking counts. It falls whenever the alerts removed were more
       often right than those that remain, and is undefined once none remain.
   cost-formula-on-raw-scores:
     title: The cost formula applied to uncalibrated scores
+    lesson: thresholds#raw-scores
     correction: |
       The formula compares expected costs, so it needs $p$ to be the real chance of a positive where
       the model is used. For any other score, calibrate first, or count the cost of each candidate
       threshold on validation data.
   tie-does-not-act:
     title: A score equal to the threshold left out
+    lesson: thresholds#counts
     correction: |
       The rule in this course is score $\ge t$: a case exactly at the threshold raises an alert.
       Conventions differ, so check which one is stated whenever a score can equal the threshold.
   rate-denominators-mixed:
     title: A rate divided by the wrong total
+    lesson: thresholds#rates
     correction: |
       Precision is $TP/(TP+FP)$, a share of the **alerts**. Recall is $TP/(TP+FN)$, a share of the
       **positives**. The false positive rate is $FP/(FP+TN)$, a share of the **negatives**.
   base-rate-ignored:
     title: The prevalence left out of precision
+    lesson: thresholds#prevalence
     correction: |
       TPR and FPR are rates within a class, so neither knows how large the classes are. Turn them
       into counts first. When negatives outnumber positives 1,000 to 1, an FPR of 1% gives about
       ten false alerts for every positive case.
   metric-knows-the-costs:
     title: Accuracy or a curve settles the decision
+    lesson: thresholds#curves
     correction: |
       Accuracy prices both errors alike, and ROC and PR curves price neither. Two policies of equal
       accuracy can differ many times over in cost. State the goal, then compare counts of false
       alarms and misses against it.
   test-set-can-tune:
     title: A choice made on the data that judges it
+    lesson: thresholds#choosing
     correction: |
       The best of many tries on one sample is partly luck, so that sample flatters it. Choose on
       validation data, freeze the choice, and let the test set see it once.
@@ -428,18 +450,20 @@ plans:
           Close your notes. Rebuild each idea from memory, then mark your answer against the key
           points. The minutes set a pace; nothing cuts you off.
         choose:
-          - {tags: [blank-page], topics: [logistic-regression, thresholds], count: 3}
-          - {tags: [blank-page], topics: [regularization], count: 3}
-          - {tags: [blank-page], topics: [bias-variance], count: 3}
-          - {tags: [blank-page], topics: [decision-trees], count: 3}
-          - {tags: [blank-page], topics: [bagging], count: 3}
+          - {tags: [blank-page], topics: [logistic-regression], count: 1}
+          - {tags: [blank-page], topics: [thresholds], count: 1}
+          - {tags: [blank-page], topics: [regularization], count: 1}
+          - {tags: [blank-page], topics: [bias-variance], count: 1}
+          - {tags: [blank-page], topics: [decision-trees], count: 1}
+          - {tags: [blank-page], topics: [bagging], count: 1}
       - title: Labs
         minutes: 30
         text: >-
-          Four experiments on data of your own. Download the files, run NumPy on your machine and
-          enter what you find. Guess each result before you run it.
+          Two of the four experiments, on data of your own. Download each notebook, run it on your
+          machine and enter what you find. Guess each result before you run it.
         choose:
-          - {tags: [lab], count: 4}
+          - items: [lab-threshold, lab-shrink-or-select, lab-learning-curves, lab-decorrelation]
+            count: 2
       - title: Misconception checks and quiz
         minutes: 20
         text: Five questions across the week, and then some claims that sound right.
@@ -451,17 +475,17 @@ plans:
       - title: Gaps, and what comes next
         minutes: 10
         text: >-
-          Try again what you missed. For each, say which of three things it was about: the fitted
-          model, the policy that acts on it, or the data that judges it. Next comes boosting, where
-          trees are fitted in sequence; later, choosing and scoring models, preparing data, and
-          rare classes.
+          Try again the checks that you missed. For each gap, say which of three things it was about.
+          Next comes boosting, where trees are fitted in sequence; later, choosing and scoring
+          models, preparing data, and rare classes.
+        classify: [The fitted model, The policy that acts on it, The data that judges it]
         choose:
-          - {missed: true, count: 5}
+          - {missed: true, kinds: [misconception, diagnosis], count: 4}
   boosting:
     title: Boosting revision
     phases:
       - title: Blank page
-        minutes: 15
+        minutes: 20
         text: Write out both algorithms from memory, then mark your answer against the key points.
         choose:
           - {tags: [blank-page], topics: [adaboost], count: 2}
@@ -481,6 +505,6 @@ plans:
           - {kinds: [misconception], topics: [adaboost, gradient-boosting], count: 4}
       - title: Gaps
         minutes: 8
-        text: Try again what you missed.
+        text: Try again the checks that you missed.
         choose:
-          - {missed: true, count: 4}
+          - {missed: true, kinds: [misconception, diagnosis], count: 4}

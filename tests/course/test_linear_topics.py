@@ -64,13 +64,6 @@ def test_plain_powers_pass_the_curves_lab(download, seed):
 
 
 DERIVATIONS = {
-    "solve-the-log-odds": ["p/(1-p) = e^z\np = e^z - p e^z\np(1+e^z) = e^z\np = e^z/(1+e^z)"],
-    "slope-of-the-sigmoid": ["e^z/(1+e^z)^2", "p - p^2"],
-    "cross-entropy-in-a-logit": ["-(y/p - (1-y)/(1-p))/n", "(p(1-y) - y(1-p))/n"],
-    "cross-entropy-in-the-weights": ["(1/n) X^T (p - y)"],
-    "break-even-probability": ["a(1-p) = bp\na = (a+b)p\np = 1/(1 + b/a)"],
-    "threshold-on-the-logit": ["ln a - ln b"],
-    "precision-from-rates": ["1/(1 + f(1-q)/(rq))"],
     "ridge-in-closed-form": ["(X^T X w - X^T y)/n + λw", "(X^T X + n lambda I)^-1 X^T y"],
     "one-weight-under-l2": ["w - c + lambda w = 0\n(1 + λ)w = c\nw = c/(λ+1)"],
     "one-weight-under-l1": ["max(c - lambda, 0) + min(c + lambda, 0)"],
