@@ -108,7 +108,7 @@ def test_passing_a_placement_check_skips_ahead_and_the_rest_comes_last(school, a
 @pytest.mark.parametrize("flaws", [{"misses": 2}, {"hints": 2}])
 def test_two_misses_or_hints_skip_nothing_and_another_try_has_other_questions(ada, flaws):
     outcome, asked = sit_placement(ada, **flaws)
-    assert (outcome.passed, outcome.right, outcome.needed) == (False, 3, 4)
+    assert (outcome.failed, outcome.right, outcome.needed, len(asked)) == (True, 0, 4, 2)
     assert ada.next("maths").topic == "sums"
     outcome, again = sit_placement(ada, misses=1)
     assert outcome.passed

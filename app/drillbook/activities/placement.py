@@ -77,7 +77,14 @@ def outcome(db: Db, topic: str, questions: int, asked: list[Row]) -> wire.Placem
     correct = (attempts.by_id(db, row.attempt_id) for row in asked if row.status == "correct")
     right = sum(1 for attempt in correct if attempt and not attempt.hints)
     least = needed(questions)
-    return wire.Placement(topic=topic, needed=least, right=right, passed=right >= least)
+    to_come = questions - sum(row.status not in (None, "pending") for row in asked)
+    return wire.Placement(
+        topic=topic,
+        needed=least,
+        right=right,
+        passed=right >= least,
+        failed=right + to_come < least,
+    )
 
 
 def skip_topic(db: Db, member: Member, course: Catalogue, topic: str) -> None:

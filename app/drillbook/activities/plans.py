@@ -144,8 +144,9 @@ async def advance(database: Database, caller: Caller, sitting_id: int) -> wire.S
         check = _placement(db, activity, phases, asked)
         if check and check.passed:
             placement.skip_topic(db, member, course, check.topic)
-            pick = None
-        else:
+        # A beginner is spared further advanced questions, which would all return as misses.
+        pick = None
+        if not (check and (check.passed or check.failed)):
             pick = _next_pick(db, member, course, phases, asked, caller.now)
         activities.update(db, sitting, phases=_dump(phases))
         if pick is None:

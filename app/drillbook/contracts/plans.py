@@ -79,6 +79,8 @@ class Placement(Model):
     right: int
     """Fully, and without a hint."""
     passed: bool
+    failed: bool
+    """Once either holds, the next call to go on finishes the check."""
 
 
 class Sitting(Model):
