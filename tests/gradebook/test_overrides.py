@@ -161,6 +161,7 @@ def test_a_marker_with_an_old_page_undoes_nothing(school, tess, missed):
     refused = http.post(here, data=old_page)
     assert refused.status_code == 409
     assert "The comment that stands: First & best." in text(refused)
+    assert "Their answer" in text(refused)
     assert "Second.</textarea>" in refused.text
     assert re.search(r'name="score"[^>]* value="50"', refused.text)
     http.post(here, data=old_page | {"comment": ""})

@@ -113,6 +113,7 @@ def test_the_instructors_pages_are_accessible_and_keep_markup_as_text(visit, tau
     page, member = visit(tess, **PHONE), member_id(tess, learners[0].name)
     for path in (
         *("", "/learners", "/analysis/text", "/marking", f"/marking/{attempt}", "/gradebook"),
+        *("/gradebook/settings", f"/gradebook/members/{member}"),
         *("/quizzes", f"/quizzes/{past}", f"/quizzes/{running}", f"/class/{member}", "/class"),
     ):
         page.goto(f"/courses/maths/teach{path}")

@@ -23,7 +23,7 @@ from drillbook.server.demo_class import Learner, add_miskeyed, enrol, hold_quiz,
 from drillbook.store import Database, Db, activities, classroom
 from drillbook.store.tables.people import enrolment
 
-LEARNERS = 24
+LEARNERS = 20
 DAYS = 24
 _DAY = 86_400
 _LEAVERS = {5: 9, 12: 13, 19: 15}
@@ -60,7 +60,7 @@ async def run(database: Database, course_id: str, now: float) -> tuple[Caller, C
             learner.later(teacher.now + learner.chance.uniform(0, _DAY / 3) - learner.caller.now)
         taught = [topic for topic, week in weeks.items() if week <= day // 7 + 1]
         studying = [learner for learner in present if learner.chance.random() < 0.7]
-        lesson = [None] * 3 + taught[-2:]
+        lesson = [None] * 2 + taught[-2:]
         await asyncio.gather(*(learner.study(lesson) for learner in studying))
         if day % 7 == 1:
             # The last one is not due yet, and the visitor has yet to do it.
@@ -77,7 +77,7 @@ async def run(database: Database, course_id: str, now: float) -> tuple[Caller, C
                 await mark_and_release(teacher._replace(now=teacher.now + _DAY), present[0], quiz)
 
     await _make_exceptions(database, assistant._replace(now=now), course_id, members)
-    await settings.set_goal(database, teacher, course_id, PracticeGoal(days=4, minutes=3))
+    await settings.set_goal(database, teacher, course_id, PracticeGoal(days=4, questions=2, minutes=2))
     return teacher, learners[1].caller, assistant
 
 
