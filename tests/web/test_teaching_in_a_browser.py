@@ -1,5 +1,6 @@
 """A timed quiz from setting it to the gradebook, and axe on every page of a class."""
 
+import csv
 import re
 from pathlib import Path
 
@@ -61,7 +62,7 @@ def test_a_timed_quiz_from_setting_it_to_the_gradebook(school, visit, clock):
     expect(ada.get_by_text("Your paper is handed in.")).to_be_visible()
     paper = ada.url
     ada.goto(f"/attempts/{attempt}")
-    expect(ada.get_by_text("Its result shows here once the quiz is released.")).to_be_visible()
+    expect(ada.get_by_text("Its result shows here once the quiz is released")).to_be_visible()
     assert "The total is" not in ada.content()
     assert ada.request.post(f"/attempts/{attempt}/give-up").status == 409
 
@@ -81,7 +82,11 @@ def test_a_timed_quiz_from_setting_it_to_the_gradebook(school, visit, clock):
     with tess.expect_download() as download:
         follow(tess, "Download as CSV")
     rows = Path(download.value.path()).read_text("utf-8-sig").splitlines()
-    assert rows == ['"Name","Week one (%)"', '"\'=1+1",25.0', '"Ada",75.0']
+    assert [(row[0], *row[-2:]) for row in csv.reader(rows)] == [
+        ("Name", "Week one (%)", "Total (%)"),
+        ("'=1+1", "25.0", "25.0"),
+        ("Ada", "75.0", "75.0"),
+    ]
 
 
 @pytest.fixture

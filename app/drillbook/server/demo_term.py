@@ -77,7 +77,9 @@ async def run(database: Database, course_id: str, now: float) -> tuple[Caller, C
                 await mark_and_release(teacher._replace(now=teacher.now + _DAY), present[0], quiz)
 
     await _make_exceptions(database, assistant._replace(now=now), course_id, members)
-    await settings.set_goal(database, teacher, course_id, PracticeGoal(days=4, questions=2, minutes=2))
+    await settings.set_goal(
+        database, teacher, course_id, PracticeGoal(days=4, questions=2, minutes=2)
+    )
     return teacher, learners[1].caller, assistant
 
 
