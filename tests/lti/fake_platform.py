@@ -255,7 +255,8 @@ class Platform:
         claims = self.verified(form["client_assertion"])
         assert form["grant_type"] == "client_credentials"
         assert (claims["sub"], claims["aud"]) == (CLIENT, self._at("token")) and claims["jti"]
-        assert form["scope"] in self.tool["scope"].split()
+        if form["scope"] not in self.tool["scope"].split():
+            return 400, {"error": "invalid_scope"}, {}
         token = secrets.token_hex(8)
         self.tokens[f"Bearer {token}"] = form["scope"]
         return {"access_token": token, "token_type": "Bearer", "expires_in": 3600}

@@ -8,7 +8,7 @@ from drillbook.lti import upkeep
 from drillbook.store import outbox
 from tests.classes import member_id, release, set_assignment, set_quiz, try_once, write
 from tests.gradebook.steps import practise
-from tests.lti.fake_platform import HANG
+from tests.lti.fake_platform import GRADES, HANG, LTI
 from tests.school import SUM, right
 from tests.web.browsing import text
 
@@ -73,6 +73,24 @@ def test_credit_for_practice_is_sent(campus, platform):
     practise(campus.arrive("Ada"), 2)
     campus.catch_up(days=7)
     assert platform.marks("Daily practice") == {"Ada": (5, 10)}
+
+
+@pytest.mark.parametrize(("product", "maxima"), [("moodle", [1, 100]), ("canvas", [0.4, 150])])
+def test_moodle_is_given_maxima_that_it_can_hold(campus, platform, product, maxima):
+    platform.people["Tess"][f"{LTI}tool_platform"] = {"product_family_code": product}
+    worth = ({"item": "sum", "points": points} for points in (0.4, 150))
+    campus.choose(*(set_assignment(campus.tess, item) for item in worth))
+    assert sorted(column["scoreMaximum"] for column in platform.columns) == maxima
+
+
+def test_a_service_that_is_not_allowed_holds_up_no_score(campus, platform, homework):
+    platform.tool["scope"] = f"{GRADES}scope/score"
+    campus.school.configure()  # a new server, which holds no tokens
+    campus.status("send"), campus.catch_up()
+    adjust(campus, "Bo", homework, points=1, reason="Effort")
+    campus.catch_up()
+    assert platform.marks("Homework") == BOTH | {"Bo": (1, 4)}
+    assert "check that Drillbook may use this service" in text(campus.status())
 
 
 def test_work_without_a_link_gets_one_column_when_asked(campus, platform):

@@ -91,6 +91,7 @@ class Claims(Person):
     context_title: Text = _at(f"{CORE}context", "title")
     resource_link: Text = _at(f"{CORE}resource_link", "id")
     resource: Text = _at(f"{CORE}custom", RESOURCE_PARAMETER)
+    product: Text = _at(f"{CORE}tool_platform", "product_family_code")
     zone: Text = _at(f"{CORE}custom", ZONE_PARAMETER)
     members_url: Text = _at(_NAMES, "context_memberships_url")
     line_items_url: Text = _at(_GRADES, "lineitems")

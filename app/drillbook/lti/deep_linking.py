@@ -14,6 +14,7 @@ from drillbook.lti.resources import Resource
 from drillbook.store import Db
 from drillbook.store.tables.platforms import course_link
 
+_MOODLE_MOST = 100
 _SAVED_WITHIN = 120
 """Seconds after which to look for the line items that the platform has made."""
 
@@ -25,9 +26,20 @@ class Answer(NamedTuple):
     token: str
 
 
-def choices(db: Db, caller: Caller, course_id: str) -> dict[str, Resource]:
+def choices(db: Db, caller: Caller, course_id: str, launched: Launch) -> dict[str, Resource]:
+    """Each with the points that its column will have on the platform, which scales our scores."""
     access.instructor(db, caller, course_id)
-    return resources.of_course(db, course_id, caller.now)
+    found = resources.of_course(db, course_id, caller.now)
+    if launched.claims.product != "moodle":
+        return found
+    return {id: _for_moodle(resource) for id, resource in found.items()}
+
+
+def _for_moodle(resource: Resource) -> Resource:
+    """Given a fraction, or more than its usual limit, Moodle makes a column that shows no marks."""
+    if not resource.points:
+        return resource
+    return resource._replace(points=min(max(round(resource.points), 1), _MOODLE_MOST))
 
 
 async def answer(
@@ -56,7 +68,7 @@ def _choose(
     asked, course_id = launched.claims.deep_linking, course_links.course_of(db, launched)
     if asked is None or course_id is None:
         raise Conflict(f"The platform has not asked for links. {launches.AGAIN}")
-    offered = choices(db, caller, course_id)
+    offered = choices(db, caller, course_id, launched)
     if not offered.keys() >= set(chosen):
         raise BadInput("Something that you chose is no longer in the course. Choose again.")
     if len(chosen) > 1 and not asked.accept_multiple:

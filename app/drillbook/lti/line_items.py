@@ -3,6 +3,8 @@
 We add one only when an instructor asks, since a second column for the same work would count twice.
 """
 
+from typing import Any
+
 from pydantic import Field, RootModel
 
 from drillbook.accounts import Caller, access
@@ -24,8 +26,8 @@ class _LineItem(Received):
     resource: Text = Field("", validation_alias="resourceId")
 
 
-class _Page(RootModel[list[_LineItem]], defer_build=True):
-    pass
+class _Page(RootModel[Any], defer_build=True):
+    root: list[_LineItem]
 
 
 def note(db: Db, course_id: str, column: str, url: str, now: float) -> None:

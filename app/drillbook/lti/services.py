@@ -8,11 +8,11 @@ from weakref import WeakKeyDictionary
 from pydantic import Field
 
 from drillbook.accounts import remote
-from drillbook.accounts.delivery import Refused, Unreachable
+from drillbook.accounts.delivery import Refused, TryLater, Unreachable
 from drillbook.accounts.remote import Reply
 from drillbook.accounts.service import Service
 from drillbook.lti import platforms, signing
-from drillbook.lti.claims import Received
+from drillbook.lti.claims import SCORES_SCOPE, Received
 from drillbook.store import Row
 
 MAX_PAGES = 1000
@@ -93,8 +93,11 @@ async def _grant(service: Service, registered: Row, scope: str) -> _Grant:
     reply = await remote.call("POST", registered.token_url, origins, data=form)
     try:
         return reply.parsed(_Grant, "an access token")
-    except Refused as error:  # the same for every message, and mended there without our knowing
-        raise Unreachable(
+    except Refused as error:
+        # This is mended there without our knowing. It stops every score alike, but a service that
+        # is not allowed must not hold the scores up.
+        failure = Unreachable if scope == SCORES_SCOPE else TryLater
+        raise failure(
             f"{error} The platform's administrator should check that Drillbook may use this "
             "service, and that the platform can fetch Drillbook's keys."
         ) from None

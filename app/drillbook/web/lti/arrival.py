@@ -99,7 +99,9 @@ async def _ask_instructor(request: Request, arrived: Arrival, error: str) -> Res
         choices: object = await database.peek(course_links.linkable, caller)
     else:
         template = "lti/content.html"
-        choices = await database.read(deep_linking.choices, caller, arrived.course_id)
+        choices = await database.read(
+            deep_linking.choices, caller, arrived.course_id, arrived.launch
+        )
     return await page(
         request,
         template,

@@ -16,6 +16,13 @@ if (answer) {
   window.opener?.postMessage(message, location.origin);
 }
 
+// A platform honours each login request once.
+const opening = document.querySelector("form[data-opening]");
+opening?.addEventListener("submit", () => {
+  opening.querySelector("button").disabled = true;
+  document.querySelector("[data-opened]").hidden = false;
+});
+
 if (waiting) {
   addEventListener("message", (event) => {
     if (event.origin !== location.origin || !event.data?.token) return;
