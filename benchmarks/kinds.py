@@ -24,6 +24,18 @@ def array(value, **more):
     return {"type": "array", "value": value, **more}
 
 
+def expression(value, variables="x", **more):
+    names = dict.fromkeys(variables, "real")
+    return {"type": "expression", "value": value, "variables": names, **more}
+
+
+def condition(value, variables="x"):
+    return expression(value, variables) | {"type": "condition"}
+
+
+FACTORED = expression("(x - y)*(x + 2)", "xy", form="factored")
+DISC = condition("x^2 + y^2 < 1", "xy")
+GROWTH = [{"that": "diff(response, x) == 2*response"}, {"that": "response != 0"}]
 SPEED = number("12.5", unit="m/s", ask_unit=True)
 SURD = number("sqrt(8)", form="simplified")
 COMPLEX = number("3 + 4*i", complex=True)
@@ -47,8 +59,35 @@ KINDS = {
     "array, sign": (array("[0.6, -0.8]", up_to="sign"), "-0.600N, 0.8"),
     "array, span": (PLANE, "0.577N 0.577 0.577; -0.707 0 0.707"),
     "array, complex": (array("[1 + i, 1 - i]", complex=True), "1.N + i, 1 - i"),
+    "expression, factored": (FACTORED, "(x - y)(x^2 + N)"),
+    "expression, expanded": (expression("(x+1)*(x+5)", form="expanded"), "x^2 + 6x + N"),
+    "expression, completed-square": (expression("x^2+6*x", form="completed-square"), "(x+3)^2 - N"),
+    "expression, single-fraction": (expression("1 + 1/x", form="single-fraction"), "(x + N)/x"),
+    "expression, partial-fractions": (
+        expression("1/(x^2 + x)", form="partial-fractions"),
+        "1/x - N/(x + 1)",
+    ),
+    "expression, constant": (expression("x*exp(x)", up_to="constant"), "x e^x + N + C"),
+    "expression, scale": (expression("x*y - 1", "xy", up_to="scale"), "N(1 - xy)"),
+    "expression, satisfies": (expression("exp(2*x)", satisfies=GROWTH), "N e^(2x)"),
+    "expression, complex": (expression("exp(i*x)", complex=True), "cos(x + N - N) + i sin(x)"),
+    "condition, intervals": (condition("x^2 > 1"), "(-inf, -1) U (N/N, inf)"),
+    "condition, roots": (condition("x^2 = 2*x + 1"), "x = N/N ± sqrt(2)"),
+    "condition, logarithm": (condition("exp(x) > 5"), "x > ln(5*N/N)"),
+    "condition, line": (condition("y = 2*x + 1", "xy"), "N(2x - y + 1) = 0"),
+    "condition, disc": (DISC, "N x^2 + N y^2 < N"),
 }
 ATTACKS = {
+    "degree 6,000, to factorise": (FACTORED, "(x - y)^6000 - 1"),
+    "degree 6,000, factorised": (FACTORED, "(x - y)^6000"),
+    "degree 64, to factorise": (FACTORED, "x^64 + 2x^32 - 9x^2 + 1"),
+    "degree 12 in two variables": (FACTORED, "(x^12 + y^12 + xy - 1)" * 60),
+    "degree 30 in two variables": (FACTORED, "x^30 + y^30 + xy - 1"),
+    "degree 6,000, as a condition": (DISC, "(x - y)^6000 < 1"),
+    "degree 30, as a condition": (DISC, "x^30 + y^30 + xy < 1"),
+    "roots very close together": (condition("x > 1"), "x^7 > 2(1e100x - 1)^2"),
+    "many circles": (DISC, " or ".join(f"(x - {n})^2 + (y - {n * n})^2 < 900" for n in range(40))),
+    "many waves": (DISC, " or ".join(f"sin({n}x) > cos({n}y)" for n in range(1, 20))),
     "a unit to a huge power": (SPEED, "1 km^" + "9" * 60),
     "powers of powers of a unit": (SPEED, "1 " + "(" * 15 + "km" + ")^9" * 15),
     "a long product of units": (SPEED, "1 " + "Pm^9 " * 15),

@@ -17,6 +17,12 @@ EXAMPLES = [
     {"type": "integer", "value": "n", "traps": [{"value": "n + 1", **TRAP}]},
     {"type": "array", "value": "[[n, 0], [1/3, 2]]", "traps": [{"value": "eye(2)", **TRAP}]},
     {"type": "array", "value": "[n, 1]", "ordered": "no", "traps": [{"value": "[n]", **TRAP}]},
+    {
+        "type": "condition",
+        "value": "x > n",
+        "variables": {"x": "real"},
+        "traps": [{"value": "x >= n", **TRAP}],
+    },
     {"type": "choice", "options": [{"text": "A", "correct": "n > 0"}, {"text": "B", **TRAP}]},
     {"type": "choice", "multiple": "true", "options": [{"text": "A", "correct": "true"}, "B", "C"]},
     {"type": "order", "steps": ["A", "B", "C"], "decoys": [{"id": "secret", "text": "D", **TRAP}]},

@@ -23,6 +23,7 @@ SPECS = {
     "Matrix formulas": {"type": "expression", "variables": ARRAYS},
     "Derivations": {"type": "steps", "variables": NUMBERS},
     "Equations": {"type": "steps", "variables": NUMBERS, "solve_for": "p"},
+    "Conditions": {"type": "condition", "variables": {"x": "real"}},
 }
 
 

@@ -12,6 +12,7 @@ from tests.grading.keys import resolve
 
 X = {"x": "positive"}
 START = "3(y - x) = y + 3x"
+POWER = {"that": "x*diff(response, x) == n*response"}
 PAIRS = [{"left": left, "right": right} for left, right in zip("ABC", "123", strict=True)]
 OPTIONS = [{"text": "A", "correct": "n > 0"}, {"text": "B", "correct": "true"}, "C", "D"]
 # Each with responses that are right or nearly so where n is 3, and are not where it is -5.
@@ -54,6 +55,26 @@ CASES = [
     (
         {"type": "steps", "start": START, "solve_for": "y", "value": "n*x", "variables": X},
         ["3y - 3x = y + 3x\n2y = 6x\ny = 3x", "3y - 3x = y + 3x\n2y = 6x", "2y = 6x", "y = 3x"],
+    ),
+    (
+        {"type": "expression", "value": "x^2 - n*x", "variables": X, "form": "factored"},
+        ["x(x - 3)", "x^2 - 3x", "x(2x - 6)/2", "|x|(x - 3)"],
+    ),
+    (
+        {"type": "expression", "value": "n*log(x)", "variables": X, "up_to": "constant"},
+        ["3 ln x + C", "ln(x^3)", "ln(-x)", "3 ln x + D"],
+    ),
+    (
+        {"type": "expression", "value": "x^n", "variables": X, "satisfies": [POWER]},
+        ["2x^3", "x^3 + 1", "sqrt(-x)", "diff(x^4, x)"],
+    ),
+    (
+        {"type": "expression", "value": "n*i*x", "variables": X, "complex": "true"},
+        ["3ix", "x sqrt(-9)", "1/(x - x)"],
+    ),
+    (
+        {"type": "condition", "value": "x = n or x = 1", "variables": X, "form": "solved"},
+        ["x = 1, x = 3", "{1, 3}", "(x - 1)(x - 3) = 0", "x = 3 or", "x + 3"],
     ),
     ({"type": "choice", "options": OPTIONS, "multiple": "true"}, [["a", "b"], ["a"], ["z"]]),
     ({"type": "choice", "options": OPTIONS}, ["a", ["a", "b"]]),

@@ -9,6 +9,7 @@ from drillbook.grading.base import Key, Spec
 from drillbook.grading.result import Reading
 from drillbook.grading.types.array import ArrayKey, ArraySpec
 from drillbook.grading.types.choice import ChoiceKey, ChoiceSpec
+from drillbook.grading.types.condition import ConditionKey, ConditionSpec
 from drillbook.grading.types.expression import ExpressionKey, ExpressionSpec
 from drillbook.grading.types.integer import IntegerKey, IntegerSpec
 from drillbook.grading.types.match import MatchKey, MatchSpec
@@ -24,6 +25,7 @@ TYPES = (
     AnswerType(ArraySpec, ArrayKey, views.ArrayView),
     AnswerType(ExpressionSpec, ExpressionKey, views.ExpressionView),
     AnswerType(StepsSpec, StepsKey, views.StepsView),
+    AnswerType(ConditionSpec, ConditionKey, views.ConditionView),
     AnswerType(ChoiceSpec, ChoiceKey, views.ChoiceView),
     AnswerType(OrderSpec, OrderKey, views.OrderView),
     AnswerType(MatchSpec, MatchKey, views.MatchView),

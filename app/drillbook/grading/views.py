@@ -80,6 +80,14 @@ class ExpressionView(View):
     forbid: list[str] = []
     form: str = "any"  # of the result, such as "simplified"
     max_length: int | None = None  # of the result, in numbers, names and functions
+    up_to: Literal["constant", "scale"] | None = None
+    complex: bool = False  # whether `i` and `j` are the imaginary unit
+
+
+class ConditionView(View):
+    type: Literal["condition"] = "condition"
+    variables: dict[str, str] = {}
+    form: Literal["any", "solved"] = "any"
 
 
 class StepsView(View):

@@ -61,9 +61,10 @@ def _prompt(variant: Variant) -> str:
 
 
 def _formulas(prompt: str) -> list[str]:
-    """Each side of the maths and code in a prompt, and the sums and lists in its plain text."""
+    """The maths and code in a prompt, each side of it, and the sums and lists in its plain text."""
     marked = [maths or code for maths, code in _MARKED.findall(prompt)]
     sides = [side for text in marked for side in _RELATION.split(text)]
+    sides += [text for text in marked if "=" in text]  # an equation may be a condition
     found = (text.strip(" \n&.,") for text in [*sides, *_BARE.findall(_MARKED.sub(" ", prompt))])
     return [text for text in found if text and not _NUMERAL.fullmatch(text)]
 

@@ -11,9 +11,10 @@ import numpy as np
 from pydantic import Field, field_validator, model_validator
 
 from drillbook.errors import BadInput
-from drillbook.grading.base import Context, Key, Sample, Source, Spec
-from drillbook.grading.formulas.forms import Form
+from drillbook.grading.base import Context, Explained, Key, Sample, Source, Spec
+from drillbook.grading.formulas.forms import IN_A_VARIABLE, OF_POLYNOMIALS, Form
 from drillbook.grading.formulas.forms.simplified import longest_allowed
+from drillbook.grading.formulas.forms.written import beyond_arithmetic
 from drillbook.grading.formulas.requirements import Requirements
 from drillbook.grading.formulas.typed import read
 from drillbook.grading.traps import MAX_TRAPS, Trap, Verdict, trap_flaw
@@ -23,14 +24,27 @@ from drillbook.maths.algebra.binding import author_term, author_tree, bind
 from drillbook.maths.algebra.domains import Space, bounds_source, read_domain, space_of
 from drillbook.maths.algebra.equivalence import Budget, compare, plainly_different
 from drillbook.maths.algebra.points import sample
+from drillbook.maths.algebra.printing import to_tree
 from drillbook.maths.algebra.terms import Term
 from drillbook.maths.syntax.tree import quoted, texts
 
 _NAME = re.compile(r"[^\W\d_]\w{0,29}")
 
 
-def space_for(variables: dict[str, str], define: dict[str, str]) -> Space:
-    return space_of(tuple(variables.items()), tuple(define.items()))
+def space_for(variables: dict[str, str], define: dict[str, str], complex: bool = False) -> Space:
+    return space_of(tuple(variables.items()), tuple(define.items()), complex)
+
+
+def check_names(named: dict[str, str]) -> dict[str, str]:
+    for name in named:
+        if not _NAME.fullmatch(name):
+            raise ValueError(f"{quoted(name)} cannot name a variable: use letters and digits.")
+    return named
+
+
+def undrawn(variables: dict[str, str]) -> dict[str, str]:
+    """The domains as far as they are known before parameters are drawn."""
+    return {name: "real" if bounds_source(d) else d for name, d in variables.items()}
 
 
 class FormulaSpec(Spec, ABC):
@@ -46,10 +60,7 @@ class FormulaSpec(Spec, ABC):
     @field_validator("variables", "define")
     @classmethod
     def _names_are_plain(cls, named: dict[str, str]) -> dict[str, str]:
-        for name in named:
-            if not _NAME.fullmatch(name):
-                raise ValueError(f"{quoted(name)} cannot name a variable: use letters and digits.")
-        return named
+        return check_names(named)
 
     @model_validator(mode="after")
     def _can_be_read(self) -> Self:
@@ -59,6 +70,10 @@ class FormulaSpec(Spec, ABC):
                 author_tree(source, space, frozenset())
         except BadInput as error:
             raise ValueError(str(error)) from None
+        if self.form in IN_A_VARIABLE and not self.variables:
+            raise ValueError(f"`form: {self.form}` needs a variable: list it first in `variables`.")
+        if self.form in OF_POLYNOMIALS and space.arrays:
+            raise ValueError(f"`form: {self.form}` cannot be asked of vectors or matrices.")
         known = space.names | space.vocabulary.functions.keys() | {"e", "pi"} if self.forbid else ()
         for name in self.forbid:
             if name not in known:
@@ -73,11 +88,16 @@ class FormulaSpec(Spec, ABC):
         return [self.value, *self.define.values(), *(trap.value for trap in self.traps)]
 
     def _outline(self) -> Space:
-        """The variables as far as they are known before parameters are drawn."""
-        domains = {n: "real" if bounds_source(d) else d for n, d in self.declared().items()}
-        return space_for(domains, self.define)
+        return self.space_with(undrawn(self.declared()), self.define)
 
-    def mistakes(self) -> Sequence[Trap]:
+    def space_with(self, variables: dict[str, str], define: dict[str, str]) -> Space:
+        return space_for(variables, define)
+
+    def typed_space(self, variables: dict[str, str], define: dict[str, str]) -> Space:
+        """The space of responses. A parameter hides the names that only this one has."""
+        return self.space_with(variables, define)
+
+    def mistakes(self) -> Sequence[Explained]:
         return self.traps
 
     def names(self) -> set[str]:
@@ -89,19 +109,21 @@ class FormulaSpec(Spec, ABC):
 
     def key_fields(self, context: Context) -> dict[str, Any]:
         """The fields of a `FormulaKey`. Raises BadInput unless every formula makes sense."""
-        variables = {name: _drawn(domain, context) for name, domain in self.declared().items()}
+        variables = {
+            name: drawn_domain(domain, context) for name, domain in self.declared().items()
+        }
         define = self.define
         if define:
             outline = self._outline()
             define = {name: bind(text, outline, context.scope) for name, text in define.items()}
-        space = space_for(variables, define)
-        value = bind(self.value, space, context.scope)
+        declared, space = self.space_with(variables, define), self.typed_space(variables, define)
+        value = bind(self.value, declared, context.scope)
         shape = author_term(value, space).shape
         traps = []
         for trap in self.traps:
             traps.append(
                 FormulaVerdict(
-                    value=bind(trap.value, space, context.scope), **trap.verdict(context)
+                    value=bind(trap.value, declared, context.scope), **trap.verdict(context)
                 )
             )
             if author_term(traps[-1].value, space).shape != shape:
@@ -117,6 +139,10 @@ class FormulaSpec(Spec, ABC):
         }
 
     def _form_fields(self, value: str, space: Space) -> dict[str, Any]:
+        if self.form in OF_POLYNOMIALS:
+            written_out = to_tree(author_term(value, space))
+            pieces = (beyond_arithmetic(t, space) for t in (written_out, *space.meanings.values()))
+            return {"form": self.form, "rational": not any(pieces)}
         if self.form != "simplified":
             return {"form": self.form}
         answer = Requirements(space, tuple(self.forbid), self.form).typeable(value)
@@ -127,7 +153,7 @@ class FormulaSpec(Spec, ABC):
         return {"form": self.form, "max_length": longest_allowed(read(answer, space)[0].tree)}
 
 
-def _drawn(domain: str, context: Context) -> str:
+def drawn_domain(domain: str, context: Context) -> str:
     """A domain with numbers for the parameters in `between(a, b)`."""
     if (source := bounds_source(domain)) is None:
         return domain.strip()
@@ -152,18 +178,21 @@ class FormulaKey(Key, ABC):
     forbid: list[str] = Field(default_factory=list)
     form: Form = "any"
     max_length: int | None = None
+    rational: bool = False  # whether a response must be a ratio of polynomials
     traps: list[FormulaVerdict] = Field(default_factory=list)
 
     @property
     def space(self) -> Space:
         return space_for(self.variables, self.define)
 
-    def mistakes(self) -> Sequence[FormulaVerdict]:
+    def mistakes(self) -> Sequence[Explained]:
         return self.traps
 
     @property
     def requirements(self) -> Requirements:
-        return Requirements(self.space, tuple(self.forbid), self.form, self.max_length)
+        return Requirements(
+            self.space, tuple(self.forbid), self.form, self.max_length, self.rational
+        )
 
     @abstractmethod
     def response_giving(self, value: str) -> str | None:
@@ -172,12 +201,16 @@ class FormulaKey(Key, ABC):
     def reference(self) -> str:
         return self.response_giving(self.value) or self.value
 
+    def wrong_value(self) -> str | None:
+        """A formula that is surely wrong, if there is one."""
+        return f"({self.value}) + sin(1)"
+
     def samples(self) -> list[Sample]:
         samples = [
             Sample(self.reference(), "correct"),
             Sample(f"{self.reference()} + (", "invalid"),
         ]
-        if wrong := self.response_giving(f"({self.value}) + sin(1)"):
+        if (value := self.wrong_value()) and (wrong := self.response_giving(value)):
             samples.append(Sample(wrong, "incorrect"))
         for trap in self.traps:
             if response := self.response_giving(trap.value):

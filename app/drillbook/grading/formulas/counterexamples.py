@@ -21,6 +21,8 @@ def at_point(outcome: Outcome, space: Space) -> str:
 
 def both_values(outcome: Outcome, given: str, expected: str, shaped: bool) -> str:
     """Says what two formulas come to, with just enough digits to tell them apart."""
+    if outcome.given is None and outcome.kind == "different":  # as complex values are
+        return f"{given} differs from {expected}."
     if outcome.given is None or outcome.expected is None:
         return f"{given} is not defined."
     for digits in (4, 6, 10, 16, 25, 40):
@@ -40,6 +42,8 @@ def slip(space: Space, expected: Term, given: Term) -> str:
     with np.errstate(all="ignore"):
         right, wrong = floats.runs(expected)[:, 0, :TAME], floats.runs(given)[:, 0, :TAME]
         ratios = wrong / right
+        if space.imaginary:
+            return _complex_slip(right, wrong)
         usable = np.isfinite(ratios) | ((right == 0) & (wrong != 0))
         if np.count_nonzero(usable) < 4:
             return ""
@@ -57,6 +61,13 @@ def slip(space: Space, expected: Term, given: Term) -> str:
 
 _WAY = {True: "large", False: "small"}
 _ROUNDED = "That is close, but a formula must be exact: keep fractions and constants unrounded."
+
+
+def _complex_slip(right: np.ndarray, wrong: np.ndarray) -> str:
+    if np.allclose(wrong, -right, 1e-9, 0):
+        return usual_slip(-1.0, 1e-9)
+    conjugate = np.allclose(wrong, right.conj(), 1e-9, 0)
+    return "Check the sign of the imaginary part." if conjugate else ""
 
 
 def _factor(ratio: float, sizes: Mapping[str, int], varies: bool) -> str:

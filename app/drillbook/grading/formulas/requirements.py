@@ -1,9 +1,11 @@
 """What an item asks of a final formula, whatever its value."""
 
+from functools import lru_cache
 from typing import NamedTuple
 
 from drillbook.errors import BadInput
 from drillbook.grading.formulas.forms import Form, form_problem
+from drillbook.grading.formulas.forms.written import beyond_arithmetic, shown
 from drillbook.grading.formulas.typed import Readings, check_allowed, read
 from drillbook.maths.algebra.binding import author_term
 from drillbook.maths.algebra.domains import Space
@@ -17,6 +19,7 @@ class Requirements(NamedTuple):
     forbid: tuple[str, ...] = ()
     form: Form = "any"
     max_length: int | None = None
+    rational: bool = False  # else `sqrt((x^2-1)^2)` would pass for one factor
 
     def check(self, readings: Readings) -> Readings:
         """The readings that meet them. Raises BadInput if none does."""
@@ -35,23 +38,28 @@ class Requirements(NamedTuple):
                 f"Simplify the result: it may have at most {self.max_length} numbers, names and "
                 f"functions, and has {length(tree)}."
             )
+        if self.rational and (piece := beyond_arithmetic(tree, self.space)):
+            return f"Write the answer without {shown(piece)}: only whole powers are needed."
         return form_problem(self.form, tree, self.space)
 
     def typeable(self, value: str) -> str | None:
         """An author's formula as a learner may give it: worked out, and tidied if it must be."""
-        if self._accepts(value):
-            return value
+        return value if self._accepts(value) else _rewritten(self, value)
+
+    def _rewrite(self, value: str) -> str | None:
         written_out = to_text(to_tree(author_term(value, self.space)))
         if self._accepts(written_out):
             return written_out
         if self.form == "any":
             return None
-        from drillbook.maths.algebra.tidying import tidied
+        from drillbook.maths.algebra.tidying import in_form, tidied
 
-        for text in filter(
-            self._replace(form="any", max_length=None)._accepts, (value, written_out)
-        ):
-            trees = tidied(read(text, self.space)[0].tree, self.space.arrays)
+        for text in filter(Requirements(self.space, self.forbid)._accepts, (value, written_out)):
+            tree = read(text, self.space)[0].tree
+            if self.form == "simplified":
+                trees = tidied(tree, self.space.arrays)
+            else:
+                trees = in_form(tree, self.form, next(iter(self.space.domains), None))
             if found := next(filter(self._accepts, map(to_text, trees)), None):
                 return found
         return None
@@ -61,3 +69,6 @@ class Requirements(NamedTuple):
             return not self.problem(read(text, self.space)[0].tree)
         except BadInput:
             return False
+
+
+_rewritten = lru_cache(maxsize=1024)(Requirements._rewrite)

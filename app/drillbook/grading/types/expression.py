@@ -1,26 +1,40 @@
 """`expression`: a formula that must be the same function as the reference."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator, Sequence
 from contextlib import suppress
+from dataclasses import replace
 from itertools import product
-from typing import ClassVar, Literal
+from typing import ClassVar, Literal, Self
 
 import numpy as np
+from pydantic import model_validator
 
 from drillbook.errors import BadInput
-from drillbook.grading.base import Context, paragraphs
+from drillbook.grading.base import Context, Explained, Sample, paragraphs
 from drillbook.grading.formulas.answer import FormulaKey, FormulaSpec, is_same, space_for
 from drillbook.grading.formulas.counterexamples import at_point, both_values, slip
 from drillbook.grading.formulas.requirements import Requirements
+from drillbook.grading.formulas.satisfies import has_property, property_tree
 from drillbook.grading.formulas.typed import Readings, Typed, read, readings_latex, shaped_like
+from drillbook.grading.formulas.up_to import CONSTANTS, UpTo, compare_up_to, with_constants
+from drillbook.grading.properties import (
+    RESPONSE,
+    Properties,
+    Property,
+    check_example,
+    first_unmet,
+    grade_of,
+)
 from drillbook.grading.responses import typed
 from drillbook.grading.result import Grade, Reading, Response
 from drillbook.grading.views import ExpressionView
-from drillbook.maths.algebra.binding import author_term
+from drillbook.maths import MathsError
+from drillbook.maths.algebra.binding import author_term, bind
 from drillbook.maths.algebra.domains import Space
-from drillbook.maths.algebra.equivalence import Budget, compare, plainly_different
+from drillbook.maths.algebra.equivalence import Budget, Outcome, compare, plainly_different
 from drillbook.maths.algebra.points import GENERIC, sample
+from drillbook.maths.algebra.printing import to_text
 from drillbook.maths.algebra.terms import Term
 from drillbook.maths.syntax.answers import Link, read_answer
 from drillbook.maths.syntax.latex import to_latex
@@ -29,24 +43,76 @@ from drillbook.maths.syntax.tree import MAX_TYPED, quoted, texts
 
 _BARE = re.compile(r"[-+*/^(),.A-Za-z0-9]++")  # no room for a label or a word, so none is sought
 _HEADING = re.compile(r"(?:sigma|[A-Za-z]) ?\( ?[A-Za-z]\w* ?\) *=(?!=)")  # of `σ(z) = …`
+_PLUS_CONSTANT = re.compile(r"\+ ?(?:an? )?const(?:ant|\.)?$", re.I)
+_NOT_UP_TO = {
+    "constant": "That differs from the right formula by more than a constant.",
+    "scale": "That is not a multiple of the right formula, by any number but 0.",
+}
 
 
 class ExpressionSpec(FormulaSpec):
     type: Literal["expression"]
+    up_to: UpTo | None = None
+    satisfies: Properties = ()
+    complex: bool = False
+
+    @model_validator(mode="after")
+    def _options_fit(self) -> Self:
+        space = self._outline()
+        if self.up_to and self.satisfies:
+            raise ValueError("Give `up_to` or `satisfies`, not both.")
+        if self.up_to and (space.arrays or not (self.variables or self.up_to == "scale")):
+            raise ValueError("`up_to` needs `variables` that are numbers.")
+        if self.complex and not space.imaginary:
+            raise ValueError("`complex` needs `i` or `j`, but both name variables.")
+        return self
+
+    def space_with(self, variables: dict[str, str], define: dict[str, str]) -> Space:
+        return space_for(variables, define, self.complex)
+
+    def typed_space(self, variables: dict[str, str], define: dict[str, str]) -> Space:
+        return _typed_space(variables, define, self.up_to, self.complex)
+
+    def sources(self) -> list[str]:
+        return super().sources() + [each.that for each in self.satisfies]
+
+    def own_names(self) -> Iterable[str]:
+        return CONSTANTS if self.up_to else [RESPONSE] if self.satisfies else ()
+
+    def mistakes(self) -> Sequence[Explained]:
+        return [*self.traps, *self.satisfies]
 
     def resolve(self, context: Context) -> "ExpressionKey":
-        return ExpressionKey(**self.key_fields(context))
+        fields = self.key_fields(context)
+        space = self.space_with(fields["variables"], fields["define"])
+        properties = []
+        for each in self.satisfies:
+            that = bind(to_text(property_tree(each.that, space)), space, context.scope)
+            properties.append(each.filled(context).model_copy(update={"that": that}))
+        example = author_term(fields["value"], space) if properties else None
+        if example:
+            check_example(properties, lambda p: has_property(p.that, example, space, Budget()))
+        return ExpressionKey(
+            **fields, up_to=self.up_to, satisfies=tuple(properties), complex=self.complex
+        )
 
 
 class ExpressionKey(FormulaKey):
     type: Literal["expression"] = "expression"
+    up_to: UpTo | None = None
+    satisfies: Properties = ()
+    complex: bool = False
 
     slow: ClassVar[bool] = True
     computed: ClassVar[bool] = True
 
+    @property
+    def space(self) -> Space:
+        return _typed_space(self.variables, self.define, self.up_to, self.complex)
+
     @classmethod
     def preview(cls, view: ExpressionView, text: str) -> Reading:
-        space = space_for(view.variables, view.define)
+        space = _typed_space(view.variables, view.define, view.up_to, view.complex)
         readings = Requirements(space, tuple(view.forbid)).check(_read_formula(text, space))
         return Reading(read_as=readings_latex(readings))
 
@@ -57,28 +123,78 @@ class ExpressionKey(FormulaKey):
             forbid=self.forbid,
             form=self.form,
             max_length=self.max_length,
+            up_to=self.up_to,
+            complex=self.complex,
         )
+
+    def mistakes(self) -> Sequence[Explained]:
+        return [*self.traps, *self.satisfies]
 
     def judge(self, response: Response) -> Grade:
         space, budget = self.space, Budget()
         expected = author_term(self.value, space)
         readings = _shaped(self.requirements.check(_read_formula(response, space)), expected)
+        if self.satisfies:
+            return self._by_properties(readings, budget)
         outcomes = []
         for reading in readings:
-            outcomes.append(compare(space, expected, reading.term, budget))
+            outcomes.append(self._compare(expected, reading.term, budget))
             if outcomes[-1].kind in ("same", "hole"):
                 return Grade(status="correct", score=1.0, read_as=to_latex(reading.written))
+        return self._trapped(readings, budget) or Grade(
+            status="incorrect",
+            feedback=self._feedback(outcomes[0], expected, readings[0].term),
+            read_as=to_latex(readings[0].written),
+        )
+
+    def _compare(self, expected: Term, given: Term, budget: Budget) -> Outcome:
+        if self.up_to is None:
+            return compare(self.space, expected, given, budget)
+        return compare_up_to(self.up_to, self.space, self.variables, expected, given, budget)
+
+    def _by_properties(self, readings: list[Typed], budget: Budget) -> Grade:
+        def unmet_by(given: Term) -> Property | None:
+            if not is_same(self.space, given, given, budget):
+                raise BadInput("This does not come to a finite number for any values.")
+            return first_unmet(
+                self.satisfies, lambda each: has_property(each.that, given, self.space, budget)
+            )
+
+        grades = [grade_of(unmet_by(each.term), to_latex(each.written)) for each in readings]
+        best = max(grades, key=lambda grade: grade.score)
+        return best if best.score else self._trapped(readings, budget) or best
+
+    def _trapped(self, readings: list[Typed], budget: Budget) -> Grade | None:
+        space = self.space
         for reading, trap in product(readings, self.traps):
             mistake, floats = author_term(trap.value, space), sample(space, space.sizings()[0])
-            if not plainly_different(floats, mistake, reading.term) and is_same(
-                space, mistake, reading.term, budget
-            ):
-                return trap.grade(to_latex(reading.written))
-        outcome, given = outcomes[0], readings[0]
+            if self.up_to or not plainly_different(floats, mistake, reading.term):
+                with suppress(MathsError):
+                    if self._compare(mistake, reading.term, budget).kind in ("same", "hole"):
+                        return trap.grade(to_latex(reading.written))
+        return None
+
+    def _feedback(self, outcome: Outcome, expected: Term, given: Term) -> str:
+        space = self.space
+        if self.up_to and outcome.kind == "different":
+            return _NOT_UP_TO[self.up_to]
+        point = {n: v for n, v in outcome.point.items() if n in self.variables or not self.up_to}
         values = both_values(outcome, "your formula", "the right one", bool(expected.shape))
-        reason = slip(space, expected, given.term) if outcome.kind == "different" else ""
-        feedback = paragraphs(reason, at_point(outcome, space) + values)
-        return Grade(status="incorrect", feedback=feedback, read_as=to_latex(given.written))
+        reason = slip(space, expected, given) if outcome.kind == "different" else ""
+        return paragraphs(reason, at_point(replace(outcome, point=point), space) + values)
+
+    def wrong_value(self) -> str | None:
+        if self.satisfies or (self.up_to and not self.variables):
+            return None
+        if self.up_to is None:
+            return super().wrong_value()
+        sign = "+" if self.up_to == "constant" else "*"
+        return f"({self.value}) {sign} sin(1)*{next(iter(self.variables))}"
+
+    def samples(self) -> list[Sample]:
+        other = f"({self.value}) + 7" if self.up_to == "constant" else f"-7*({self.value})"
+        response = self.response_giving(other) if self.up_to else None
+        return [*super().samples(), *([Sample(response, "correct")] if response else [])]
 
     def response_giving(self, value: str) -> str | None:
         return self.requirements.typeable(value)
@@ -87,9 +203,17 @@ class ExpressionKey(FormulaKey):
         return f"${readings_latex(_read_formula(response, self.space))}$"
 
 
+def _typed_space(
+    variables: dict[str, str], define: dict[str, str], up_to: UpTo | None, complex: bool
+) -> Space:
+    return space_for(with_constants(variables, define) if up_to else variables, define, complex)
+
+
 def _read_formula(response: Response, space: Space) -> Readings:
     """The formula to grade: of a chain whose links agree, the last that is not rounded."""
     text = typed(response, MAX_TYPED)
+    if "C" in space.names:
+        text = _PLUS_CONSTANT.sub("+ C", text)
     if _BARE.fullmatch(text):
         with suppress(BadInput):
             return read(text, space)

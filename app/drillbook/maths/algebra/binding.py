@@ -75,6 +75,9 @@ def _fold(node: Node, space: Space, parameters: frozenset[str], scope: Scope) ->
         return _fold(chosen, space, parameters, scope)
     if node.op != "keyword" and names <= parameters | {"e", "pi"} and names.isdisjoint(space.names):
         value = _compiled(node).evaluate(scope) if special else _scalar(node, scope)
+        if isinstance(value, complex) and space.imaginary:
+            unit = operation("*", _constant(value.imag), Node("name", (), min(space.imaginary)))
+            return operation("+", _constant(value.real), unit)
         if value is not None:
             return _constant(value)
     args = tuple(_fold(arg, space, parameters, scope) for arg in node.args)
@@ -91,7 +94,9 @@ def _scalar(node: Node, scope: Scope) -> Any:
         value = _compiled(node).evaluate(scope)
     except MathsError:  # it may be a product of matrices, which only paper rules can read
         return None
-    tidy = isinstance(value, int) or (isinstance(value, float) and intended(value) is not None)
+    tidy = isinstance(value, int | complex) or (
+        isinstance(value, float) and intended(value) is not None
+    )
     # A float can land on a tidy number by rounding, as sigmoid(40) does on 1.
     return value if tidy and not texts(node, "call") and "e" not in texts(node, "name") else None
 

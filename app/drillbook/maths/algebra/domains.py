@@ -81,7 +81,7 @@ def read_domain(text: str) -> Domain:
 class Space:
     """The variables of a question, and the names that it defines in terms of them."""
 
-    def __init__(self, variables: Pairs, definitions: Pairs) -> None:
+    def __init__(self, variables: Pairs, definitions: Pairs, complex: bool = False) -> None:
         if len(variables) + len(definitions) > MAX_VARIABLES:
             raise MathsError(f"A question may have at most {MAX_VARIABLES} variables.")
         self.domains = {name: read_domain(domain) for name, domain in variables}
@@ -93,7 +93,9 @@ class Space:
                 raise MathsError(f"{quoted(name)} cannot be both an array and a dimension.")
             self.domains[name] = COUNT
         self.fixed_sizes = {int(size) for shape in shapes for size in shape if size.isdigit()}
-        self.names = frozenset({*self.domains, *self.definitions})
+        declared = frozenset({*self.domains, *self.definitions})
+        self.imaginary = frozenset("ij" if complex else "") - declared  # the unit's names
+        self.names = declared | self.imaginary
         self.arrays = frozenset(name for name, domain in self.domains.items() if domain.shape)
         self.vocabulary = self._vocabulary(frozenset(), author=False)
         self.author_vocabulary: Callable[[frozenset[str]], Vocabulary] = lru_cache(16)(
@@ -133,5 +135,5 @@ def _rows_first(shapes: list[tuple[str, ...]]) -> tuple[str, ...]:
 
 
 @lru_cache(maxsize=1024)
-def space_of(variables: Pairs, definitions: Pairs = ()) -> Space:
-    return Space(variables, definitions)
+def space_of(variables: Pairs, definitions: Pairs = (), complex: bool = False) -> Space:
+    return Space(variables, definitions, complex)

@@ -68,7 +68,37 @@ def compare(
     """`same`, `different`, `undefined`, `hole` or `gap`, on the part of the domain where `where`
     is defined. That is `expected` unless given. Raises MathsError if no point settles it."""
     with np.errstate(all="ignore"):
+        if space.imaginary:
+            return _compare_complex(space, expected, given, where or expected)
         return _Comparison(space, expected, given, where or expected, budget).run()
+
+
+def _compare_complex(space: Space, expected: Term, given: Term, where: Term) -> Outcome:
+    """In floats alone, to about ten digits, since the intervals are real."""
+    floats = sample(space, space.sizings()[0])
+    excess = _excess(floats, expected, given)
+    defined: Any = [np.isfinite(floats.runs(t)[:, 0]).all(axis=0) for t in (where, given)]
+    wanted, found = defined
+    if not found.any():
+        raise MathsError("This does not come to a finite number for any values.")
+    # Rounding noise hides everything beside a term as large as `1e30*(x - x)`.
+    runs = floats.runs(expected), floats.runs(given)
+    noise = np.abs(runs[1][:, 1] - runs[1][:, 0]) - 1e3 * np.abs(runs[0][:, 1] - runs[0][:, 0])
+    clear = (noise < 1e-6 * (1e-3 + np.abs(runs[0][:, 0]))).all(axis=0) & wanted
+    faults: list[tuple[Kind, Any]] = [
+        ("different", wanted & found & (excess > 100)),
+        ("undefined", (wanted & ~found)[:GENERIC]),
+        ("different", wanted & ~clear.any()),
+    ]
+    for kind, rows in faults:
+        if rows.any():
+            row = GENERIC + rows[GENERIC:].argmax() if rows[GENERIC:].any() else rows.argmax()
+            return Outcome(
+                kind, {n: floats.points[n][..., row] for n in expected.free | given.free}
+            )
+    if not wanted.any():
+        raise MathsError("The numbers in this are too large, or it has no value to compare.")
+    return Outcome("same")
 
 
 def plainly_different(floats: Floats, one: Term, other: Term) -> bool:

@@ -8,7 +8,15 @@ from drillbook.maths.algebra import indexing, shapes
 from drillbook.maths.algebra.calculus import derivative
 from drillbook.maths.algebra.domains import Domain, Space
 from drillbook.maths.algebra.shapes import entrywise
-from drillbook.maths.algebra.terms import PRIMITIVES, Form, Term, numeral, term, whole_value
+from drillbook.maths.algebra.terms import (
+    PRIMITIVES,
+    Form,
+    Term,
+    numeral,
+    substitute,
+    term,
+    whole_value,
+)
 from drillbook.maths.syntax.parser import parse
 from drillbook.maths.syntax.tree import MathsError, Node, quoted
 from drillbook.maths.syntax.vocabulary import SPELLINGS, Vocabulary
@@ -78,8 +86,11 @@ _NO_VALUE = entrywise("log", entrywise("neg", numeral(1)))
 _TRANSPOSE = Node("name", (), "T")
 
 
-def lower(tree: Node, space: Space, *, author: bool = False) -> Term:
-    return _Lowering(space, {}, author).term(tree)
+def lower(
+    tree: Node, space: Space, *, author: bool = False, bound: Mapping[str, Term] | None = None
+) -> Term:
+    """`bound` has further names, each with the term that it stands for."""
+    return _Lowering(space, bound or {}, author).term(tree)
 
 
 def variable(name: str, domain: Domain) -> Term:
@@ -199,6 +210,8 @@ class _Lowering:
             return _Lowering(space, {**self.bound, name: None}, True).term(space.meanings[name])
         if name in ("e", "pi"):
             return term("constant", (), name, (), "")
+        if name in space.imaginary:
+            return term("constant", (), "i", (), "")
         if name == "I" and space.arrays:
             return shapes.IDENTITY
         raise space.vocabulary.unknown(name)
@@ -217,6 +230,8 @@ class _Lowering:
     def _call(self, name: str, args: tuple[Node, ...]) -> Term:
         if name in ("diff", "grad"):
             return self._derivative(name, args)
+        if name == "subs":
+            return self._substituted(args)
         if name in ("eye", "ones") and len(args) == 1:
             size = self._dimension(args[0])
             return shapes.eye(size) if name == "eye" else shapes.ones((size,))
@@ -239,6 +254,8 @@ class _Lowering:
             factors = (entrywise("-", terms[0], numeral(taken)) for taken in range(count))
             product = reduce(lambda one, other: entrywise("*", one, other), factors)
             return entrywise("/", product, numeral(math.factorial(count)))
+        if self.space.imaginary and signature in (("root", 2), ("cbrt", 1)):
+            return self._defined("even root", [*terms, numeral(3)])
         if signature in _DEFINITIONS:
             return self._defined(name, terms)
         if signature in _ARRAY_FUNCTIONS:
@@ -290,6 +307,22 @@ class _Lowering:
         ):
             return size.text.lstrip("0")
         raise MathsError("A size must be a dimension's name, or a whole number from 2 to 10.")
+
+    def _substituted(self, args: tuple[Node, ...]) -> Term:
+        result, *rest = [self.term(arg) for arg in args] or [_NO_VALUE]
+        if not rest or len(rest) % 2 or any(each.op != "name" for each in rest[::2]):
+            raise MathsError("Write `subs(f, x, a)`, where `x` is one of the variables.")
+        # By way of spare names, so that `subs(f, x, y, y, x)` swaps the two.
+        pairs = list(zip(rest[::2], rest[1::2], strict=True))
+        for name, value in pairs:
+            if name.shape != value.shape:
+                raise MathsError(f"{quoted(name.text)} is {shapes.describe(name.shape)}.")
+            result = substitute(
+                result, name.text, term("name", (), f"{name.text}'", name.shape, "")
+            )
+        for name, value in pairs:
+            result = substitute(result, f"{name.text}'", value)
+        return result
 
     def _derivative(self, name: str, args: tuple[Node, ...]) -> Term:
         terms = [self.term(arg) for arg in args]

@@ -14,6 +14,7 @@ from typing import Any
 import numpy as np
 from numpy.typing import NDArray
 
+from drillbook.maths.algebra.complex_values import ComplexFloats
 from drillbook.maths.algebra.domains import BINARY, Domain, Space
 from drillbook.maths.algebra.evaluation import Array, Floats, Points
 from drillbook.maths.algebra.terms import Term, subterms
@@ -34,7 +35,8 @@ _SCALES = (1e-9, 1e-3, 0.1, 10, 100, 1001, 1e6)
 def sample(space: Space, sizes: Mapping[str, int]) -> Floats:
     """A fresh evaluator on the fixed sample."""
     count = ARRAY_COUNT if space.arrays else COUNT
-    return Floats(_sample(space, tuple(sizes.items()), count), sizes, count)
+    kind = ComplexFloats if space.imaginary else Floats
+    return kind(_sample(space, tuple(sizes.items()), count), sizes, count)
 
 
 @lru_cache(maxsize=256)
@@ -147,6 +149,8 @@ def near_kinks(space: Space, base: Floats, terms: Sequence[Term]) -> Floats | No
 
     Each variable in turn runs over its whole domain while the others stay put.
     """
+    if space.imaginary:  # complex values have no sign to change
+        return None
     parts = subterms(*terms)
     bumps = [part.args[0] for part in parts if part.op == "exp"]
     guards = [guard for term in terms for guard in (*term.edges, *term.poles)]

@@ -38,6 +38,33 @@ def tidied(tree: Node, arrays: frozenset[str]) -> Iterator[Node]:
         yield symbols.tree(sympy.factor(collected))
 
 
+def in_form(tree: Node, form: str, variable: str | None) -> Iterator[Node]:
+    """The same function in one of the forms of polynomials and their ratios, if that is cheap."""
+    if sum(1 for _ in walk(tree)) > _MAX_NODES or _degree(tree) > _MAX_DEGREE:
+        return
+    symbols = _Symbols(frozenset())
+    x = symbols.expression(Node("name", (), variable or ""))
+    whole = symbols.expression(tree)
+    if whole.has(sympy.zoo, sympy.nan) or len(symbols.trees) > _MAX_SYMBOLS:
+        return
+    if not _expands_briefly(tree):
+        return
+    if form == "expanded":
+        yield symbols.tree(sympy.expand(whole))
+    elif form == "completed-square":
+        if whole.is_polynomial(x) and sympy.degree(whole, x) == 2:
+            a, b, c = sympy.Poly(whole, x).all_coeffs()
+            shift = sympy.Dummy()  # keeps SymPy from multiplying the bracket by anything
+            square = (a * shift**2 + sympy.expand(c - b**2 / (4 * a))).subs(shift, x + b / (2 * a))
+            yield symbols.tree(square)
+    elif form == "partial-fractions":
+        # SymPy solves a system in all the other symbols, which takes seconds beyond this.
+        if sympy.degree(sympy.denom(sympy.together(whole)), x) * len(symbols.trees) <= 8:
+            yield symbols.tree(sympy.apart(whole, x))
+    else:
+        yield symbols.tree(sympy.factor(whole))
+
+
 def _expands_briefly(tree: Node) -> bool:
     try:
         top = ratio(outline(tree)).top

@@ -120,7 +120,7 @@ def _from_unicode(text: str) -> str:
     text = _VULGAR.sub(lambda m: r"\frac{{{}}}{{{}}}".format(*_normal(m[0]).split("⁄")), text)
     text = _BUILT_FRACTION.sub(lambda m: rf"\frac{{{_normal(m[1])}}}{{{_normal(m[2])}}}", text)
     text = _RAISED.sub(lambda m: f"^{{{_normal(m[0])}}}", text)
-    text = text.replace("₊", "_+")
+    text = text.replace("₊", "_+").replace("≠", "!=")
     text = _LOWERED.sub(lambda m: f"_{_normal(m[0])} ", text)
     text = _ACCENTED.sub(lambda m: f" {m[1]}_{ACCENTS[m[2]]} ", _normal(text)).translate(_SYMBOLS)
     text = _FOREIGN.sub(_digit_or_mark, text)

@@ -8,6 +8,7 @@ import math
 from contextlib import suppress
 from itertools import product
 
+from drillbook.grading.formulas.forms.written import factors, shown, unsigned, whole_exponent
 from drillbook.maths.algebra.domains import Space
 from drillbook.maths.algebra.outlines import (
     INVERSES,
@@ -41,7 +42,7 @@ def longest_allowed(answer: Node) -> int:
 
 def problem(tree: Node, space: Space) -> str | None:
     arrays = space.arrays | {"I"} if space.arrays else space.arrays
-    found = left_to_do(outline(tree, arrays))
+    found = left_to_do(outline(tree, arrays)) or _not_worked_out(tree, space)
     # Beside its own variables, a defined name can hide what cancels: `r/beta`, if beta = r/(1-r).
     names = texts(tree, "name")
     for name in sorted(names & space.definitions.keys()):
@@ -50,6 +51,24 @@ def problem(tree: Node, space: Space) -> str | None:
             inlined = outline(replaced(tree, {name: meaning}), arrays)
             found = _CANCEL if left_to_do(inlined) == _CANCEL else None
     return found
+
+
+def _not_worked_out(tree: Node, space: Space) -> str | None:
+    """Powers and fractions that an outline hides or lets be, as in `(x^2)^3` and `1/(1/x)`."""
+    for node in walk(tree):
+        if node.op == "/" and node.args[1].op == "/":
+            top, bottom = node.args[1].args
+            if top == ONE or top.op == bottom.op == "number":
+                return f"Simplify the result: {shown(node)} divides by a fraction."
+        if (power := whole_exponent(node) or 0) < 2:
+            continue
+        base = unsigned(node.args[0])
+        small = base.op == "number" and base.text.isdigit() and int(base.text) < 10 and power < 5
+        # The square of a variance, `(sigma^2)^2`, is usually left as it is.
+        nested = any(each.power > 1 and each.power * power > 4 for each in factors(base))
+        if small or nested or (base.op == "name" and base.text in space.imaginary):
+            return f"Simplify the result: {shown(node)} can be worked out."
+    return None
 
 
 def left_to_do(whole: Node) -> str | None:

@@ -1,0 +1,159 @@
+"""Where terms can change sign, as polynomials for each variable in turn.
+
+This is the projection of a cylindrical algebraic decomposition: the roots of one variable's
+polynomials cut its line into stretches, over each of which the later variables' boundaries neither
+meet nor turn back. Roots and absolute values are first eliminated, as further variables.
+"""
+
+from collections.abc import Iterable, Mapping, Sequence
+from fractions import Fraction
+from itertools import combinations
+from typing import Any
+
+from flint import ctx, fmpq, fmpq_poly
+from mpmath.libmp import libmpf
+
+from drillbook.maths.algebra.equivalence import Budget
+from drillbook.maths.algebra.intervals import Intervals
+from drillbook.maths.algebra.polynomials import TooLong
+from drillbook.maths.algebra.rings import (
+    ONE,
+    Poly,
+    Quotient,
+    Ring,
+    constant,
+    fraction,
+    irreducible_factors,
+    number_in,
+    raised,
+)
+from drillbook.maths.algebra.terms import Term, elementwise
+from drillbook.maths.syntax.tree import MathsError
+
+PRECISION = 256  # bits
+ctx.prec = PRECISION  # FLINT has one precision for all threads, so it is set once
+# A root that rounding has pushed this far off the real line, as it may a double one, still counts.
+NEARLY = Fraction(1, 2**60)
+_MAX_ROOT = 6
+_MAX_DEGREE = 12  # roots of a higher one are sought in floats
+
+
+class Boundaries(Ring):
+    """`levels[n]` has polynomials in the first n + 1 names. `others` are no polynomials."""
+
+    def __init__(self, names: Sequence[str], terms: Iterable[Term], budget: Budget) -> None:
+        super().__init__()
+        self.budget = budget
+        self.levels: list[list[Poly]] = [[] for _ in names]
+        self.others: list[Term] = []
+        self.rounded = False  # whether a coefficient is an irrational number, rounded
+        self.radicals: dict[int, Poly] = {}  # a symbol's place -> what is zero by its definition
+        for name in names:
+            self.symbol(name)
+        for term in terms:
+            try:
+                found = self._without_radicals(self.quotient(term)[0])
+            except ArithmeticError:
+                self.others.append(term)
+            else:
+                self._add(found)
+        try:
+            for place in reversed(range(1, len(names))):
+                self._project(place)
+        except TooLong:
+            raise MathsError("This has too high powers to check. Write it more simply.") from None
+
+    def other(self, node: Term) -> Quotient:
+        if not node.free:
+            self.rounded = True
+            low = Intervals({}, {}, PRECISION).value(node)
+            if abs(low.bits) > 1_000 and low.side:
+                raise OverflowError
+            return constant(Fraction(*libmpf.to_rational(low.ends[0])) if low.side else 0), ONE
+        if node.op == "max":
+            size = elementwise("abs", elementwise("-", *node.args))
+            top, bottom = self.quotient(elementwise("+", elementwise("+", *node.args), size))
+            return top, 2 * bottom
+        if node.op == "abs":
+            return self._radical(node, raised(self.quotient(node.args[0]), 2), 2)
+        if node.op == "sqrt":
+            return self._radical(node, self.quotient(node.args[0]), 2)
+        power = number_in(self.quotient(node.args[1])) if node.op == "^" else None
+        if power is None or power.denominator > _MAX_ROOT:
+            raise ArithmeticError
+        inside = raised(self.quotient(node.args[0]), power.numerator)
+        return self._radical(node, inside, power.denominator)
+
+    def _radical(self, node: Term, inside: Quotient, degree: int) -> Quotient:
+        symbol = self.symbol(node)
+        self.radicals[self.places[node]] = symbol**degree * inside[1] - inside[0]
+        return symbol, ONE
+
+    def _without_radicals(self, poly: Poly) -> list[Poly]:
+        found = self._factors([poly])
+        if any(each.total_degree() > _MAX_DEGREE for each in found):
+            raise OverflowError
+        for place, definition in sorted(self.radicals.items(), reverse=True):
+            holding = [each for each in found if each.degrees()[place] > 0]
+            branches = self._factors([definition]) if holding else []
+            met = [self._resultant(each, branch, place) for each in holding for branch in branches]
+            found = [each for each in found if each not in holding] + self._factors(met)
+        return found
+
+    def _resultant(self, one: Poly, other: Poly, place: int) -> Poly:
+        degrees = int(one.total_degree()), int(other.total_degree())
+        bits = max(each.height_bits() for each in (*one.coeffs(), *other.coeffs()))
+        size = (degrees[0] * degrees[1]) ** 2 + len(one) * len(other) * sum(degrees) ** 2
+        self.budget.spend(10 + size * (1 + bits / 256))
+        return one.resultant(other, place)
+
+    def _factors(self, polys: Iterable[Poly]) -> list[Poly]:
+        found: dict[str, Poly] = {}
+        for poly in polys:
+            self.budget.spend(5 + len(poly) * int(poly.total_degree()))
+            found |= {str(factor): factor for factor, _ in irreducible_factors(poly)}
+        return list(found.values())
+
+    def _add(self, factors: Iterable[Poly]) -> None:
+        for factor in factors:
+            level = self.levels[max(n for n, degree in enumerate(factor.degrees()) if degree > 0)]
+            if factor not in level:
+                level.append(factor)
+
+    def _project(self, place: int) -> None:
+        level = self.levels[place]
+        met = [self._resultant(one, other, place) for one, other in combinations(level, 2)]
+        for poly in level:
+            met.append(self._resultant(poly, poly.derivative(place), place))
+            while poly.degrees()[place] > 0:  # its coefficients, but for the constant one
+                poly = poly.derivative(place)
+                met.append(poly.subs({place: 0}))
+        self._add(self._factors(met))
+
+    def roots(self, earlier: Sequence[Fraction]) -> dict[Fraction, bool]:
+        """Of the next variable, given values of the earlier ones. True marks a rational one."""
+        place, found = len(earlier), {}
+        values: Mapping[int, fmpq] = {n: fmpq(*v.as_integer_ratio()) for n, v in enumerate(earlier)}
+        for poly in self.levels[place]:
+            coefficients = [fmpq()] * (int(poly.degrees()[place]) + 1)
+            for powers, value in (poly.subs(values) if values else poly).terms():
+                coefficients[powers[place]] = value
+            self.budget.spend(len(coefficients) ** 3 / 16 + 4 * len(coefficients))
+            for factor, _ in fmpq_poly(coefficients).factor()[1]:
+                if factor.degree() == 1:
+                    found[fraction(-factor[0] / factor[1])] = True
+                    continue
+                # Telling close roots apart takes time with the digits of the coefficients.
+                bits = max(each.height_bits() for each in factor.coeffs())
+                self.budget.spend(factor.degree() ** 3 * bits / 4)
+                balls: Any = factor.complex_roots()
+                for root, _ in balls:
+                    real, imaginary = _middle(root.real), _middle(root.imag)
+                    if abs(imaginary) <= NEARLY * (1 + abs(real)):
+                        found.setdefault(real, False)
+        return found
+
+
+def _middle(ball: Any) -> Fraction:
+    mantissa, exponent = ball.mid().man_exp()
+    return Fraction(int(mantissa)) * Fraction(2) ** int(exponent)
