@@ -491,13 +491,15 @@ plans:
           - {tags: [blank-page], topics: [adaboost], count: 2}
           - {tags: [blank-page], topics: [gradient-boosting], count: 2}
       - title: On paper
-        minutes: 25
+        minutes: 30
         text: Derive each update, then run it on a few rows.
         choose:
           - {kinds: [derivation], topics: [adaboost], count: 1}
-          - {kinds: [exercise], topics: [adaboost], count: 2}
+          - items: [error-and-say-of-a-stump, weights-for-the-next-round, five-stumps-vote, the-next-stump, a-round-of-r2]
+            count: 2
           - {kinds: [derivation], topics: [gradient-boosting], count: 1}
-          - {kinds: [exercise], topics: [gradient-boosting], count: 2}
+          - items: [first-round-from-the-mean, two-rounds-from-zero, second-round-with-a-rate, a-round-under-log-loss]
+            count: 2
       - title: Diagnoses and misconception checks
         minutes: 12
         choose:

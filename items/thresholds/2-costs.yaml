@@ -346,6 +346,7 @@ params:
   ts: shuffle([randint(20, 30) / 100, randint(70, 80) / 100])
   c: confusion(cases.scores, cases.y, ts, fp_cost, fn_cost)
   cheaper: argmin(c.cost)
+  reporting: bernoulli(0.4)
 require:
   - c.fp[0] + c.fn[0] == c.fp[1] + c.fn[1]
   - max(c.cost) > 2 * min(c.cost)
@@ -381,18 +382,22 @@ parts:
         - text: They pay about the same, because they err equally often.
           misconception: metric-knows-the-costs
   - id: action
-    prompt: How should the sites set their thresholds from now on?
+    prompt: >-
+      The sites will agree on one threshold. Which figure should they use to
+      <<"forecast how it will do, once it is chosen" if reporting else "choose it">>?
     answer:
       type: choice
       options:
-        - text: By the least total cost on validation data.
-          correct: true
-        - text: By the highest accuracy on validation data.
-          misconception: metric-knows-the-costs
-        - text: At 0.5, which lies between the two in use.
-          misconception: threshold-is-always-half
-        - text: By the least total cost on the final test set.
+        - text: The total cost on the validation set.
+          correct: reporting == 0
           misconception: test-set-can-tune
+        - text: The total cost on the final test set.
+          correct: reporting == 1
+          misconception: test-set-can-tune
+        - text: The accuracy on the validation set.
+          misconception: metric-knows-the-costs
+        - text: The accuracy on the final test set.
+          misconception: metric-knows-the-costs
 hints:
   - Price each site's two bars. Which kind of error does the dearer site mostly make?
   - Many misses mean that too few cases raise alerts.
@@ -404,4 +409,4 @@ solution: |
 
   A higher threshold trades false alarms for misses. Accuracy counts the two alike, and so hides
   that site <<"A" if cheaper == 1 else "B">> makes mostly the dear kind of error. Choose by cost, on
-  validation data.
+  validation data, and forecast by the cost on the test set.

@@ -114,7 +114,7 @@ parts:
       options:
         - text: Yes, since it is fitting weights that overfits, not picking a threshold.
           misconception: test-set-can-tune
-        - text: Yes, since the cases that measured it had no part in picking it.
+        - text: Yes, since the cases that measured it played no part at all in picking it.
           correct: fair
           misconception: test-set-can-tune
         - text: No, since the choice favours whichever was lucky on the cases reported.
