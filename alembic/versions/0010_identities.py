@@ -12,6 +12,7 @@ ID = sa.BigInteger().with_variant(sa.Integer(), "sqlite")
 def upgrade() -> None:
     _identities()
     _outbox()
+    _mailboxes()
 
 
 def _identities() -> None:
@@ -30,6 +31,22 @@ def _identities() -> None:
         sa.UniqueConstraint("issuer", "subject", name=op.f("uq_identity_issuer_subject")),
     )
     op.create_index("ix_identity_account_id", "identity", ["account_id"])
+
+
+def _mailboxes() -> None:
+    op.create_table(
+        "mailbox",
+        sa.Column("account_id", ID, nullable=False),
+        sa.Column("address", sa.String(), nullable=True),
+        sa.Column("unsubscribe", sa.String(), nullable=False),
+        sa.Column("reminder_hour", sa.Integer()),
+        sa.Column("reminded_day", sa.Integer(), nullable=False),
+        sa.PrimaryKeyConstraint("account_id", name=op.f("pk_mailbox")),
+        sa.ForeignKeyConstraint(
+            ["account_id"], ["account.id"], name=op.f("fk_mailbox_account_id"), ondelete="CASCADE"
+        ),
+        sa.UniqueConstraint("unsubscribe", name=op.f("uq_mailbox_unsubscribe")),
+    )
 
 
 def _outbox() -> None:

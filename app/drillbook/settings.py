@@ -2,9 +2,11 @@
 
 from ipaddress import ip_network
 from pathlib import Path
+from typing import Self
+from urllib.parse import urlsplit
 
 from platformdirs import user_data_path
-from pydantic import Field, ValidationError, field_validator
+from pydantic import Field, ValidationError, field_validator, model_validator
 from pydantic_settings import BaseSettings, SettingsConfigDict
 
 
@@ -30,6 +32,46 @@ class Settings(BaseSettings):
     """The bearer token that opens `/metrics`. Without one there are no metrics."""
     banner: str = ""
     """A line of text at the top of every page."""
+    oidc_issuer: str | None = Field(default=None, pattern=r"^https?://\S+$")
+    """The OpenID Connect provider. Without one there is no single sign-on."""
+    oidc_client_id: str = ""
+    oidc_client_secret: str = Field(default="", repr=False)
+    oidc_name: str = "single sign-on"
+    """What the button calls it."""
+    oidc_domains: str = ""
+    """Email domains, separated by commas, to which single sign-on is limited."""
+    passwords: bool = True
+    smtp_url: str | None = Field(default=None, pattern=r"^smtp(s|\+plain)?://\S+$", repr=False)
+    """The mail server. Without one no mail is sent."""
+    mail_from: str | None = Field(default=None, pattern=r"^[!#-'*+./-9=?A-Z^-~-]+@[A-Za-z0-9.-]+$")
+
+    @field_validator("smtp_url")
+    @classmethod
+    def _has_host_and_port(cls, address: str | None) -> str | None:
+        try:
+            if address is None or (urlsplit(address).hostname and urlsplit(address).port != 0):
+                return address
+        except ValueError:  # its text could quote the password
+            pass
+        raise ValueError("give smtp://USER:PASSWORD@HOST:PORT, with any / or @ percent-encoded")
+
+    @model_validator(mode="after")
+    def _fit_together(self) -> Self:
+        if self.oidc_issuer and not self.oidc_client_id:
+            raise ValueError("single sign-on needs DRILLBOOK_OIDC_CLIENT_ID too")
+        if not (self.passwords or self.oidc_issuer):
+            raise ValueError("without passwords, nobody could sign in: set DRILLBOOK_OIDC_ISSUER")
+        if self.smtp_url and not self.public_url:
+            raise ValueError("the links in mail need DRILLBOOK_PUBLIC_URL")
+        return self
+
+    @property
+    def sign_on_domains(self) -> list[str]:
+        return self.oidc_domains.lower().replace(",", " ").replace("@", " ").split()
+
+    @property
+    def sender(self) -> str:
+        return self.mail_from or f"drillbook@{urlsplit(self.address()).hostname}"
 
     @field_validator("trusted_proxies")
     @classmethod
@@ -47,7 +89,10 @@ def load_settings() -> Settings:
     try:
         return Settings()
     except ValidationError as error:
-        faults = (f"DRILLBOOK_{str(e['loc'][0]).upper()}: {e['msg']}" for e in error.errors())
+        faults = (
+            "".join(f"DRILLBOOK_{str(name).upper()}: " for name in e["loc"][:1]) + e["msg"]
+            for e in error.errors()
+        )
         raise SystemExit(f"drillbook: {'; '.join(faults)}") from None
 
 

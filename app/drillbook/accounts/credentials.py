@@ -4,6 +4,7 @@ import hashlib
 import secrets
 from typing import Literal
 
+from drillbook.accounts import mailbox
 from drillbook.accounts.access import Caller
 from drillbook.contracts.accounts import NewToken, Token, TokenRequest
 from drillbook.contracts.base import moment
@@ -11,10 +12,15 @@ from drillbook.errors import BadInput, Conflict, NotFound, NotSignedIn
 from drillbook.store import Db, people
 from drillbook.store.tables.people import credential, enrolment
 
-Kind = Literal["token", "session", "link", "setup", "visit"]
+Kind = Literal["token", "session", "link", "setup", "visit", "confirm"]
 
 _DAY = 86_400
-LIFETIMES: dict[Kind, int] = {"session": 30 * _DAY, "link": 14 * _DAY, "setup": 14 * _DAY}
+LIFETIMES: dict[Kind, int] = {
+    "session": 30 * _DAY,
+    "link": 14 * _DAY,
+    "setup": 14 * _DAY,
+    "confirm": _DAY,
+}
 MAX_TOKENS = 100
 _MAX_TOKEN_LIFE = 36_525 * _DAY
 
@@ -107,6 +113,7 @@ def revoke_token(db: Db, caller: Caller, token_id: int) -> None:
 def revoke_all(db: Db, account_id: int) -> None:
     """Ends the account's tokens, sessions and links, and the links that it made for others."""
     db.delete(credential, account_id=account_id)
+    mailbox.forget(db, account_id)
     for row in db.find(enrolment, account_id=account_id):
         end_links_issued_by(db, row.id)
 

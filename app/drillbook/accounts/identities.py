@@ -45,6 +45,10 @@ def account_of(db: Db, who: Identity) -> int | None:
     return int(row.account_id) if row else None
 
 
+def issuers(db: Db, account_id: int) -> list[str]:
+    return [row.issuer for row in db.find(identity, account_id=account_id)]
+
+
 def sign_in(db: Db, who: Identity, now: float, invitation: str = "") -> int:
     """Gives the account: the one that has this identity, or one that it claims, or a new one.
 

@@ -26,7 +26,7 @@ def reset_link(
     db.lock("accounts")
     if not person.active:
         raise Conflict(f"{person.name} is no longer in the course.")
-    if why := _why_not(db, caller, person):
+    if why := why_no_link(db, caller.id, person):
         raise Forbidden(
             f"{person.name} {why}, so only the server's operator can make this link,"
             " with `drillbook user reset`."
@@ -36,9 +36,9 @@ def reset_link(
     return PasswordLink(link=links.url(address, secret))
 
 
-def _why_not(db: Db, caller: Caller, person: Person) -> str | None:
-    """A link signs its holder in, so refuse it for anyone with rights that the caller lacks."""
-    taught = {row.course_id for row in enrolments(db, caller.id) if row.role == "instructor"}
+def why_no_link(db: Db, issuing_account: int, person: Person) -> str | None:
+    """A link signs its holder in, so refuse it for anyone with rights that its maker lacks."""
+    taught = {row.course_id for row in enrolments(db, issuing_account) if row.role == "instructor"}
     theirs = db.find(enrolment, account_id=person.account_id)
     teaches = any(row.role == "instructor" for row in theirs)
     teaches |= bool(db.find(course, creator_id=person.account_id))  # even after stepping down
@@ -81,7 +81,7 @@ async def renew(
 def invite(db: Db, caller: Caller, issuer: int, person: Person, address: str) -> Invitation:
     """For someone whose account is not in use. `issuer` is the caller's id in the course."""
     link = None
-    if not _why_not(db, caller, person):
+    if not why_no_link(db, caller.id, person):
         link = links.url(address, links.for_password(db, person.account_id, caller.now, issuer))
     return Invitation.model_validate(person._asdict() | {"link": link})
 

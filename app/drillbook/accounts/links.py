@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from drillbook.accounts import access, credentials, enrolling, passwords, people
+from drillbook.accounts import access, credentials, enrolling, mailbox, passwords, people
 from drillbook.accounts.access import Caller
 from drillbook.contracts.accounts import Membership
 from drillbook.errors import Conflict, NotFound
@@ -22,6 +22,7 @@ class Link(NamedTuple):
     username: str = ""
     invites_to: tuple[str, ...] = ()
     """The titles of the account's courses, if nobody has used the account yet."""
+    mailed_to: str = ""
 
 
 def url(address: str, secret: str) -> str:
@@ -52,7 +53,7 @@ def look_up(db: Db, secret: str, now: float) -> Link:
         if holder := db.get(account, id=row.account_id):
             unused = not (holder.owner or people.in_use(db, holder.id))
             titles = tuple(own.title for own in enrolments(db, holder.id)) if unused else ()
-            return Link(holder.id, holder.name, holder.username, titles)
+            return Link(holder.id, holder.name, holder.username, titles, row.label)
     raise NotFound(_SPENT)
 
 
@@ -77,22 +78,26 @@ async def redeem(
         link = look_up(db, secret, now)
         account_id = link.account_id
         if account_id is None:
-            account_id = _create_owner(db, name, zone, now)
+            account_id = people.create(db, name, now, zone=zone)
+            make_owner(db, account_id, now)
         elif zone in people.zones() and db.find(account, id=account_id)[0].password_hash is None:
             db.update(account, {"id": account_id, "zone": "UTC"}, zone=zone)
         if link.invites_to and username.strip():
             people.set_username(db, account_id, username)
-        return passwords.reset(db, account_id, password_hash, now)
+        session = passwords.reset(db, account_id, password_hash, now)
+        if link.mailed_to:  # whoever has the link has read that address's mail
+            db.update(account, {"id": account_id}, email=link.mailed_to)
+            mailbox.confirm(db, account_id, link.mailed_to)
+        return session
 
     return await database.write(store)
 
 
-def _create_owner(db: Db, name: str, zone: str, now: float) -> int:
+def make_owner(db: Db, account_id: int, now: float) -> None:
     db.delete(credential, kind="setup")
-    account_id = people.create(db, name, now, zone=zone, owner=True)
+    db.update(account, {"id": account_id}, owner=True)
     for row in db.find(course):
         enrolling.enrol(db, account_id, row.id, "instructor", now)
-    return account_id
 
 
 def accept(db: Db, caller: Caller, secret: str) -> list[Membership]:

@@ -84,7 +84,7 @@ async def call(method: str, address: str, origins: Collection[str], **options: A
     check_within(address, origins)
     where = origin(address)
     try:
-        async with asyncio.timeout(TIMEOUT), httpx.AsyncClient(verify=_trust()) as client:
+        async with asyncio.timeout(TIMEOUT), httpx.AsyncClient(verify=trust()) as client:
             for _ in range(MAX_REDIRECTS + 1):
                 async with client.stream(method, address, timeout=None, **options) as response:
                     keeps_method = method == "GET" or response.status_code in (307, 308)
@@ -100,7 +100,7 @@ async def call(method: str, address: str, origins: Collection[str], **options: A
 
 
 @cache
-def _trust() -> ssl.SSLContext:
+def trust() -> ssl.SSLContext:
     """The system's certificates. Reading them takes longer than a call."""
     return ssl.create_default_context()
 

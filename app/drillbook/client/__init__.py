@@ -9,6 +9,7 @@ from drillbook.client.extensions import Extensions
 from drillbook.client.gradebook import Gradebooks
 from drillbook.client.grading import Grading
 from drillbook.client.lessons import Learning
+from drillbook.client.mail import Mail
 from drillbook.client.progress import Progress
 from drillbook.client.quizzes import Quizzes
 from drillbook.client.studying import Studying
@@ -25,6 +26,7 @@ class Client(
     Gradebooks,
     Grading,
     Learning,
+    Mail,
     Progress,
     Quizzes,
     Studying,

@@ -18,6 +18,7 @@ from drillbook.accounts.service import Service
 from drillbook.activities.upkeep import keep_up
 from drillbook.errors import Conflict
 from drillbook.lti.upkeep import keep_in_step
+from drillbook.mail.reminders import keep_reminding
 from drillbook.reports.gradebook.tallies import keep_counting
 from drillbook.server import logs
 from drillbook.server.app import create_app
@@ -58,6 +59,7 @@ class Server(uvicorn.Server):
                 keep_up(service.database, service.clock),
                 keep_counting(service.database, service.clock),
                 keep_in_step(service),
+                keep_reminding(service),
                 keep_delivering(service, SENDERS),
             )
         ]

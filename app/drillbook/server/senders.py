@@ -2,5 +2,6 @@
 
 from drillbook.accounts.delivery import Sender
 from drillbook.lti import upkeep
+from drillbook.mail import senders
 
-SENDERS: dict[str, Sender] = {**upkeep.SENDERS}
+SENDERS: dict[str, Sender] = {**upkeep.SENDERS, **senders.SENDERS}

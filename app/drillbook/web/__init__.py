@@ -10,6 +10,7 @@ from drillbook.web import (
     demo_login,
     lessons,
     login,
+    mail,
     marks,
     papers,
     plans,
@@ -17,6 +18,7 @@ from drillbook.web import (
     previews,
     progress,
     reference,
+    sign_on,
 )
 from drillbook.web.failures import error_page
 from drillbook.web.teach import assignments as set_assignments
@@ -47,6 +49,8 @@ _STUDYING = (
     plans,
     account,
     login,
+    sign_on,
+    mail,
     demo_login,
     reference,
 )

@@ -7,7 +7,7 @@ from zoneinfo import ZoneInfo
 
 from fastapi import Request, Response
 
-from drillbook.accounts import Caller, credentials, passwords, people
+from drillbook.accounts import Caller, credentials, identities, passwords, people
 from drillbook.attempts import account_deletion
 from drillbook.contracts.accounts import (
     PasswordChange,
@@ -40,6 +40,7 @@ async def _context(request: Request, database: Database, caller: Caller) -> dict
     return {
         "tokens": await database.peek(credentials.tokens, caller),
         "kept": (await database.read(account_deletion.preview, caller)).kept,
+        "issuers": await database.peek(identities.issuers, caller.id),
         "zones": people.zones(),
         "address": sessions.site_address(request),
     }

@@ -10,6 +10,7 @@ from starlette.exceptions import HTTPException
 from starlette.requests import ClientDisconnect
 
 from drillbook.errors import DrillbookError
+from drillbook.web import sessions
 from drillbook.web.rendering import fragment, page
 from drillbook.web.routing import posted, see_other, url
 
@@ -69,4 +70,5 @@ async def _sign_in_first(request: Request) -> Response:
         return see_other(request, url("sign-in", next=_here(request)))
     fields = await _posted_fields(request)
     carried = {"next": _here(request), "kept": json.dumps(fields)} if fields else {"next": "/"}
-    return fragment("sign_in.html", status=401, form={}, expired=True, **carried)
+    offers = sessions.offers(request)
+    return fragment("sign_in.html", status=401, form={}, offers=offers, expired=True, **carried)

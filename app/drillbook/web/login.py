@@ -41,7 +41,10 @@ async def sign_in_form(request: Request, next: str = "/") -> Response:
 @router.post("/sign-in")
 async def sign_in(request: Request, database: Store, form: Fields) -> Response:
     target, kept = local(form.get("next", "/")), form.get("kept", "")
+    if "password" not in form and await sessions.visitor(request):  # signed on in another tab
+        return await _resume(request, target, kept)
     try:
+        sessions.check_passwords_are_on(request)
         secret = await passwords.sign_in(
             database,
             form.get("name", ""),
@@ -51,11 +54,14 @@ async def sign_in(request: Request, database: Store, form: Fields) -> Response:
         )
     except DrillbookError as error:
         return await refused(request, "sign_in.html", error, next=target, kept=kept)
+    return sessions.begin(request, await _resume(request, target, kept), secret)
+
+
+async def _resume(request: Request, target: str, kept: str) -> Response:
     try:
-        response = await page(request, "resume.html", to=target, fields=_KEPT.validate_json(kept))
+        return await page(request, "resume.html", to=target, fields=_KEPT.validate_json(kept))
     except ValidationError:  # Nothing was kept.
-        response = see_other(request, target)
-    return sessions.begin(request, response, secret)
+        return see_other(request, target)
 
 
 @router.post("/sign-out")
@@ -72,6 +78,7 @@ async def welcome_form(request: Request, database: Store, secret: str) -> Respon
 
 @router.post("/welcome/{secret}")
 async def welcome(request: Request, database: Store, secret: str, form: Fields) -> Response:
+    sessions.check_passwords_are_on(request)
     now = sessions.service(request).clock()
     name, username, password, zone = (
         form.get(key, "") for key in ("name", "username", "password", "zone")
@@ -110,6 +117,7 @@ async def join(request: Request, database: Store, form: Fields) -> Response:
         if caller := await sessions.visitor(request):
             joined = await enrolling.join(database, caller, code)
             return see_other(request, url("courses", joined.course))
+        sessions.check_passwords_are_on(request)
         address, now = sessions.client_address(request), sessions.service(request).clock()
         session = await enrolling.register(
             database, code, details, username, password, zone, address, now

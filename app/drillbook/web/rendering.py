@@ -94,6 +94,7 @@ async def page(
     current = [c for c in courses if not c.archived] or courses
     shared = {
         "banner": sessions.service(request).settings.banner,
+        "offers": sessions.offers(request),
         "caller": caller,
         "me": me,
         "course": course,

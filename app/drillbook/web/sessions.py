@@ -61,6 +61,21 @@ async def signed_in(request: Request) -> Caller:
     return caller
 
 
+def check_passwords_are_on(request: Request) -> None:
+    if not service(request).settings.passwords:
+        raise Forbidden("This server takes no passwords. Sign in with single sign-on.")
+
+
+def offers(request: Request) -> dict[str, object]:
+    """The ways in that this server has, for templates. They are not given the settings' secrets."""
+    settings = service(request).settings
+    return {
+        "sign_on": settings.oidc_issuer and settings.oidc_name,
+        "passwords": settings.passwords,
+        "mail": bool(settings.smtp_url),
+    }
+
+
 async def refuse_other_sites(request: Request) -> None:
     """Browsers say where a post comes from, in headers that no page can set.
 

@@ -1,0 +1,17 @@
+"""An address counts as someone's own once they have followed a link that was sent there."""
+
+import secrets
+
+from drillbook.store import Db
+from drillbook.store.tables.mailboxes import mailbox
+
+
+def confirm(db: Db, account_id: int, address: str) -> None:
+    if not db.update(mailbox, {"account_id": account_id}, address=address):
+        secret = secrets.token_hex(24)
+        db.insert(mailbox, account_id=account_id, address=address, unsubscribe=secret)
+
+
+def forget(db: Db, account_id: int) -> None:
+    """Whoever held the account before must not get it back by mail. The reminder's hour stays."""
+    db.update(mailbox, {"account_id": account_id}, address=None)

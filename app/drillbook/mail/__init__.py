@@ -1,0 +1,1 @@
+"""Mail, once the operator names an SMTP server. All of it goes through the outbox."""
