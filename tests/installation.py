@@ -18,8 +18,12 @@ from drillbook.contracts.base import moment
 from drillbook.contracts.gradebook import Category, PracticeGoal
 from drillbook.contracts.quizzes import NewQuiz
 from drillbook.store import activities, migrate, open_database
+from drillbook.store.tables.outbox import outbox_pause
 from drillbook.store.tables.people import credential
+from drillbook.store.tables.platforms import tool_key
 from tests.classes import member_id, try_once
+from tests.lti.campus import Campus
+from tests.lti.fake_platform import Platform
 from tests.school import ESSAY, SUM, Clock, School, right
 from tests.web.questions import FILES, TOPICS
 
@@ -60,6 +64,7 @@ def populate(school):
     _quiz(school, tess, zoe, bo)
     _assignment(school, tess, zoe)
     _gradebook(tess, zoe)
+    _platform(school, tess)
     zoe.advance(zoe.start_plan("maths", "weekly").id)
     zoe.put_aside("maths", "text")
     zoe.save_draft(zoe.next("maths", ahead=True, topic="sums").id, {"answer": "12"})
@@ -67,6 +72,26 @@ def populate(school):
         for person in (tess, zoe, bo):
             drawn, known = map(credentials.digest, (person.token, token_of(person.name)))
             db.update(credential, {"digest": drawn}, digest=known)
+
+
+def _platform(school, tess):
+    """One mark has reached a learning platform, which is too busy for the next."""
+    with closing(Platform(school.clock, lambda: school.http.get("/lti/jwks").json())) as platform:
+        campus = Campus(school, platform, tess)
+        campus.register(), campus.link()
+        homework = tess.assignments("maths")[0].id
+        campus.choose(homework), platform.enrol("Cy")
+        campus.launch("Cy", platform.links[0]["title"])
+        for points in (1, 0):
+            tess.adjust_mark("maths", member_id(tess, "Cy"), homework, points=points, reason="Oral")
+            campus.catch_up()
+            platform.trouble["scores"] = 429, {}, {}
+        tess.adjust_mark("maths", member_id(tess, "Cy"), homework, points=1, reason="Appeal")
+    school.http.cookies.clear()
+    with school.database.transaction() as db:
+        db.update(tool_key, {}, private="{}")  # no private key belongs in the repository
+        # The platform is gone, so a server that is started on this database must not call its port.
+        db.update(outbox_pause, {}, until=1e10)
 
 
 def _practise(school, zoe, bo):
@@ -159,7 +184,7 @@ def _gradebook(tess, zoe):
 RECORDED = {
     "Tess": ["/courses/maths/gradebook", "/courses/maths/items/integer", "/courses/maths/files"],
     "Zoë O'Brien": ["/me/data", "/courses/maths/quizzes", "/sittings/{revision}"],
-    "Bo": ["/courses/maths/quizzes/2/paper"],
+    "Bo": ["/courses/maths/quizzes/{quiz}/paper"],
 }
 
 
@@ -169,10 +194,11 @@ def replies(http):
         return http.get(f"/api/v1{route}", headers=headers).raise_for_status().json()
 
     revision = get("Zoë O'Brien", "/courses/maths/plans")[0]["sitting"]
+    quiz = max(own["quiz"]["id"] for own in get("Bo", "/courses/maths/quizzes"))
     return {
         route: get(name, route)
         for name, routes in RECORDED.items()
-        for route in (route.format(revision=revision) for route in routes)
+        for route in (route.format(revision=revision, quiz=quiz) for route in routes)
     }
 
 

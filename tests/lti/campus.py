@@ -23,9 +23,9 @@ def found(pattern, reply):
 class Campus:
     """Tess owns the installation, and teaches the course on both sides."""
 
-    def __init__(self, school, platform):
+    def __init__(self, school, platform, tess):
         self.school, self.platform, self.http = school, platform, school.http
-        self.tess = school.person("Tess", "instructor")
+        self.tess = tess
         make_owner(self.tess)
         platform.enrol("Tess", INSTRUCTOR)
 

@@ -21,7 +21,7 @@ def platform(school, monkeypatch):
 
 @pytest.fixture
 def unregistered(school, platform):
-    return Campus(school, platform)
+    return Campus(school, platform, school.person("Tess", "instructor"))
 
 
 @pytest.fixture
