@@ -7,10 +7,10 @@ meet nor turn back. Roots and absolute values are first eliminated, as further v
 
 from collections.abc import Iterable, Mapping, Sequence
 from fractions import Fraction
-from itertools import combinations
+from itertools import combinations, pairwise
 from typing import Any
 
-from flint import ctx, fmpq, fmpq_poly
+from flint import acb_poly, ctx, fmpq, fmpq_poly
 from mpmath.libmp import libmpf
 
 from drillbook.maths.algebra.equivalence import Budget
@@ -110,7 +110,8 @@ class Boundaries(Ring):
     def _factors(self, polys: Iterable[Poly]) -> list[Poly]:
         found: dict[str, Poly] = {}
         for poly in polys:
-            self.budget.spend(5 + len(poly) * int(poly.total_degree()))
+            degree = max(int(poly.total_degree()), 0)
+            self.budget.spend(5 + len(poly) * degree + min(degree, 12) ** 3)
             found |= {str(factor): factor for factor, _ in irreducible_factors(poly)}
         return list(found.values())
 
@@ -143,15 +144,34 @@ class Boundaries(Ring):
                 if factor.degree() == 1:
                     found[fraction(-factor[0] / factor[1])] = True
                     continue
-                # Telling close roots apart takes time with the digits of the coefficients.
-                bits = max(each.height_bits() for each in factor.coeffs())
-                self.budget.spend(factor.degree() ** 3 * bits / 4)
-                balls: Any = factor.complex_roots()
-                for root, _ in balls:
-                    real, imaginary = _middle(root.real), _middle(root.imag)
-                    if abs(imaginary) <= NEARLY * (1 + abs(real)):
-                        found.setdefault(real, False)
+                found = dict.fromkeys(self._real_roots(factor), False) | found
         return found
+
+    def _real_roots(self, poly: Any) -> list[Fraction]:
+        """Perhaps with other points. Digits are capped: close roots could take FLINT minutes."""
+        self.budget.spend(poly.degree() ** 3 * 8)
+        try:
+            balls = acb_poly(poly.numer()).roots(tol=2.0 ** (32 - PRECISION), maxprec=4 * PRECISION)
+        except ValueError:
+            return self._between_turns(poly)
+        roots = [(_middle(ball.real), _middle(ball.imag)) for ball in balls]
+        return [real for real, imaginary in roots if abs(imaginary) <= NEARLY * (1 + abs(real))]
+
+    def _between_turns(self, poly: Any) -> list[Fraction]:
+        """The turning points, which stand for roots that nearly meet, and the roots in between."""
+        slope = poly.derivative()
+        linear = slope.degree() == 1
+        turns = [fraction(-slope[0] / slope[1])] if linear else self._real_roots(slope)
+        reach = 1 + max(abs(each / poly.coeffs()[-1]) for each in poly.coeffs()).ceil()
+        ends = [-fmpq(reach), *(fmpq(*t.as_integer_ratio()) for t in sorted(turns)), fmpq(reach)]
+        for low, high in pairwise(ends):
+            if poly(low) * (above := poly(high)) < 0:
+                while (high - low) * 2 ** (PRECISION - 32) > abs(high):
+                    self.budget.spend(poly.degree())
+                    middle = (low + high) / 2
+                    low, high = (low, middle) if poly(middle) * above > 0 else (middle, high)
+                turns.append(fraction(high))
+        return turns
 
 
 def _middle(ball: Any) -> Fraction:

@@ -19,7 +19,7 @@ from drillbook.grading.formulas.forms.written import (
 )
 from drillbook.maths.algebra.domains import Space
 from drillbook.maths.algebra.outlines import outline
-from drillbook.maths.algebra.rings import Poly, fraction, irreducible_factors
+from drillbook.maths.algebra.rings import Poly, fraction
 from drillbook.maths.syntax.tree import Node
 
 
@@ -47,7 +47,7 @@ def _in_sum(tree: Node, ring: Pieces, space: Space, *, whole: bool) -> str | Non
     top, bottom = ring.quotient(tree)
     if not bottom.is_constant() or bottom.is_zero():
         return f"Write {shown(tree)} as one fraction, and factorise its top and bottom."
-    if sum(power for _, power in irreducible_factors(top)) > 1 and len(top) > 1:
+    if sum(power for _, power in ring.factors_of(top)) > 1 and len(top) > 1:
         return f"{shown(tree)} can be factorised{'' if whole else ' further'}."
     if fault := uncollected(terms(tree), space):
         return fault

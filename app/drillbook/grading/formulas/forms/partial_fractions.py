@@ -17,7 +17,6 @@ from drillbook.grading.formulas.forms.written import (
     uncollected,
 )
 from drillbook.maths.algebra.domains import Space
-from drillbook.maths.algebra.rings import irreducible_factors
 from drillbook.maths.syntax.tree import Node
 
 
@@ -27,7 +26,7 @@ def problem(tree: Node, space: Space) -> str | None:
     seen: dict[tuple[str, str], Node] = {}
     for term in _fractions(tree, x):
         top, bottom = ring.quotient(term)
-        below = [each for each in irreducible_factors(bottom) if each[0].degrees()[0] > 0]
+        below = [each for each in ring.factors_of(bottom) if each[0].degrees()[0] > 0]
         if not below or not top:
             continue
         if len(below) > 1:

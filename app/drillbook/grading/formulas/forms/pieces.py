@@ -4,7 +4,18 @@ from fractions import Fraction
 
 from drillbook.grading.formulas.forms.written import POWERS
 from drillbook.maths.algebra.outlines import outline
-from drillbook.maths.algebra.rings import ONE, Quotient, Ring, fraction, number_in, raised
+from drillbook.maths.algebra.polynomials import TooLong
+from drillbook.maths.algebra.rings import (
+    MAX_DEGREE,
+    ONE,
+    Poly,
+    Quotient,
+    Ring,
+    fraction,
+    irreducible_factors,
+    number_in,
+    raised,
+)
 from drillbook.maths.syntax.tree import Node
 
 _E = Node("name", (), "e")
@@ -12,6 +23,14 @@ _MAX_MULTIPLE = 4  # `e^(2x)` is the square of `e^x`, but nobody would factorise
 
 
 class Pieces(Ring):
+    degrees = 0  # of all that has been factorised
+
+    def factors_of(self, poly: Poly) -> list[tuple[Poly, int]]:
+        self.degrees += int(poly.total_degree())
+        if self.degrees > 2 * MAX_DEGREE:
+            raise TooLong
+        return irreducible_factors(poly)
+
     def other(self, node: Node) -> Quotient:
         op, args, text = node
         if op == "call" and text in ("exp", "sqrt") and len(args) == 1:
