@@ -37,6 +37,7 @@ answer:
   value: a + b
   traps:
     - {value: a * b, misconception: multiplies}
+  form: plain
 solution: The total is <<a + b>>.
 """
 

@@ -67,6 +67,8 @@ FORMS = [
     ),
     (number("5/6", form="single-fraction"), "5/6 | 10/12", "2/5", "1/2+1/3 | (3+2)/6 | 0.833"),
     (number("360", form="factored"), "2^3*3^2*5 | 2×2×2×3×3×5", "2*3*5 | 359", "360 | 8*9*5"),
+    ({"type": "integer", "value": "15", "form": "plain"}, "15 | 6+9 = 15", "14", "6+9 | 15 = 6+9"),
+    ({"type": "integer", "value": "-12", "form": "factored"}, "-2^2*3", "2^2*3", "-12 | -4*3"),
     (number("1500", form="scientific"), "1.5e3 | 1.50 × 10^3", "1.5e2", "1500 | 15e2 | 0.15e4"),
 ]
 PRECISIONS = [
@@ -151,6 +153,7 @@ UNITS = [
         "45 trees | 7 m = 45 m",
     ),
     (number("8", unit="MB"), "64 Mbit | 8000 kB", "8 Mb", "8 dB"),
+    (number("45", unit="%"), "45 | 45% | 90/2 % | 0.45*100%", "0.45", ""),
     (number("3", unit="nats"), "3 | 3 nats | 3nats", "4 nats", "3 bits"),
     (number("3", unit="$\\mathrm{m/s^2}$"), "3 | 3 $\\mathrm{m/s^2}$ | 300 cm/s^2", "3 cm/s^2", ""),
 ]

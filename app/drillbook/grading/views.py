@@ -60,6 +60,7 @@ class NumberView(View):
 class IntegerView(View):
     type: Literal["integer"] = "integer"
     unit: str = ""
+    form: NumberForm | None = None
 
 
 class ArrayView(View):

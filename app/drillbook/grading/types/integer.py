@@ -7,8 +7,9 @@ from typing import ClassVar, Literal
 from pydantic import Field
 
 from drillbook.errors import BadInput
-from drillbook.grading.base import Context, Explained, Export, Expr, Sample, Spec
+from drillbook.grading.base import Context, Explained, Export, Expr, Key, Sample, Spec
 from drillbook.grading.export import Alternative, Box
+from drillbook.grading.numeric.forms import form_problem, spellings
 from drillbook.grading.numeric.near_misses import near_miss
 from drillbook.grading.numeric.properties import (
     NumericProperty,
@@ -28,7 +29,7 @@ from drillbook.grading.traps import (
     trap_flaw,
     usual_slip,
 )
-from drillbook.grading.views import IntegerView
+from drillbook.grading.views import IntegerView, NumberForm
 from drillbook.maths import NumberReading
 from drillbook.maths.numeric.chains import most_exact
 
@@ -57,6 +58,7 @@ class WholeTrap(Verdict):
 class IntegerKey(QuantityKey):
     type: Literal["integer"] = "integer"
     value: int
+    form: NumberForm | None = None
     satisfies: tuple[NumericProperty, ...] = ()
     traps: tuple[WholeTrap, ...] = ()
 
@@ -65,14 +67,20 @@ class IntegerKey(QuantityKey):
         return bool(self.satisfies)
 
     def public(self) -> IntegerView:
-        return IntegerView(unit=self.unit)
+        return IntegerView(unit=self.unit, form=self.form)
 
     @classmethod
     def read(cls, view: IntegerView, response: Response) -> NumberReading:
-        """The most exact link that is whole, or is a whole percentage: 33 in `32.6 ≈ 33`."""
+        """The most exact link that is whole, or is a whole percentage: 33 in `32.6 ≈ 33`.
+
+        Where a form is asked for, it is the last link.
+        """
+        links = read_links(response, view.unit, whole=True)
+        if view.form and (problem := form_problem(view.form, links[-1])):
+            raise BadInput(problem)
         whole = [
             link
-            for link in read_links(response, view.unit, whole=True)
+            for link in (links[-1:] if view.form else links)
             if _whole(in_points(link) if link.percent else link) is not None
         ]
         if not whole:
@@ -99,20 +107,31 @@ class IntegerKey(QuantityKey):
         return Grade(status="incorrect", feedback=slip, read_as=reading.read_as)
 
     def reference(self) -> str:
-        return str(self.value)
+        return self._written(self.value)
+
+    def _written(self, whole: int) -> str:
+        if self.form not in ("factored", "scientific") or abs(whole) > 2**53:
+            return str(whole)
+        return next(spellings(self.form, whole), str(whole))
 
     def samples(self) -> list[Sample]:
         samples = {self.value: Sample(self.reference(), "correct")}
         for trap in self.traps:
             if not self._is_right(trap.value):
-                samples.setdefault(trap.value, trap.sample(str(trap.value)))
-        beyond = [] if self.satisfies else [Sample(str(max(samples) + 1), "incorrect")]
+                samples.setdefault(trap.value, trap.sample(self._written(trap.value)))
+        beyond = (
+            []
+            if self.satisfies
+            else [Sample(self._written(abs(max(samples, key=abs)) + 1), "incorrect")]
+        )
         return [*samples.values(), *beyond, Sample("0.5", "invalid")]
 
     def _is_right(self, whole: int) -> bool:
         return not Trial(whole).unmet(self.satisfies) if self.satisfies else whole == self.value
 
     def export(self, to: Export) -> list[Box]:
+        if self.form in ("factored", "scientific"):
+            raise BadInput(f"the format cannot ask for a number in the form `{self.form}`")
         if self.satisfies:
             raise BadInput("the format cannot grade the properties of a number")
         traps = [Alternative(str(trap.value), trap.score or 0, to.why(trap)) for trap in self.traps]
@@ -120,6 +139,13 @@ class IntegerKey(QuantityKey):
 
     def mistakes(self) -> Sequence[Explained]:
         return (*self.traps, *self.satisfies)
+
+    def carry(self, old: Key, response: Response) -> Response | None:
+        """A learner is not held to a form that their box did not ask for."""
+        changed = isinstance(old, IntegerKey) and old.form != self.form
+        if changed and self.problem(response) and not old.problem(response):
+            raise BadInput("The new revision wants a form that was not asked for.")
+        return super().carry(old, response)
 
     def flaw(self) -> str | None:
         return trap_flaw(
@@ -148,6 +174,7 @@ class IntegerSpec(Spec):
     type: Literal["integer"]
     value: Expr
     unit: str = ""
+    form: NumberForm | None = None
     satisfies: Properties = ()
     traps: tuple[FormulaTrap, ...] = Field(default=(), max_length=MAX_TRAPS)
 
@@ -165,6 +192,7 @@ class IntegerSpec(Spec):
             check_example(satisfies, Trial(value).holds)
         return IntegerKey(
             value=value,
+            form=self.form,
             satisfies=satisfies,
             unit=self.unit and context.fill(self.unit),
             # A mistake that gives a fraction cannot be handed in, so it needs no trap.
