@@ -45,7 +45,8 @@ def free_credit(item: Item, variants: Sequence[Variant]) -> Iterator[Finding]:
         if many_are_right or not _is_one_number(keys[0]):
             copied = [[*one, *numerals(text)] for one, text in zip(formulas, prompts, strict=True)]
         for place, text in enumerate(copied[0][:_MAX_COPIED]):
-            if _pays(keys, [each[place] if place < len(each) else "" for each in copied]):
+            typed = [each[place] if place < len(each) else "" for each in copied]
+            if _pays(keys, typed) and not _is_labelled(keys, typed):
                 remedy = "add a property" if many_are_right else "ask for a `form`"
                 message = (
                     f"Typing back `{text[:80]}` from the prompt earns credit. "
@@ -76,6 +77,11 @@ def _pays(keys: Sequence[Key], responses: Sequence[Response]) -> bool:
         if misses > (1 - MOSTLY) * len(keys):
             return False
     return True
+
+
+def _is_labelled(keys: Sequence[Key], typed: Sequence[str]) -> bool:
+    """Whether an equation earns only what its last side does, which is judged on its own."""
+    return "=" in typed[0] and _pays(keys, [each.rpartition("=")[2] for each in typed])
 
 
 def _asks_for_zero(part: CompiledPart) -> bool:

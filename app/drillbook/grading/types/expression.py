@@ -77,7 +77,8 @@ class ExpressionSpec(FormulaSpec):
         return super().sources() + [each.that for each in self.satisfies]
 
     def own_names(self) -> Iterable[str]:
-        return CONSTANTS if self.up_to else [RESPONSE] if self.satisfies else ()
+        names = CONSTANTS if self.up_to else (RESPONSE,) if self.satisfies else ()
+        return (*names, "i", "j") if self.complex else names
 
     def mistakes(self) -> Sequence[Explained]:
         return [*self.traps, *self.satisfies]

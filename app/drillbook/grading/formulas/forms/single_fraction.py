@@ -13,7 +13,8 @@ def problem(tree: Node, space: Space) -> str | None:
     for node in arithmetic(whole):
         if (whole_exponent(node) or 0) < 0:
             return f"Write this as a single fraction, without the negative power in {shown(node)}."
-        if node.op == "/" and node is not whole:
+        decimal = node.op == "number" and not node.text.isdigit() and whole.op != "/"
+        if decimal or (node.op == "/" and node is not whole):
             if whole.op == "/":
                 return f"Write this as a single fraction: {shown(node)} is a fraction inside it."
             return "Write this as a single fraction, with everything over one denominator."
