@@ -1,5 +1,6 @@
 """Grades requests in worker processes, where their time is bounded and accounts take turns."""
 
+import asyncio
 from typing import Any
 
 from drillbook.accounts import Caller
@@ -16,6 +17,8 @@ BATCH_SECONDS = 90
 _TURN_SECONDS = 0.25
 """A batch gives its worker up this often."""
 _TURN_REQUESTS = 500
+_WORTH_HALVING = 20
+"""From this many requests, a batch uses both of the workers that one account may have."""
 
 
 async def grade(
@@ -34,9 +37,17 @@ async def grade_batch(database: Database, caller: Caller, batch: wire.Batch) -> 
     jobs: list[Any] = batch.requests
     if any(map(_names_an_item, jobs)):
         jobs = await database.read(_with_bank_items, caller, jobs)
+    middle = len(jobs) // 2
+    shares = [jobs[:middle], jobs[middle:]] if len(jobs) >= _WORTH_HALVING else [jobs]
+    seconds = BATCH_SECONDS / len(shares)
+    graded = await asyncio.gather(*(_grade_in_turns(share, seconds) for share in shares))
+    return wire.BatchResults.model_construct(results=[each for share in graded for each in share])
+
+
+async def _grade_in_turns(jobs: list[Any], seconds: float) -> list[wire.Outcome]:
     outcomes: list[wire.Outcome] = []
     spent, at_once = 0.0, _TURN_REQUESTS
-    while len(outcomes) < len(jobs) and spent < BATCH_SECONDS:
+    while len(outcomes) < len(jobs) and spent < seconds:
         turn = jobs[len(outcomes) : len(outcomes) + at_once]
         try:
             graded, used = await in_worker(
@@ -48,10 +59,10 @@ async def grade_batch(database: Database, caller: Caller, batch: wire.Batch) -> 
             used, at_once = REQUEST_SECONDS, _TURN_REQUESTS if graded else 1
         outcomes += graded
         spent += used
-    reason = f"Not graded: the batch has had its {BATCH_SECONDS} seconds. Send this one again."
+    reason = "Not graded: the batch has run out of time. Send this one again."
     for job in jobs[len(outcomes) :]:
         outcomes.append(job if isinstance(job, wire.Refusal) else requests.refusal(job, reason))
-    return wire.BatchResults.model_construct(results=outcomes)
+    return outcomes
 
 
 def _names_an_item(request: object) -> bool:
