@@ -18,6 +18,7 @@ topics:
     title: Decision trees
   bagging:
     title: Bagging and forests
+    lesson: bagging/lesson.md
     prerequisites: [decision-trees, bias-variance]
   adaboost:
     title: AdaBoost
@@ -321,67 +322,79 @@ misconceptions:
       as a group, repeat, then refit without them and compare on validation data.
   averaging-cancels-everything:
     title: Averaging cancels every mistake
+    lesson: bagging#variance
     correction: >-
       Averaging removes only the part of the error that the trees do not share. With correlation
       $\rho$ the variance stops at $\rho\sigma^2$, and a shared bias stays whole. Bootstrap samples
       overlap, so their trees are alike: that is why a forest also draws features.
   correlation-makes-bagging-useless:
     title: Any correlation makes bagging useless
+    lesson: bagging#variance
     correction: >-
       The variance of the mean, $\sigma^2(\rho + (1-\rho)/M)$, is below $\sigma^2$ for every
       $\rho < 1$ and $M > 1$. Correlation sets a floor; the share $1-\rho$ can still be averaged away.
   always-63-percent:
     title: Every bootstrap sample holds 63.2% of the rows
+    lesson: bagging#bootstrap
     correction: >-
       The expected share of distinct rows is $1 - (1 - 1/n)^n$: 0.75 at $n = 2$, and 0.632 only in
       the limit. It is an expectation, too: any one sample may hold more or fewer.
   in-bag-for-out-of-bag:
     title: In-bag and out-of-bag mixed up
+    lesson: bagging#out-of-bag
     correction: >-
       A row is out of bag for a tree when that tree's sample never drew it, which has chance
       $(1 - 1/n)^n$, about 0.37. Only those trees may predict the row: the others were fitted to it.
   lower-correlation-is-better:
     title: Lower correlation proves a better model
+    lesson: bagging#trade
     correction: >-
       Offering fewer features makes trees less alike, and often makes each one worse. Trees that
       guess at random are uncorrelated and useless. Only held-out loss shows whether the trade paid.
   row-correlation-is-rho:
     title: Correlation across test rows is the ρ of the formula
+    lesson: bagging#two-correlations
     correction: >-
       The formula's $\rho$ is taken at one fixed input, over repeated training sets and random
       draws. Correlation across test rows holds the fit fixed and varies the input, so it is high
       whenever both trees follow the signal, even if their errors are independent.
   forests-cannot-overfit:
     title: Forests cannot overfit
+    lesson: bagging#depth
     correction: >-
       More trees do not cause overfitting: the average only settles to its limit. But that limit
       can itself fit noise, when deep trees meet noisy labels. Leaf size, depth and the features on
       offer still need validating.
   oob-is-mean-tree-score:
     title: The out-of-bag score is the mean of the trees' own scores
+    lesson: bagging#out-of-bag
     correction: >-
       Pool first, score second. For each row, combine the trees that left it out; then score those
       predictions. The mean of the trees' own scores describes a single tree, and usually falls well
       short of the forest. The pooled score is pessimistic mainly when trees are few.
   oob-is-always-honest:
     title: An out-of-bag score cannot be optimistic
+    lesson: bagging#flattery
     correction: >-
       A row is hidden only from the trees that did not draw it. Its label can still reach them
       through preprocessing fitted on all rows, or through picking the best of many settings by
       that very score. Keep a test set that took part in neither.
   same-seed-same-bootstraps:
     title: The same seed gives the same bootstraps
+    lesson: bagging#comparing
     correction: >-
       A seed fixes a stream of numbers, not what each is used for. If two settings spend different
       amounts of it on features, their later row draws differ. Draw the bootstraps once, give the
       features their own generator, and repeat over seeds.
   forests-use-shallow-trees:
     title: Forests use very shallow trees
+    lesson: bagging#depth
     correction: >-
       Averaging cuts variance and leaves bias, so forests are normally grown deep: low bias in each
       tree, with the variance averaged down. Shallow trees suit boosting, where each corrects the last.
   features-once-per-tree:
     title: A forest draws its features once for each tree
+    lesson: bagging#forests
     correction: >-
       A random forest draws anew at every split, so one tree can use all the features. Drawing once
       for a tree is the random subspace method, or, with sampled rows too, random patches.

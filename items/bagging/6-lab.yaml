@@ -2,8 +2,10 @@ id: lab-decorrelation
 kind: exercise
 topic: bagging
 title: "Lab: offer the stumps fewer features"
+lesson: bagging#trade
+builds_on: [turning-down-the-features, gini-gain-of-a-split]
 tags: [lab]
-minutes: 7
+minutes: 15
 params:
   rows: linear_classes([3, 0.5, 0, 0, 0, 0, 0, 0], 0.7)
   counts: bag_counts(bootstrap(500, 32), 500)
@@ -17,6 +19,8 @@ require:
   - min(full.margin, few.margin) > 1e-8
   - full.correlation - few.correlation > 0.4
   - sum(few.roots == 0) >= 8
+  # Equal accuracies would pass in either order, or with only one of them computed.
+  - full.accuracy != few.accuracy
 data:
   train.csv: {x: rows.X, y: rows.y}
   test.csv: {x: rows.X_test, y: rows.y_test}
@@ -56,6 +60,15 @@ prompt: |
   def stump(X, y, features):
       """Return the chosen feature, and the predictions for X_test."""
       ...
+
+
+  def bag(choices):
+      """Each stump's feature, and a matrix with a row of predictions for each stump."""
+      roots, P = zip(*(stump(X[s], y[s], f) for s, f in zip(samples, choices)))
+      return np.array(roots), np.array(P)
+
+
+  # When stump is written, run bag([range(8)] * 32) and bag(offered).
   ```
 
   Give each answer as a pair: [with 8 on offer, with 3 on offer].
@@ -84,13 +97,16 @@ parts:
       type: array
       value: "[full.accuracy, few.accuracy]"
       rtol: 0
-      atol: 0.0051
+      atol: 0.001
+      traps:
+        - value: "[few.accuracy, full.accuracy]"
+          feedback: These are the wrong way round. Give the run with 8 on offer first.
   - id: lesson
     prompt: What would justify saying that one setting gives the better model?
     answer:
       type: choice
       options:
-        - text: A gap in test accuracy that persists over paired repeats.
+        - text: A gap in test accuracy that persists over many paired repeats.
           correct: true
         - text: A large gap in the mean correlation between its stumps.
           misconception: lower-correlation-is-better
@@ -116,10 +132,10 @@ solution: |
 
   results = []
   for choices in ([range(8)] * 32, offered):
-      roots, P = zip(*(stump(X[s], y[s], f) for s, f in zip(samples, choices)))
+      roots, P = bag(choices)
       correlation = np.corrcoef(P)[np.triu_indices(32, 1)].mean()
       accuracy = np.mean((np.mean(P, axis=0) >= 0.5) == y_test)
-      results.append([roots.count(0), correlation, accuracy])
+      results.append([np.sum(roots == 0), correlation, accuracy])
   for pair in np.transpose(results):
       print(pair)
   ```
