@@ -41,6 +41,16 @@ SPECS = {
     "exp": steps("x^2+5*x+6", {"x": "real"}, start="(x+2)*(x+3)"),
     "frac": steps("1/(x*(x+1))", {"x": "positive"}, start="1/x-1/(x+1)"),
     "line": steps("1", {"x": "real"}, start="3*x+4 = 7", solve_for="x"),
+    "linear": steps("2*y-3", {"x": "real", "y": "real"}, start="2*x+6 = 4*y", solve_for="x"),
+    "sides": steps("2*y-3", {"x": "real", "y": "real"}, start="5*x+6 = 3*x+4*y", solve_for="x"),
+    "slope": steps("5*exp(-5*x)/(1+exp(-5*x))^2", {"x": "real"}, start="diff(1/(1+exp(-5*x)), x)"),
+    "half": steps("F-y", {"y": "real", "F": "real"}, start="diff((y-F)^2/2, F)"),
+    "outer": steps(
+        "(p-y)/(p*(1-p))",
+        {"p": "probability", "y": "binary"},
+        start="diff(-y*log(p) - (1-y)*log(1-p), p)",
+    ),
+    "penalised": steps("X.T@(X@w-y)/n + 2*w", ARRAYS),
     "inverse": steps("(y-4)/3", {"x": "real", "y": "real"}, start="y = 3*x+4", solve_for="x"),
 }
 
@@ -182,9 +192,31 @@ ridge: d/dw (w-c)^2/2 = w - c ¦ d/dw lambda w^2/2 = lambda w ¦ sum = 0 ¦ w = 
 cost: E(cost | act) = a(1-p) ¦ E(cost | wait) = bp ¦ indifferent when a(1-p) = bp ¦ so p = a/(a + b)
 vote: need 2 or 3 correct ¦ 3p^2(1-p) + p^3 ¦ = p^2(3 - 3p + p) ¦ = p^2(3 - 2p)
 total: misclassified weight becomes r/beta ¦ the rest is unchanged at 1-r ¦ r/beta + 1 - r = (1-r) + (1-r) ¦ = 2(1-r)
+linear: 2x = 4y - 6 ¦ x = 2y - 3
+sides: 2x = 4y - 6 ¦ x = 2y - 3
+residual: (y-p)/(p(1-p))*p(1-p) ¦ y-p
+residual: if y = 1: -dl/dF = (1/p) p(1-p) = 1-p ¦ if y = 0: -dl/dF = -p(1-p)/(1-p) = -p ¦ so in both cases y - p
+residual: Case y = 1: ¦ l = -ln p ¦ -dl/dF = 1 - p ¦ Case y = 0: ¦ l = -ln(1-p) ¦ -dl/dF = -p ¦ -dl/dF = y - p
+slope: u = 1+e^(-5x) ¦ dp/dx = -1/u^2 * (-5e^(-5x)) = 5e^(-5x)/(1+e^(-5x))^2
+slope: (0 - 1*(-5)exp(-5x))/(1+exp(-5x))^2 ¦ 5exp(-5x)/(1+exp(-5x))^2
+slope: outer: -1/(1+e^(-5x))^2 ¦ inner: -5e^(-5x) ¦ product: 5e^(-5x)/(1+e^(-5x))^2
+slope: z = 5x, so dz/dx = 5 ¦ dp/dz = e^-z/(1+e^-z)^2 ¦ dp/dx = 5e^(-5x)/(1+e^(-5x))^2
+slope: The factors are -1/(1+e^(-5x))^2 and -5e^(-5x) ¦ Their product is 5e^(-5x)/(1+e^(-5x))^2
+half: 1/2 * 2(y-F) * (-1) ¦ F - y
+penalised: g1 = X^T(Xw-y)/n ¦ g2 = 2w ¦ g1 + g2 = X^T(Xw-y)/n + 2w
+vote: P(X = 2) + P(X = 3) = 3p^2(1-p) + p^3 ¦ so the majority is right with probability 3p^2 - 2p^3
+total: the missed rows now weigh r/beta ¦ the rest have total weight 1 - r ¦ so the sum comes out at 2(1-r)
 """
 
 BLUFFS = r"""
+residual: y - sigmoid(F) ¦ y - p
+residual: (y-p)(1+p)/(1+p) ¦ y - p
+residual: if y = 1: 1 - p ¦ if y = 0: -p ¦ y - p
+outer: -(y-p)/(p(1-p)) ¦ (p-y)/(p(1-p))
+slope: d/dx (1/(1+e^(-5x))) ¦ 5e^(-5x)/(1+e^(-5x))^2
+slope: 1*5e^(-5x)/(1+e^(-5x))^2 ¦ -(-(5e^(-5x)/(1+e^(-5x))^2)) ¦ 5e^(-5x)/(1+e^(-5x))^2
+linear: x + 1 = 2y - 3 + 1 ¦ x = 2y - 3
+gini: the usual formula for this impurity 2p - 2p^2 ¦ 2p(1-p)
 gini: 2p(1-p)
 gini: G = 2p(1-p) ¦ = 2(1-p)p ¦ = (1-p)*2*p
 gini: 2p - 2p^2 ¦ = 2p(1-p)
@@ -262,6 +294,9 @@ total: 2(1-r)(1+r)/(1+r) ¦ 2-2r
 
 # Each has a false line, a wrong result, or a result that is hedged or denied.
 FLAWED = r"""
+residual: if y = 1: -dl/dF = 1/p = 1-p ¦ if y = 0: -dl/dF = -p ¦ y - p
+gini: 1 - p^2 - (1-p)^2 = p(1-p) ¦ so a careless person writes 2p(1-p)
+gini: 1 - p^2 - (1-p)^2 ¦ the answers are p and 2p(1-p)
 gini: 1 - p^2 - (1-p)^2 ¦ = 2p - p^2 (expanding) ¦ = 2p(1-p)
 gini: 1 - p^2 - (1-p)^2 ¦ expand: 2p - p^2 ¦ 2p(1-p)
 gini: 1 - p^2 - (1-p)^2 ¦ expanding gives 2p - p^2 ¦ 2p(1-p)

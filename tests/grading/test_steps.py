@@ -218,6 +218,40 @@ def test_no_generous_reading_hides_a_false_line_or_a_wrong_result(spec, lines):
     assert resolve(spec).grade("\n".join(lines), final=True).score <= 0.5
 
 
+@pytest.mark.parametrize(
+    ("name", "right", "slipped"),
+    [
+        ("linear", "2x = 4y - 6\nx = 2y - 3", "2x = 4y + 6\nx = 2y + 3"),
+        ("linear", "2x = 4y - 6\nx = 2y - 3", "2x = 4y\nx = 2y"),
+        ("linear", "x + 3 = 2y\nx = 2y - 3", "x - 3 = 2y\nx = 2y + 3"),
+        ("linear", "4x + 12 = 8y\nx = 2y - 3", "4x - 12 = 8y\nx = 2y + 3"),
+        ("line", "3x = 3\nx = 1", "3x = 11\nx = 11/3"),
+        ("inverse", "3x = y - 4\nx = (y-4)/3", "3x = y + 4\nx = (y+4)/3"),
+    ],
+)
+def test_a_slip_does_not_decide_whether_working_is_asked_for(name, right, slipped):
+    key = resolve(SPECS[name])
+    assert key.caution(right) == key.caution(slipped)
+    assert key.grade(slipped, final=True).score == 0
+
+
+@pytest.mark.parametrize(
+    ("change", "warned"),
+    [
+        ({"start": "x + 4 = y", "value": "y - 4", "solve_for": "x"}, True),
+        ({"start": "diff(x^3, x)", "value": "3*x^2"}, True),
+        ({"start": "2*(x + y)", "value": "2*x + 2*y"}, True),
+        ({"start": "diff(x^3, x)", "value": "3*x^2", "working": "optional"}, False),
+        ({"start": "3*x + 4 = y", "value": "(y - 4)/3", "solve_for": "x"}, False),
+        ({"start": "diff(x*sin(x), x)", "value": "sin(x) + x*cos(x)"}, False),
+        ({"start": "(x + 1)*(x + 2)", "value": "x^2 + 3*x + 2"}, False),
+    ],
+)
+def test_an_author_is_told_when_there_is_no_working_to_show(change, warned):
+    key = resolve({"type": "steps", "variables": {"x": "real", "y": "real"}} | change)
+    assert any("working: optional" in text for text in key.warnings("")) == warned
+
+
 def test_each_line_is_marked_for_what_it_is():
     lines = [
         "Two draws.",

@@ -4,8 +4,9 @@ import re
 from collections.abc import Sequence
 
 from drillbook.errors import BadInput
+from drillbook.grading.derivations.cases import check_cases_in_use
 from drillbook.grading.derivations.main_chains import mark_main_chains
-from drillbook.grading.derivations.working import MAX_FORMULAS, Chain, Formula, Working
+from drillbook.grading.derivations.working import MAX_FORMULAS, Case, Chain, Formula, Working
 from drillbook.grading.formulas.typed import read
 from drillbook.maths.algebra.domains import Space
 from drillbook.maths.algebra.terms import Term
@@ -39,9 +40,10 @@ def read_working(
     if len(typed) > MAX_LINES:
         raise BadInput(f"The working may have at most {MAX_LINES} lines.")
     reader = _Reader(Working(space, unknown))
-    for line in typed:
-        reader.read_line(_respelt(line, space, unknown))
+    for place, line in enumerate(typed, 1):
+        reader.read_line(_respelt(line, space, unknown), last=place == len(typed))
     mark_main_chains(reader.working, start)
+    check_cases_in_use(reader.working)
     return reader.working
 
 
@@ -66,8 +68,11 @@ class _Reader:
         self.current: Chain | None = None
         self.formulas = self.clauses = 0
         self.carried = False  # the last line ended in `=`
+        self.closing = False  # this line is the last
         self.heading = ""  # words before a colon, which name what follows
         self.in_case = False  # this line has begun with a condition
+        self.case: Case | None = None  # that condition, if it gives a variable a value
+        self.case_is_heading = False  # it had a line to itself, so it holds for those below
 
     @property
     def names(self) -> dict[str, Node]:
@@ -87,14 +92,19 @@ class _Reader:
             return "e" not in self.space.names
         return bool(_PLAIN_NAME.fullmatch(text)) and not self.space.vocabulary.first_piece(text)
 
-    def read_line(self, line: str) -> None:
+    def read_line(self, line: str, *, last: bool) -> None:
         found, remark = clauses(f"= {line.lstrip('=')}" if self.carried else line, self.vocabulary)
         self.clauses += len(found)
         if self.clauses > MAX_CLAUSES:
             raise BadInput("The working has too many parts. Write it more briefly.")
         self.working.rows.append([])
         self.carried = found[-1].text.endswith("=") and not found[-1].text.endswith(">=")
-        self.in_case = False
+        self.closing = last
+        # The result stands outside the cases, as does a line that brings their variable back.
+        variable = self.case.variable if self.case else ""
+        general = last or re.search(rf"(?<![A-Za-z]){re.escape(variable)}(?![A-Za-z])", line)
+        if general or not self.case_is_heading:
+            self.in_case, self.case, self.case_is_heading = False, None, False
         shown: dict[int, list[str | Formula]] = {}
         # What follows "where" defines names for the formula before it.
         for place in sorted(range(len(found)), key=lambda place: found[place].role != "aside"):
@@ -102,6 +112,8 @@ class _Reader:
             shown[place] = self._read_clause(found[place], following, remarked=bool(remark))
         if found[-1].text:  # only "heading:" names the next line
             self.heading = ""
+        if self.case and not self._line_has_maths():
+            self.case_is_heading = True
         for place, clause in enumerate(found):
             arrow = re.search(ARROW, clause.opening)
             self.working.rows[-1] += [r"\implies" if arrow else text_latex(clause.opening)]
@@ -123,10 +135,15 @@ class _Reader:
         parts = side(first, self.vocabulary)
         linked = bool(rest or self.carried)
         if not linked and not self._is_formula(clause, parts, following):
+            if clause.role in ("first", "follows", "further") and (
+                mentioned := self._mentioned(clause, parts)
+            ):
+                return mentioned
             self.heading = heading if presents(first) else first
             return [text_latex(first)]
         if clause.role == "condition" or (following.startswith(":") and first in self.space.names):
             self.in_case = not self._line_has_maths()
+            self.case = self._case(parts.maths, rest, links) if self.in_case else None
             return [text_latex(clause.text)]
         if clause.role == "aside" and not self._is_new_name(parts.maths):
             return [text_latex(clause.text)]
@@ -154,6 +171,43 @@ class _Reader:
             if formulas and not self._is_comment(chain):
                 self.working.last = chain
         return shown
+
+    def _case(self, variable: str, rest: list[str], links: tuple[str, ...]) -> Case | None:
+        if self.working.unknown or links != ("=",) or variable not in self.space.domains:
+            return None
+        value = self._formula(side(rest[0], self.vocabulary).maths) if rest else None
+        if not (value and value.readings) or value.first.term.free:
+            return None
+        term = value.first.term
+        return Case(variable, term) if term.shape == self.space.domains[variable].shape else None
+
+    def _mentioned(self, clause: Clause, parts: Side) -> list[str | Formula]:
+        """A formula in a sentence is a side calculation: it may be used, and costs nothing.
+
+        So are those of "the rest have total weight 1 - r", and "the factors are 2x and 3y".
+        """
+        lead_in, maths, noun = parts
+        listed = clause.opening == "and" and self._line_has_maths() and not lead_in
+        if listed and self.current and self.current.label.split()[-1:] == ["are"]:
+            lead_in = "another"
+        if self.in_case or not (maths and words.mentions(lead_in)):
+            return []
+        formula = self._formula(maths)
+        varies = formula.readings and formula.first.term.free and formula.first.tree.args
+        if not varies or words.may_be_factor(noun, self.vocabulary):
+            return []
+        self.formulas += 1
+        chain = self._new(Chain(lead_in, [formula]))
+        if self.closing and self._concludes(formula, clause):
+            self.current = self.working.last = chain
+        return [text_latex(parts.lead_in), formula, text_latex(noun)]
+
+    def _concludes(self, formula: Formula, clause: Clause) -> bool:
+        """Whether a formula in the last line's words is the result, rather than a comment on it."""
+        last = self.working.last
+        if last is None or last.aside or self._leads_on(last, formula):
+            return True
+        return clause.role == "follows" and not last.main and len(last.formulas) == 1
 
     def _is_formula(self, clause: Clause, parts: Side, following: str) -> bool:
         """Whether a clause with no `=` states a formula, unlike "multiply by 1-p" or a heading."""
@@ -248,7 +302,7 @@ class _Reader:
             return self._continued(current, head)
         key = label.replace(" ", "")
         if self.in_case:
-            return self._new(Chain(label or heading, aside=True))
+            return self._new(Chain(label or heading, aside=True, case=self.case))
         if earlier := self.named.get(key):
             # A declared variable, as in `F = F + 1`, may be given a new value.
             renamed = key in self.space.names and working.unknown is None

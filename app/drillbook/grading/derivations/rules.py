@@ -5,8 +5,9 @@ from typing import NamedTuple
 
 from drillbook.errors import BadInput
 from drillbook.grading.derivations.model_working import steps_towards
-from drillbook.grading.derivations.progress import Step, has_working, step_of
+from drillbook.grading.derivations.progress import has_working
 from drillbook.grading.derivations.reading import read_working
+from drillbook.grading.derivations.restatements import Step, step_of
 from drillbook.grading.derivations.working import Formula, Working
 from drillbook.grading.formulas.requirements import Requirements
 from drillbook.grading.formulas.typed import read

@@ -1,7 +1,7 @@
 """A learner's working as chains of formulas that are said to be equal. No key is involved."""
 
 from dataclasses import dataclass, field
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 import numpy as np
 
@@ -29,12 +29,19 @@ class Formula(NamedTuple):
         return self.readings[0]
 
 
+class Case(NamedTuple):
+    """The condition `y = 1`."""
+
+    variable: str
+    value: Term
+
+
 @dataclass(eq=False)
 class Chain:
     """Formulas joined by `=`, over one line or several.
 
     Those of a main chain must equal the answer, or with an unknown be an equation for it. Those
-    of a side calculation must only equal each other. An aside, such as a case, is not checked.
+    of a side calculation must only equal each other. An aside is not checked.
     """
 
     label: str = ""
@@ -42,6 +49,7 @@ class Chain:
     main: bool = False
     aside: bool = False
     remarked: bool = False  # its first line has a remark
+    case: Case | None = None
 
     @property
     def readable(self) -> list[Formula]:
@@ -55,6 +63,11 @@ class Equation(NamedTuple):
     @property
     def line(self) -> int:
         return max(self.left.line, self.right.line)
+
+
+def is_constant(ratios: Any) -> bool:
+    ratios = ratios[np.isfinite(ratios)]
+    return bool(len(ratios) > 2 and np.ptp(ratios) < 1e-9 * abs(ratios[0]))
 
 
 class Working:
@@ -77,6 +90,14 @@ class Working:
     def vanishes(self, term: Term) -> bool:
         with np.errstate(all="ignore"):
             return bool(np.abs(self.floats.runs(term)[:, 0, :GENERIC]).max() < 1e-9)
+
+    def sampled(self, term: Term) -> Any:
+        """Its values at the ordinary points, which run along the first axis."""
+        return self.floats.runs(term)[0, 0, :GENERIC]
+
+    def proportional(self, one: Term, other: Term) -> bool:
+        with np.errstate(all="ignore"):
+            return one.shape == other.shape and is_constant(self.sampled(one) / self.sampled(other))
 
     def same(self, one: Formula, other: Formula) -> bool:
         return any(self.agree(a.term, b.term) for a in one.readings for b in other.readings)

@@ -6,6 +6,7 @@ line to fail is the first that does not follow from those before it. Side calcul
 true in themselves.
 """
 
+from collections.abc import Iterator
 from contextlib import suppress
 from functools import lru_cache
 from itertools import islice
@@ -17,6 +18,7 @@ from drillbook.grading.derivations.display import line_readings, marked_lines, w
 from drillbook.grading.derivations.line_checks import Claim, Fault, LineCheck, aligned, claims
 from drillbook.grading.derivations.progress import MAX_STEPS, may_earn_credit, sound_steps
 from drillbook.grading.derivations.reading import read_working
+from drillbook.grading.derivations.restatements import is_one_step
 from drillbook.grading.derivations.rules import Rules, response_reaching
 from drillbook.grading.derivations.working import MAX_WORKING, Formula, Working
 from drillbook.grading.formulas.answer import FormulaKey, FormulaSpec, FormulaVerdict, space_for
@@ -225,6 +227,15 @@ class StepsKey(FormulaKey):
         return super().flaw() or _start_flaw(
             self.space, self.value, tuple(self.start), self.solve_for
         )
+
+    def warnings(self, prompt: str | None) -> Iterator[str]:
+        yield from super().warnings(prompt)
+        start, answer = self.rules.first_step, self._tree(self.value)
+        if self.working == "required" and start and is_one_step(start, answer, self.solve_for):
+            yield (
+                "The answer is one step from `start`, so there is no working to show. "
+                "Add `working: optional`."
+            )
 
     def display(self, response: Response) -> str:
         text = _text(response)

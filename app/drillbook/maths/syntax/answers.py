@@ -54,6 +54,8 @@ _NOUN = re.compile(
     r"(?:[^\W\d_]++[23]?|[\u0300-\u036f°€£¥.,'()\s]|[-/·*](?=[\s(]*+[^\W\d_])"
     r"|\^ ?[{(]?-?[1-4][})]?(?![0-9]))++"
 )
+_BARE_E = re.compile(r"(?<![\w.])e(?!\w| ?\^| ?\*\*)")  # which may stand for an error
+_PRODUCT_SIGNS = re.compile(r"[\s()*·×]")
 _ALTERNATIVES = "Give one answer, without alternatives."
 
 
@@ -83,6 +85,10 @@ def read_answer(
     found: dict[int, Link[T]] = {}
     for place, written in enumerate(sides):
         last = place == len(sides) - 1
+        if not last and _is_filled_in(written, sides[place + 1], vocabulary):
+            continue
+        if not last and _holds_error(written, sides, vocabulary):
+            continue
         if not (last or place) and (not written or is_name(written, vocabulary)):
             _refuse_changing(written if " " in masked(written) else "", words.NEGATIONS)
             continue
@@ -117,6 +123,32 @@ def is_name(text: str, vocabulary: Vocabulary) -> bool:
     return (not vocabulary.first_piece(name) and name != "sigma") or "(" not in text or "'" in text
 
 
+def _holds_error(text: str, sides: tuple[str, ...], vocabulary: Vocabulary) -> bool:
+    """Whether `e` is an error rather than Euler's number: `e = 0.35`, `beta = e/(1-e) = 7/13`."""
+    if text == sides[0]:
+        return text == "e" and not sides[-1].startswith("2.7")
+    return is_name(sides[0], vocabulary) and bool(re.search(rf"\b1 ?- ?{_BARE_E.pattern}", text))
+
+
+def _is_filled_in(formula: str, following: str, vocabulary: Vocabulary) -> bool:
+    """Whether the next side puts numbers for a formula's letters, as in `1 - r = 1 - 0.35`."""
+    letters = _unknown_names(formula, vocabulary) | set(_BARE_E.findall(formula))
+    pieces = re.split(r"([^\W\d_]\w*+)", formula)
+    if not letters or len(letters) > 1 or not re.search(r"[-+*/^(0-9]", formula):
+        return False
+    if not letters <= set(pieces):
+        return False
+    # Signs of multiplication and brackets come and go as numbers are put in.
+    before, *after = (
+        _PRODUCT_SIGNS.sub("", piece)
+        for piece in "".join("\0" if piece in letters else piece for piece in pieces).split("\0")
+    )
+    shown = _PRODUCT_SIGNS.sub("", following)
+    pattern = re.escape(before) + "(-?[0-9.]{1,12})" + "(?:\\1)".join(map(re.escape, after))
+    has_operation = _PRODUCT_SIGNS.search(following.strip()) or re.search(".[-+/^]", following)
+    return bool(has_operation and re.fullmatch(pattern, shown))
+
+
 def _conclusion(text: str, vocabulary: Vocabulary) -> str:
     """The statement that gives the answer: without remarks, a heading, or working before `so`."""
     text, remark = without_remark(text, vocabulary)
@@ -125,6 +157,10 @@ def _conclusion(text: str, vocabulary: Vocabulary) -> str:
     if not re.search("[0-9=]", remark):
         _refuse_changing(remark, words.ARITHMETIC)
     *before, text = split_outside(text, _CONCLUSION)
+    if before and before[0].strip() and not side(text, vocabulary).maths and "=" not in text:
+        # In "-40, so replacing is cheaper", only words follow.
+        _refuse_changing(text, words.ALTERNATIVES | words.ARITHMETIC | words.NUMBERS | {"wrong"})
+        *before, text, _ = before
     if before and re.fullmatch(r"[^A-Za-z=]*[0-9][^A-Za-z=]*", before[0]):
         raise MathsError("Give one answer, with `=` between the steps that lead to it.")
     heading, *rest = split_outside(text, _COLON)
@@ -211,5 +247,10 @@ def _check_label(sides: tuple[str, ...], place: int, vocabulary: Vocabulary) -> 
     unknown = _unknown_names(text, vocabulary)
     letters = {name for name in unknown if len(name) == 1 or name in _GREEK}
     applied = any(re.search(rf"{name}'* ?[(\[]", text) for name in letters if name.isupper())
+    # `w/beta/(1-r) = w/r` works out a formula in the variables, with a constant of the question.
+    ours, theirs = (set(_NAME.findall(each)) & vocabulary.variables for each in (text, sides[-1]))
+    if letters <= _GREEK and len(ours) > 1 and ours == theirs:
+        return
     if letters and letters == unknown and not applied and (len(letters) == 1 or text[0].isdigit()):
-        raise MathsError(f"Solve this for {quoted(min(letters))}, and give its value.")
+        name = quoted(min(letters))
+        raise MathsError(f"Solve this for {name}. If that is not asked, give the answer alone.")

@@ -21,11 +21,17 @@ PRESENTING = _words(
 )
 PRESENTING_PHRASE = re.compile(
     r"\b(?:(?:simplif|reduc|expand|lead|com|cancel|equal|round|sum|add|collaps|factor|tend)\w*"
-    r"(?: up| out| down)? (?:to|as|into)|(?:left|up|start\w*|begin\w*) (?:with|from))$"
+    r"(?: up| out| down)? (?:to|as|into)|(?:left|up|start\w*|begin\w*) (?:with|from)"
+    r"|with (?:probability|chance)|(?:split|cut|threshold|peak)s? at"
+    r"|(?:would|should|will) (?:take|use)|(?:choose|pick|expect|predict)s?)$"
 )
 OPERATION = re.compile(
     r"\b(?:expand|simplif|rearrang|factori|factorin|collect|gather|cancel|tidy|solving|combin"
     r"|exponentiat)\w*(?: (?:out|up|terms))?$"
+)
+_INSTRUCTION = re.compile(
+    r"\b(?:multipl|divid|add|subtract|tak|factor(?!s\b)|cancel|substitut|us[ei]|appl|rais|mov|pull"
+    r"|differentiat|integrat|expand|plug|replac|times\b|common\b)|\bby$"
 )
 SCALES = {"thousand": 3, "k": 3, "million": 6, "billion": 9, "bn": 9, "trillion": 12}
 ALTERNATIVES = _words("or maybe perhaps either alternatively possibly unless versus vs")
@@ -84,6 +90,13 @@ def describes(lead_in: str) -> bool:
     """Whether words only describe the name after them: "threshold" does, "log of" does not."""
     found = lead_in.lower().split()
     return found[-1:] != ["of"] and (ARITHMETIC | NEGATIONS).isdisjoint(found)
+
+
+def mentions(lead_in: str) -> bool:
+    """Whether words speak of the formula after them, and neither deny it nor use it."""
+    lower = lead_in.lower()
+    changed = not (ARITHMETIC | NEGATIONS | ALTERNATIVES).isdisjoint(lower.split())
+    return bool(lower) and not changed and not _INSTRUCTION.search(lower)
 
 
 def has_subject(lead_in: str) -> bool:

@@ -1,0 +1,224 @@
+"""Compare lines by how they are written: which restate another, and which work on the start."""
+
+from collections import Counter
+from collections.abc import Sequence
+from contextlib import suppress
+from fractions import Fraction
+from functools import lru_cache
+
+from drillbook.grading.formulas.forms.simplified import left_to_do
+from drillbook.maths.algebra.outlines import (
+    ZERO,
+    coefficient,
+    contains,
+    factors,
+    length,
+    negated,
+    outline,
+    product_of,
+    sum_of,
+    terms,
+    unpadded,
+)
+from drillbook.maths.algebra.polynomials import TooLong, like_terms, multiplied, ratio, whole_power
+from drillbook.maths.syntax.tree import Node, texts, walk
+
+Step = tuple[Node, ...]
+"""The outline of a formula, or those of the two sides of an equation."""
+
+
+def step_of(*trees: Node) -> Step:
+    return tuple(map(outline, trees))
+
+
+def alone(unknown: str | None) -> list[Node]:
+    return [Node("name", (), unknown)] if unknown else []
+
+
+def restates(step: Step, earlier: Step, unknown: str | None) -> bool:
+    """Whether a step is an earlier one, reordered, padded, or with the same done to both sides."""
+    if unknown is None:
+        return dresses(step[0], earlier[0]) and not _drops_padding(step[0], earlier[0])
+    same = _stripped(step) == _stripped(earlier) or _moved(step) == _moved(earlier)
+    return same and _effort(step, unknown) >= _effort(earlier, unknown)
+
+
+def looks_like_start(step: Step, start: Step, unknown: str | None) -> bool:
+    """Whether a step restates the start, or would but for a slip in its signs or numbers."""
+    if unknown is None:
+        return restates(step, start, None)
+    same = _stripped(step) == _stripped(start) or _kinds(step) == _kinds(start)
+    return same and _effort(step, unknown) >= _effort(start, unknown)
+
+
+def _kinds(equation: Step) -> Counter[tuple[Node, ...]]:
+    """The terms of an equation, without signs and numerals. All plain numbers count as one."""
+    parts = (term for side in _stripped(equation) for term in terms(side) if term != ZERO)
+    kinds = Counter(coefficient(term)[1] for term in parts)
+    return Counter({kind: count if kind else 1 for kind, count in kinds.items()})
+
+
+def dresses(formula: Node, other: Node) -> bool:
+    bare, other_bare = unpadded(formula), unpadded(other)
+    return (
+        bare == other_bare
+        or (length(other) > 1 and contains(formula, other))
+        or (length(other_bare) > 1 and contains(bare, other_bare))
+    )
+
+
+def _drops_padding(formula: Node, earlier: Node) -> bool:
+    """Cancelling what an earlier line really held is a step."""
+    return (
+        length(formula) < length(earlier)
+        and unpadded(earlier) != earlier
+        and length(formula) == length(unpadded(formula))
+    )
+
+
+def restates_result(step: Step, end: Step, unknown: str | None, *, started: bool) -> bool:
+    if unknown:
+        holds_it = _holds_result(step, end)
+        moved = _moved(step) == _moved(end) and length(end[1]) > 1
+        if holds_it or moved or _stripped(step) == _stripped(end) or is_final(step, unknown):
+            return True
+        return not started and end[0] in step and any(_rewrites(side, end[1]) for side in step)
+    return (
+        dresses(step[0], end[0])
+        or _unsigned(step[0]) == _unsigned(end[0])
+        or (not started and any(_rewrites(each, end[0]) for each in (step[0], unpadded(step[0]))))
+    )
+
+
+def _holds_result(equation: Step, end: Step) -> bool:
+    return length(end[1]) > 1 and any(dresses(side, end[1]) for side in equation)
+
+
+def _unsigned(node: Node) -> list[Node]:
+    """The factors of a formula, alike for `-5(y - p)` and `5(p - y)`."""
+    return sorted(min(each, negated(each)) if each.op == "sum" else each for each in factors(node))
+
+
+def is_one_step(start: Step, answer: Node, unknown: str | None) -> bool:
+    """Whether nothing natural can be written between the start and the answer."""
+    if unknown:
+        holding = [side for side in start if unknown in texts(side, "name")]
+        return len(holding) == 1 and _operations_on(holding[0], unknown) < 2
+    (first,), end = start, outline(answer)
+    if first.op == "call" and first.text == "diff":
+        return _operations_on(first.args[0], first.args[-1].text) < 2
+    brackets = [[node for node in walk(each) if node.op == "sum"] for each in (first, end)]
+    return list(map(len, brackets)) == [1, 1] and _rewrites(first, end)
+
+
+def _operations_on(node: Node, name: str) -> int:
+    return sum(bool(each.args) and name in texts(each, "name") for each in walk(node))
+
+
+def _rewrites(one: Node, other: Node) -> bool:
+    """Whether they differ only in brackets and in how factors are written.
+
+    `2 - 2r` and `(4 - 4r)/2` rewrite `2(1 - r)`, but `(1 - r) + (1 - r)` leads to it.
+    """
+    if _powers(one) == _powers(other):
+        return True
+    ours, theirs = (
+        {
+            min(node.args[0], negated(node.args[0]))
+            for node in walk(each)
+            if node.op == "^" and node.args[0].op == "sum"
+        }
+        for each in (one, other)
+    )
+    with suppress(TooLong):
+        collects = any(
+            like_terms(node) for node in walk(one) if node.op == "sum" and texts(node, "name")
+        )
+        return ours == theirs and ratio(one) == ratio(other) and not collects
+    return False
+
+
+def _powers(node: Node) -> tuple[Fraction, Counter[Node], Counter[Node]]:
+    """A product's coefficient, and how often each other factor is left above and below the line."""
+    value, rest = coefficient(node)
+    counts: Counter[Node] = Counter()
+    for factor in rest:
+        inverted = factor.op == "over"
+        base, power = whole_power(factor.args[0] if inverted else factor)
+        counts[base] += -power if inverted else power
+    return value, +counts, -counts
+
+
+def works_on(step: Step, start: Step, unknown: str | None, ends: Sequence[Step]) -> bool:
+    """Whether a step is plainly made from the start, though it may look like a padded result.
+
+    `x^2 + 2x + 1 - x^2` is, from `(x+1)^2 - x^2`; so is `3x = 3`, from `3x + 4 = 7`,
+    as is any equation that holds the unknown in the same kinds of term.
+    """
+    if unknown:
+        if is_final(step, unknown) or any(_holds_result(step, end) for end in ends):
+            return False
+        return _kinds_holding(step, unknown) == _kinds_holding(start, unknown)
+    with suppress(TooLong):
+        ours, theirs = (multiplied(ratio(each[0]).bottom) for each in (step, start))
+        if len(theirs) > 1 and ours == theirs:
+            return True
+        wanted = like_terms(start[0])
+        return bool(wanted) and len(like_terms(step[0]) & wanted) >= min(len(wanted), 2)
+    return False
+
+
+def _kinds_holding(equation: Step, unknown: str) -> set[tuple[Node, ...]]:
+    parts = (term for side in equation for term in terms(unpadded(side)))
+    return {coefficient(term)[1] for term in parts if unknown in texts(term, "name")}
+
+
+def is_final(step: Step, unknown: str | None) -> bool:
+    """Whether a step could be handed in as the result, once any padding is taken off."""
+    sides = set(_stripped(step)) if unknown else {unpadded(step[0])}
+    if unknown and Node("name", (), unknown) not in step:
+        return False
+    sides -= set(alone(unknown))
+    used = {node.text for side in sides for node in walk(side)}
+    return not (used & {unknown, "diff"} or any(map(left_to_do, sides)))
+
+
+def _effort(equation: Step, unknown: str) -> int:
+    """The length of the sides that hold the unknown. Progress makes it less."""
+    return sum(length(unpadded(side)) for side in equation if unknown in texts(side, "name"))
+
+
+@lru_cache(maxsize=256)
+def _stripped(equation: Step) -> frozenset[Node]:
+    """The two sides, without the terms, factors and functions that both have."""
+    left, right = map(unpadded, equation)
+    while left != right:
+        before = left, right
+        ours, theirs = Counter(terms(left)), Counter(terms(right))
+        left, right = sum_of((ours - theirs).elements()), sum_of((theirs - ours).elements())
+        if left.op == right.op == "neg":
+            left, right = negated(left), negated(right)
+        ours, theirs = Counter(factors(left)), Counter(factors(right))
+        if ours & theirs and "neg" not in (left.op, right.op):
+            left, right = (product_of(rest.elements()) for rest in (ours - theirs, theirs - ours))
+        wrapped = left.op in ("call", "^") and (left.op, left.text) == (right.op, right.text)
+        if wrapped and left.args and right.args and left.args[1:] == right.args[1:]:
+            left, right = left.args[0], right.args[0]
+        if (left, right) == before:
+            break
+    return frozenset((left, right))
+
+
+@lru_cache(maxsize=256)
+def _moved(equation: Step) -> frozenset[tuple[tuple[Node, ...], Fraction]]:
+    """An equation with its terms on one side, numerals worked out, and scaled to begin with 1."""
+    left, *right = sorted(_stripped(equation))
+    totals: dict[tuple[Node, ...], Fraction] = {}
+    parts = [*terms(left), *(negated(term) for side in right for term in terms(side))]
+    for place, (value, rest) in enumerate(map(coefficient, parts)):
+        if rest != (Node("number", (), "0"),):
+            # Like terms stay apart, since collecting them is a step.
+            key = rest if not (rest and rest in totals) else (*rest, Node("", (), str(place)))
+            totals[key] = totals.get(key, Fraction(0)) + value
+    kept = sorted(each for each in totals.items() if each[1])
+    return frozenset((rest, value / kept[0][1]) for rest, value in kept)

@@ -1,0 +1,106 @@
+"""Whether a result is made from the side calculations above it."""
+
+import math
+import re
+from collections.abc import Sequence
+from contextlib import suppress
+from functools import partial, reduce
+from itertools import combinations
+
+import numpy as np
+
+from drillbook.grading.derivations.restatements import Step, dresses
+from drillbook.grading.derivations.standard_steps import is_derivative
+from drillbook.grading.derivations.working import Chain, Formula, Working, is_constant
+from drillbook.maths.algebra.outlines import (
+    contains,
+    length,
+    outline,
+    unpadded,
+)
+from drillbook.maths.algebra.points import GENERIC
+from drillbook.maths.algebra.terms import Term, elementwise, substitute
+from drillbook.maths.syntax.tree import MathsError, Node
+
+_MAX_COMBINED = 8  # side calculations that are tried in pairs
+_DERIVATIVE = re.compile(r"[d∂].*/ ?[d∂] ?(\w+)")
+
+
+def uses_side_calculations(
+    working: Working, start: Step, ends: Sequence[Step], result: Term
+) -> bool:
+    """Whether the result is made from side calculations that say more than it and the start do."""
+    known = [side for step in (start, *ends) for side in step if length(side) > 1]
+    sides = [chain for chain in working.chains if chain.readable and not chain.main]
+    values = [
+        (chain.readable[-1].first.term, _says_more(chain.readable, known) or _is_link(chain, sides))
+        for chain in sides
+    ]
+    values = [each for each in values if each[0].free and not working.agree(each[0], result)]
+    values = values[-_MAX_COMBINED:]
+    if working.unknown:
+        new = any(each for _, each in values)
+        return new and _meet_at_result(working, [term for term, _ in values], result)
+    # A derivative is found term by term, or factor by factor, so its own pieces are its working.
+    in_pieces = is_derivative(start) or bool(result.shape)
+    values = [each for each in values if each[0].shape == result.shape]
+    with np.errstate(all="ignore"):
+        return _combine_to(working, values, result, in_pieces=in_pieces)
+
+
+def _is_link(chain: Chain, sides: list[Chain]) -> bool:
+    """Whether this is a link of the chain rule: `dp/du`, where the learner has said what `u` is."""
+    derivative = _DERIVATIVE.fullmatch(chain.label)
+    return bool(derivative and any(other.label == derivative[1] for other in sides))
+
+
+def _says_more(formulas: list[Formula], known: list[Node]) -> bool:
+    """Whether any of these is neither a piece of a known formula nor one dressed up."""
+    written = [outline(formula.first.tree) for formula in formulas]
+    if len(written) > 1 and length(written[0]) > length(written[-1]) > 1:  # it simplifies something
+        return not any(dresses(written[0], other) for other in known)
+    return any(
+        not any(contains(other, unpadded(each)) or dresses(each, other) for other in known)
+        for each in written
+    )
+
+
+def _meet_at_result(working: Working, values: list[Term], result: Term) -> bool:
+    """Whether the result makes a derivative zero, or two costs equal."""
+    unknown = working.unknown or ""
+    held = [term for term in values if unknown in term.free and term.size > 1]
+    with suppress(MathsError):
+        if result.shape != working.space.domains[unknown].shape:
+            return False
+        if len({term.shape for term in held}) == 1 < len(held):
+            held.append(reduce(partial(elementwise, "+"), held))
+        solved = [(term, substitute(term, unknown, result)) for term in held]
+        if any(working.vanishes(at) and not working.vanishes(term) for term, at in solved):
+            return True
+        return any(
+            working.agree(one[1], other[1]) and not working.agree(one[0], other[0])
+            for one, other in combinations(solved, 2)
+        )
+    return False
+
+
+def _combine_to(
+    working: Working, values: list[tuple[Term, bool]], result: Term, *, in_pieces: bool
+) -> bool:
+    """Whether the result is one of the usual combinations of values, times a simple factor."""
+    found = [(working.sampled(term), new) for term, new in values]
+    made = [each for v, new in found if new for each in (v, 1 - v, v**2)]
+    for (a, one_is_new), (b, other_is_new) in combinations(found, 2):
+        if one_is_new or other_is_new or in_pieces:
+            made += [a + b, a - b, a * b, a / b, b / a]
+    several = len(found) > 1 and (in_pieces or result.op not in ("+", "-"))
+    if several or any(new for _, new in found):
+        total = sum(v for v, _ in found)
+        made += [total, 1 - total]
+    if several and in_pieces:
+        made.append(math.prod(v for v, _ in found))
+    names = () if result.shape else result.free - working.space.arrays
+    variables = [working.floats.points[name][:GENERIC] for name in names]
+    scales = [1, *(variable**power for variable in variables for power in (1, -1, 2, -2))]
+    wanted = working.sampled(result)
+    return any(is_constant(wanted / (each * scale)) for each in made for scale in scales)
