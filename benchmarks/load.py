@@ -92,7 +92,10 @@ def from_the_key(path):
     database = sqlite3.connect(path)
 
     def respond(attempt, right):
-        query = "SELECT variant FROM attempt WHERE id = ?"
+        query = (
+            "SELECT coalesce(pooled.variant, attempt.variant) FROM attempt "
+            "LEFT JOIN pooled_variant pooled ON pooled.id = pooled_id WHERE attempt.id = ?"
+        )
         ((stored,),) = database.execute(query, [attempt["id"]]).fetchall()
         responses = {}
         for part in Variant.load(stored).parts:

@@ -66,7 +66,7 @@ def study(db, items, learners, answers):
             variant, now = variants[entry.id, seed], start + DAY * number / 10
             tp, other = variant.params["tp"], variant.params["fp" if dice.random() < 0.8 else "fn"]
             given = {"answer": f"{tp}/{tp + other}"}
-            work = Work(open_attempt(db, member, entry, variant, now, ""), variant, [])
+            work = Work(open_attempt(db, member, entry, variant.dump(), now, ""), variant, [])
             graded = grade_variant(item, variant, given)
             new = grades.prepare(member, work, "answer", encoded(given), graded, now + 30)
             grades.record(db, member, new)

@@ -146,19 +146,10 @@ def _create_tables() -> None:
         sa.Column("edits", sa.String()),
         sa.PrimaryKeyConstraint("attempt_id", name="pk_sitting_attempt"),
     )
-    op.create_table(
-        "drawn_paper",
-        _reference("drawn_paper", "activity"),
-        _reference("drawn_paper", "enrolment"),
-        sa.Column("drawn_at", sa.Double(), nullable=False),
-        sa.Column("variants", sa.String(), nullable=False),
-        sa.PrimaryKeyConstraint("activity_id", "enrolment_id", name="pk_drawn_paper"),
-    )
     for table, *columns in (
         ("activity", "course_id"),
         ("sitting", "activity_id", "enrolment_id"),
         ("sitting", "enrolment_id"),
         ("sitting_attempt", "sitting_id"),
-        ("drawn_paper", "enrolment_id"),
     ):
         op.create_index("_".join(["ix", table, *columns]), table, columns)

@@ -1,7 +1,6 @@
 """No answer is lost and no mark erased: mistakes with the times, old forms, markers and leavers."""
 
 import asyncio
-import json
 import re
 import time
 from concurrent.futures import ThreadPoolExecutor
@@ -12,13 +11,13 @@ import pytest
 from drillbook.activities import drawing, papers
 from drillbook.activities.upkeep import keep_up
 from drillbook.content import Variant
+from drillbook.content.variants import fresh
+from drillbook.contracts.activities import Extension
 from drillbook.contracts.base import moment
 from drillbook.contracts.quizzes import QuizSettings
 from drillbook.errors import Conflict
 from drillbook.store import Db, activities
-from drillbook.store.tables.activities import drawn_paper
-from drillbook.store.tables.attempts import review
-from drillbook.study import asking
+from drillbook.store.tables.attempts import pooled_variant, review
 from tests.classes import member_id, release, set_quiz, write
 from tests.school import ESSAY, SUM, right, terms
 from tests.web.browsing import signed_in, text
@@ -124,8 +123,8 @@ def test_a_release_waits_for_answers_that_are_on_their_way(tess, ada, clock):
 
 
 def test_the_clock_starts_once_the_paper_is_drawn(tess, ada, clock, monkeypatch):
-    quiz, orders = set_quiz(tess, "sum", minutes=10), drawing.orders
-    monkeypatch.setattr(drawing, "orders", lambda *args: clock.advance(seconds=40) or orders(*args))
+    quiz, split = set_quiz(tess, "sum", minutes=10), drawing._split
+    monkeypatch.setattr(drawing, "_split", lambda *args: clock.advance(seconds=40) or split(*args))
     assert ada.start_quiz("maths", quiz).deadline == moment(clock.now + 600)
 
 
@@ -137,26 +136,21 @@ def test_a_paper_drawn_ahead_is_used_unless_it_is_out_of_date(
     quiz = set_quiz(tess, "sum", opens_in=30)
     activity = school.database.run(activities.by_id, quiz)
     assert school.http.portal.call(drawing.draw_ahead, school.database, activity, clock.now)
-    (row,) = school.database.run(Db.find, drawn_paper)
-    ((_, stored),) = json.loads(row.variants).values()
-    ahead = Variant.load(stored)
+    (row,) = school.database.run(Db.find, pooled_variant)
+    ahead = Variant.load(row.variant)
     if since == "revised":
         tess.publish("maths", "sum", SUM.replace("What is", "Work out"))
     elif since == "practised":
-        monkeypatch.setattr(asking, "draw", lambda *_: ahead)
+        monkeypatch.setattr(fresh, "draw", lambda *_: ahead)
         ada.next("maths", ahead=True)
     clock.advance(minutes=30)
     (asked,) = write(ada, quiz)
     assert (terms(asked) == terms(ahead)) == (since == "nothing")
-    assert school.database.run(Db.find, drawn_paper) == []
 
 
-@pytest.mark.parametrize("slow", [False, True])
-def test_a_crowd_shares_variants_only_of_an_item_that_is_slow_to_draw(
-    school, tess, monkeypatch, slow
-):
-    monkeypatch.setattr(drawing, "SLOW_DRAW", 0 if slow else 60)
-    monkeypatch.setattr(drawing, "SHARED_VARIANTS", 2)
+@pytest.mark.parametrize("size", [3, 12])
+def test_a_crowd_shares_variants_only_once_the_pool_is_full(school, tess, monkeypatch, size):
+    monkeypatch.setattr(drawing, "POOL_SIZE", size)
     quiz, learners = set_quiz(tess, "sum"), [school.person(f"Learner {n}") for n in range(12)]
     starts = [papers.start(school.database, learner.caller, "maths", quiz) for learner in learners]
 
@@ -165,8 +159,10 @@ def test_a_crowd_shares_variants_only_of_an_item_that_is_slow_to_draw(
 
     school.http.portal.call(together)
     prompts = {learner.paper("maths", quiz).questions[0].attempt.prompt for learner in learners}
-    assert (len(prompts) < 12) == slow
-    assert write(school.person("Latecomer"), quiz)[0].prompt not in prompts
+    assert len(prompts) == size
+    later = school.person("Later")
+    tess.extend_quiz("maths", quiz, Extension(member=member_id(tess, "Later"), days=1))
+    assert write(later, quiz)[0].prompt not in prompts
 
 
 def test_a_server_draws_and_grades_papers_between_requests(school, tess, ada, clock):
@@ -176,12 +172,12 @@ def test_a_server_draws_and_grades_papers_between_requests(school, tess, ada, cl
     ada.hand_in("maths", sat)
     upkeep = school.http.portal.start_task_soon(keep_up, school.database, clock)
     for _ in range(1200):
-        drawn = [row.activity_id for row in school.database.run(Db.find, drawn_paper)]
-        if drawn and tess.attempt(attempt.id).result:
+        drawn = {int(row.pool.split()[1]) for row in school.database.run(Db.find, pooled_variant)}
+        if coming in drawn and tess.attempt(attempt.id).result:
             break
         time.sleep(0.05)
     upkeep.cancel()
-    assert (drawn, tess.attempt(attempt.id).result.score) == ([coming], 1)
+    assert (drawn, tess.attempt(attempt.id).result.score) == ({sat, coming}, 1)
 
 
 def test_an_emptied_box_and_an_unticked_option_are_saved_as_blank(school, tess, ada):

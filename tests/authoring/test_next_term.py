@@ -154,7 +154,7 @@ COPIED = """
 LEFT = {
     "people and their ways in": "enrolment credential",
     "one learner's work or terms": """
-        attempt answer review report sitting sitting_attempt drawn_paper extension accommodation
+        attempt answer review report sitting sitting_attempt pooled_variant extension accommodation
         card learner_record schedule_event aside adjustment mark_change practice_tally
         worked_example known_topic gap_note
     """,

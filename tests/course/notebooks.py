@@ -11,7 +11,7 @@ from unittest.mock import patch
 import numpy as np
 import yaml
 
-from drillbook.study import asking
+from drillbook.content.variants import fresh
 
 ITEMS = Path(__file__).parents[2] / "items"
 _learners = count()
@@ -38,7 +38,7 @@ def work_lab(school, item_id, solution, seed=0):
     """
     school.write({"lab.yaml": _alone(item_id)}, course=item_id)
     learner = school.person(f"learner{next(_learners)}", course=item_id)
-    with patch.object(asking, "new_seed", return_value=seed):
+    with patch.object(fresh, "new_seed", return_value=seed):
         attempt = learner.next(item_id)
     cells = json.loads(learner.notebook(attempt.id))["cells"]
     names = {}

@@ -1,177 +1,208 @@
-"""Drawing a learner's variants for a paper, in workers, and where possible before the start."""
+"""Drawing the variants of assessed work, in workers, and where possible before the start.
+
+A quiz has a pool for each item, apart from practice's. Each variant in it is dealt once until the
+pool is full, and only then again. Those who sit at other times have other pools, so that what one
+sitting has seen tells nothing of the next.
+"""
 
 import asyncio
-import json
 import os
-import secrets
-import time
-from collections import defaultdict
+from collections import Counter
 from typing import NamedTuple
 from weakref import WeakValueDictionary
 
-from drillbook.accounts import access
-from drillbook.content import Variant, draw
-from drillbook.errors import BadInput
-from drillbook.store import Database, Db, activities
+from drillbook.content import Variant
+from drillbook.store import Database, Db, activities, pools
 from drillbook.store.activities import Activity
-from drillbook.store.catalogue import catalogue, parsed
-from drillbook.store.people import Member, member_by_id
-from drillbook.store.tables.activities import drawn_paper
-from drillbook.study.asking import new_seed
+from drillbook.store.catalogue import Catalogue, catalogue, current_catalogue
+from drillbook.store.people import Member
+from drillbook.store.pools import Drawn, Pool, Pooled
+from drillbook.study.pools import draw_one
 from drillbook.workers import in_worker
 
-_DRAWS = 20
-"""Tries at a variant that the learner has not met."""
-_REMEMBERED = 500
-"""Of the learner's latest attempts at an activity's items, so many are not drawn again."""
-_PAPERS_AT_ONCE = 4
-SLOW_DRAW = 0.005
-"""Seconds of processor time."""
-SHARED_VARIANTS = 30
-"""A crowd that is kept waiting shares so many variants of an item that is slow to draw."""
-
-Drawn = dict[int, tuple[int, str]]
-"""By item id: the revision, and the variant as it is stored."""
+POOL_SIZE = 64
+"""In a larger class, two learners share a question's variant with a chance of 1 in this."""
+_REMEMBERED = 100
+"""Of the learner's latest attempts at an item, so many are not drawn again."""
+_FIRST_LOOK = 4
+"""Variants of a pool that are read before all of them are."""
+_AHEAD_AT_ONCE = 8
+"""Variants of each item that are drawn ahead in one go."""
+_WORKERS = min(os.cpu_count() or 1, 4)
+_STARTS_AT_ONCE = 8
 
 
 class Order(NamedTuple):
-    """An item that is to be drawn."""
+    """An item that is to be drawn for one learner."""
 
     item_id: int
     revision: int
     source: str
-    met: list[str]
-    """Stored variants that the learner has seen."""
-    spare: str | None = None
-    """A stored variant to take instead of drawing, unless the learner has met it."""
+    met: set[str]
+    """The wordings that they have seen."""
 
 
-def wording(variant: Variant) -> str:
-    parts = (part.prompt for part in variant.parts)
-    return "\n".join([variant.prompt, *parts, *variant.data.values()])
+class Batch(NamedTuple):
+    """Variants that are to be added to a pool."""
+
+    pool: Pool
+    source: str
+    wanted: int
 
 
-def _unmet_variant(order: Order) -> Variant:
-    """Or one that was met, if the item seems to have no other."""
-    item, met = parsed(order.source), {wording(Variant.load(stored)) for stored in order.met}
-    if order.spare and wording(spare := Variant.load(order.spare)) not in met:
-        return spare
-    variant, failure = None, None
-    for _ in range(_DRAWS):
-        try:
-            variant = draw(item, new_seed())
-        except BadInput as error:
-            failure = error
-            continue
-        if not item.params or wording(variant) not in met:
-            break
-    if variant is None:
-        raise BadInput(f"The item {item.id} cannot be drawn: {failure}")
-    return variant
-
-
-def draw_papers(papers: list[list[Order]]) -> list[Drawn]:
-    """For a worker."""
-    return [{o.item_id: (o.revision, _unmet_variant(o).dump()) for o in paper} for paper in papers]
-
-
-def draw_try(order: Order, earlier: list[str]) -> str:
-    """For a worker. If the learner has met every variant, it avoids those of the earlier tries."""
-    variant = _unmet_variant(order)
-    if wording(variant) in {wording(Variant.load(stored)) for stored in earlier}:
-        variant = _unmet_variant(order._replace(met=earlier))
-    return variant.dump()
-
-
-def _draw_timed(paper: list[Order]) -> list[tuple[str, float]]:
-    """For a worker: each variant, with the processor time that it took."""
-    timed = []
-    for order in paper:
-        start = time.process_time()
-        timed.append((_unmet_variant(order).dump(), time.process_time() - start))
-    return timed
-
-
-class Crowd:
-    """Learners who are waiting together for papers of one activity."""
-
-    def __init__(self) -> None:
-        self.starting = asyncio.Semaphore(_PAPERS_AT_ONCE)
-        """Clocks start a few at a time, or all would be running while the pages queue."""
-        self._drawing = asyncio.Semaphore(min(os.cpu_count() or 1, _PAPERS_AT_ONCE))
-        self._slow: dict[tuple[int, int], list[str]] = defaultdict(list)
-
-    async def draw(self, paper: list[Order]) -> Drawn:
-        async with self._drawing:
-            slow = [self._slow[order.item_id, order.revision] for order in paper]
-            paper = [
-                order._replace(spare=secrets.choice(some))
-                if len(some) >= SHARED_VARIANTS
-                else order
-                for order, some in zip(paper, slow, strict=True)
-            ]
-            timed = await in_worker(_draw_timed, paper, exam=True)
-        drawn = {}
-        for order, some, (variant, seconds) in zip(paper, slow, timed, strict=True):
-            drawn[order.item_id] = order.revision, variant
-            if seconds >= SLOW_DRAW and not order.spare:
-                some.append(variant)
-        return drawn
-
-
-CROWDS: WeakValueDictionary[tuple[Database, int], Crowd] = WeakValueDictionary()
-"""By activity, for as long as someone is starting it."""
-
-
-def drawn_ahead(db: Db, member: Member, activity: Activity) -> Drawn:
-    """Without the variants whose item has changed since, or that the learner has met since."""
-    row = db.get(drawn_paper, activity_id=activity.id, enrolment_id=member.id)
-    if row is None:
-        return {}
-    entries = catalogue(db, member.course_id, member.version).by_id
-    drawn = {
-        int(id): (revision, variant)
-        for id, (revision, variant) in json.loads(row.variants).items()
-        if revision == entries[int(id)].revision
-    }
-    for id, met in activities.variants_met(db, member.id, [*drawn], row.drawn_at, _REMEMBERED):
-        if id in drawn and wording(Variant.load(met)) == wording(Variant.load(drawn[id][1])):
-            del drawn[id]
-    return drawn
+def _wordings_met(db: Db, member: Member, item_id: int) -> set[str]:
+    rows = activities.variants_met(db, member.id, item_id, _REMEMBERED)
+    return {wording or Variant.load(own).wording() for wording, own in rows}
 
 
 def orders(db: Db, member: Member, item_ids: list[int]) -> list[Order]:
     course = catalogue(db, member.course_id, member.version)
-    met = activities.variants_met(db, member.id, item_ids, 0, _REMEMBERED) if item_ids else []
     return [
-        Order(
-            entry.id,
-            entry.revision,
-            course.source(db, entry.id, entry.revision),
-            [row.variant for row in met if row.item_id == entry.id],
-        )
-        for entry in map(course.by_id.__getitem__, item_ids)
+        Order(id, revision, course.source(db, id, revision), _wordings_met(db, member, id))
+        for id, revision in ((id, course.by_id[id].revision) for id in item_ids)
     ]
 
 
-async def draw_ahead(database: Database, activity: Activity, now: float) -> bool:
-    """Draws a few of the papers that the class still lacks, and says whether there were any."""
+def draw_orders(wanted: list[Order]) -> dict[tuple[int, int], str]:
+    """For a worker. By item and revision."""
+    return {(o.item_id, o.revision): draw_one(o.source, o.met).variant for o in wanted}
 
-    def read(db: Db) -> dict[int, list[Order]]:
-        lacking = activities.undrawn(db, activity, _PAPERS_AT_ONCE)
-        return {id: orders(db, member_by_id(db, id), activity.item_ids) for id in lacking}
 
-    def store(db: Db, papers: dict[int, Drawn]) -> None:
-        access.lock_course(db, activity.course_id)
-        for id, drawn in papers.items():
-            unstarted = activities.latest_sitting(db, activity.id, id).state == "not-started"
-            if unstarted and activities.by_id(db, activity.id) == activity:
-                key = {"activity_id": activity.id, "enrolment_id": id}
-                db.upsert(drawn_paper, **key, drawn_at=now, variants=json.dumps(drawn))
+def draw_try(order: Order, earlier: list[str]) -> str:
+    """For a worker. If the learner has met every variant, it avoids those of the earlier tries."""
+    drawn, tried = draw_one(order.source, order.met), {Variant.load(v).wording() for v in earlier}
+    return (draw_one(order.source, tried) if drawn.wording in tried else drawn).variant
 
-    if (database, activity.id) in CROWDS:  # it would draw the papers that the crowd is drawing
+
+def pools_of(course: Catalogue, quiz: Activity) -> list[Pool]:
+    """`quiz` has a learner's own times."""
+    name = f"quiz {quiz.id} {quiz.opens:.0f} {quiz.closes:.0f}"
+    return [Pool(id, course.by_id[id].revision, name) for id in quiz.item_ids]
+
+
+class Choice(NamedTuple):
+    """What the pools have for one learner's paper."""
+
+    found: dict[int, Pooled]
+    """By item."""
+    empty: list[Pool]
+    """Those with room that have nothing left to deal."""
+    all_met: list[int]
+    """The items to draw for this learner alone."""
+
+
+def choose(db: Db, member: Member, quiz: Activity) -> Choice:
+    choice = _choose(db, member, quiz)
+    if db.locks and not all(row.dealt for row in choice.found.values()):
+        db.lock(f"deal {quiz.id}")  # or two who start together could be dealt the same
+        return _choose(db, member, quiz)
+    return choice
+
+
+def _choose(db: Db, member: Member, quiz: Activity) -> Choice:
+    course, choice = catalogue(db, member.course_id, member.version), Choice({}, [], [])
+    # After a release, one learner's solutions may show while another is still to start.
+    shares = course.timetable.activities[quiz.id].state == "set"
+    for pool in pools_of(course, quiz):
+        rows = pools.shuffled(db, pool, _FIRST_LOOK) if shares else []
+        used_up = not rows or rows[0].dealt
+        full = not used_up or pools.size(db, pool) >= POOL_SIZE
+        if shares and not full:
+            choice.empty.append(pool)
+        elif row := shares and _unmet(db, pool, rows, _wordings_met(db, member, pool.item_id)):
+            choice.found[pool.item_id] = row
+        else:
+            choice.all_met.append(pool.item_id)
+    return choice
+
+
+def _unmet(db: Db, pool: Pool, rows: list[Pooled], met: set[str]) -> Pooled | None:
+    """Or any, if the item has no wording that the learner has not met."""
+    if rows[0].exhausted:
+        return rows[0]
+    if all(row.wording in met for row in rows):
+        rows = pools.shuffled(db, pool, POOL_SIZE)
+    full = len(rows) >= POOL_SIZE
+    unmet = (row for row in rows if row.wording not in met and (full or row.dealt == rows[0].dealt))
+    return next(unmet, rows[0] if full else None)
+
+
+def _batches(db: Db, course: Catalogue, of: list[Pool], learners: int) -> list[Batch]:
+    """What the pools lack, for so many more learners."""
+    counts = (min(learners - pools.undealt(db, p), POOL_SIZE - pools.size(db, p)) for p in of)
+    return [
+        Batch(pool, course.source(db, pool.item_id, pool.revision), count)
+        for pool, count in zip(of, counts, strict=True)
+        if count > 0
+    ]
+
+
+def _draw_batches(batches: list[Batch]) -> list[tuple[Pool, Drawn]]:
+    """For a worker."""
+    return [(each.pool, draw_one(each.source)) for each in batches for _ in range(each.wanted)]
+
+
+def _store(db: Db, drawn: list[tuple[Pool, Drawn]]) -> None:
+    for pool, variant in drawn:
+        pools.add(db, pool, variant)
+
+
+class Crowd:
+    """Learners who are starting one quiz together."""
+
+    def __init__(self) -> None:
+        self.starting = asyncio.Semaphore(_STARTS_AT_ONCE)
+        """Clocks start a few at a time, or all would be running while the pages queue."""
+        self._filling = asyncio.Lock()
+        self._waiting = Counter[str]()
+
+    async def fill(self, database: Database, course_id: str, empty: list[Pool]) -> None:
+        """Draws for all who are waiting for these pools, unless one of them has done so."""
+        name = empty[0].name
+
+        def read(db: Db) -> list[Batch]:
+            still = [pool for pool in empty if not pools.undealt(db, pool)]
+            return _batches(db, current_catalogue(db, course_id), still, self._waiting[name])
+
+        self._waiting[name] += 1
+        try:
+            async with self._filling:
+                if batches := await database.peek(read):
+                    jobs = (in_worker(_draw_batches, part, exam=True) for part in _split(batches))
+                    drawn = await asyncio.gather(*jobs)
+                    await database.write(_store, [each for part in drawn for each in part])
+        finally:
+            self._waiting[name] -= 1
+
+
+def _split(batches: list[Batch]) -> list[list[Batch]]:
+    """Each worker gets a share of every item, since items differ in cost."""
+    shares = (
+        [each._replace(wanted=n) for each in batches if (n := len(range(i, each.wanted, _WORKERS)))]
+        for i in range(_WORKERS)
+    )
+    return [share for share in shares if share]
+
+
+CROWDS: WeakValueDictionary[tuple[Database, int], Crowd] = WeakValueDictionary()
+"""By quiz, for as long as someone is starting it."""
+
+
+async def draw_ahead(database: Database, quiz: Activity, now: float) -> bool:
+    """Draws a few of the variants that the class still lacks, and says whether there were any."""
+
+    def read(db: Db) -> list[Batch]:
+        course = current_catalogue(db, quiz.course_id)
+        unstarted = activities.unstarted(db, quiz)
+        sittings = Counter(course.timetable.for_member(quiz, *each) for each in unstarted)
+        for own, learners in sittings.items():
+            lacking = _batches(db, course, pools_of(course, own), learners)
+            if lacking and now < own.closes:
+                return [each._replace(wanted=min(each.wanted, _AHEAD_AT_ONCE)) for each in lacking]
+        return []
+
+    if (database, quiz.id) in CROWDS:  # it would draw what the crowd is drawing
         return False
-    if wanted := await database.read(read):
-        papers = await in_worker(draw_papers, [*wanted.values()])
-        await database.write(store, dict(zip(wanted, papers, strict=True)))
-    return bool(wanted)
+    if batches := await database.read(read):
+        await database.write(_store, await in_worker(_draw_batches, batches))
+    return bool(batches)

@@ -191,7 +191,6 @@ def _lock(db: Db, caller: Caller, course_id: str, quiz_id: int) -> Activity:
         closes = quiz.closes if waiting else min(quiz.closes, caller.now)
         quiz = quiz._replace(state="releasing", closes_at=closes)
         db.update(tables.activity, {"id": quiz_id}, state=quiz.state, closes_at=closes)
-        db.delete(tables.drawn_paper, activity_id=quiz_id)
         for sitting in waiting:
             activities.update(db, sitting, deferred=True)
         touch(db, course_id)

@@ -17,12 +17,12 @@ from drillbook.contracts import quizzes as wire
 from drillbook.contracts.base import moment
 from drillbook.contracts.study import Attempt, Responses
 from drillbook.errors import BadInput, Conflict
-from drillbook.store import Database, Db, activities, attempts
+from drillbook.store import Database, Db, activities, attempts, pools
 from drillbook.store.activities import Activity, Sitting
 from drillbook.store.catalogue import catalogue
-from drillbook.store.tables.activities import drawn_paper, sitting_attempt
+from drillbook.store.tables.activities import sitting_attempt
 from drillbook.store.timetable import deadline
-from drillbook.workers import in_flight, in_thread
+from drillbook.workers import in_flight, in_thread, in_worker
 
 EditTimes = Mapping[tuple[int, str], float]
 """By attempt and part: when a response was written, if that was before it was sent."""
@@ -108,44 +108,49 @@ async def get(
 
 
 async def start(database: Database, caller: Caller, course_id: str, quiz_id: int) -> None:
-    """Gives the learner variants of their own, and then starts their clock. Twice is as once."""
+    """Deals the learner their variants, and then starts their clock. Twice is as once."""
 
-    def lacking(db: Db) -> tuple[drawing.Drawn, list[drawing.Order]] | None:
+    def store(db: Db, own: dict[tuple[int, int], str], now: float) -> drawing.Choice | None:
+        """Gives what is still to be drawn, if anything is. `own` is by item and revision."""
         member, quiz, latest = sittings.own(db, caller, course_id, "quiz", quiz_id)
-        if not sittings.to_start(quiz, latest, caller.now):
+        if not (sitting := sittings.to_start(quiz, latest, caller.now)):
             return None
-        ready = drawing.drawn_ahead(db, member, quiz)
-        return ready, drawing.orders(db, member, [id for id in quiz.item_ids if id not in ready])
-
-    def store(db: Db, drawn: drawing.Drawn, now: float) -> bool:
-        """Says no if an item was revised meanwhile, since a regrade would have missed it."""
-        member, quiz, latest = sittings.own(db, caller, course_id, "quiz", quiz_id)
         entries, policy = catalogue(db, course_id, member.version).by_id, POLICIES[quiz.kind]
-        if any(entries[id].revision != revision for id, (revision, _) in drawn.items()):
-            return False
-        if sitting := sittings.to_start(quiz, latest, caller.now):
-            sitting = sittings.start(db, sitting, now)
-            db.delete(drawn_paper, activity_id=quiz_id, enrolment_id=member.id)
-            for id in quiz.item_ids:
-                opened = lifecycle.open_attempt(
-                    *(db, member, entries[id], Variant.load(drawn[id][1]), now),
-                    "It was set in a quiz.",
-                    early=True,
-                    held=policy.held,
-                    assessed=policy.assessed,
-                    opened_together=len(drawn),
-                )
-                sittings.add_attempt(db, sitting, opened.id)
-        return True
+        choice, item_ids = drawing.choose(db, member, quiz), quiz.item_ids
+        if choice.empty or any((id, entries[id].revision) not in own for id in choice.all_met):
+            return choice
+        sitting = sittings.start(db, sitting, now)
+        for id in item_ids:
+            pooled = choice.found.get(id)
+            if pooled and not pooled.dealt:
+                pools.mark_dealt(db, pooled.id)
+            opened = lifecycle.open_attempt(
+                *(db, member, entries[id], "" if pooled else own[id, entries[id].revision], now),
+                "It was set in a quiz.",
+                pooled.id if pooled else None,
+                early=True,
+                held=policy.held,
+                assessed=policy.assessed,
+                opened_together=len(item_ids),
+            )
+            sittings.add_attempt(db, sitting, opened.id)
+        return None
+
+    def orders(db: Db, item_ids: list[int]) -> list[drawing.Order]:
+        return drawing.orders(db, access.member(db, caller, course_id), item_ids)
 
     crowd = drawing.CROWDS.setdefault((database, quiz_id), drawing.Crowd())
-    while found := await database.peek(lacking):
-        drawn, orders = found
-        if orders:
-            drawn |= await crowd.draw(orders)
+    own: dict[tuple[int, int], str] = {}
+    while True:
         async with crowd.starting:
-            if await database.write(store, drawn, in_flight.now(caller.now)):
-                return
+            lacking = await database.write(store, own, in_flight.now(caller.now))
+        if lacking is None:
+            return
+        if lacking.empty:
+            await crowd.fill(database, course_id, lacking.empty)
+        else:
+            wanted = await database.peek(orders, lacking.all_met)
+            own |= await in_worker(drawing.draw_orders, wanted, exam=True)
 
 
 async def save(

@@ -65,7 +65,7 @@ async def create(
 
     points, orders = await database.read(choose)
     times.check_ahead(new.closes.timestamp(), caller.now, "closing time")
-    await in_worker(drawing.draw_papers, [orders])  # so that the class meets no broken item
+    await in_worker(drawing.draw_orders, orders)  # so that the class meets no broken item
     return await database.write(store)
 
 

@@ -147,7 +147,7 @@ async def open_try(
         if sitting.state == "not-started":
             sitting = sittings.start(db, sitting, caller.now)
         opened = lifecycle.open_attempt(
-            *(db, member, course.by_id[wanted.order.item_id], drawn, caller.now),
+            *(db, member, course.by_id[wanted.order.item_id], variant, caller.now),
             f"It was set in an assignment. This is try {current.used + 1}.",
             early=True,
             assessed=True,

@@ -2,7 +2,7 @@
 
 import time
 
-from drillbook.activities.drawing import Order, wording
+from drillbook.activities.drawing import Order
 from drillbook.content import Variant, draw
 from drillbook.errors import BadInput
 from drillbook.store.activities import Variety
@@ -44,5 +44,5 @@ def _count(sample: list[Variant]) -> int | None:
         # Several right options are shown in the order in which they were shuffled.
         if len({"".join(sorted(answer)) for answer in answers}) == 1:
             return 1
-    distinct = len({wording(variant) for variant in sample})
+    distinct = len({variant.wording() for variant in sample})
     return None if len(sample) - distinct <= _REPEATS * len(sample) else distinct

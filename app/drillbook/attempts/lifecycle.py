@@ -23,18 +23,28 @@ from drillbook.store.tables.attempts import attempt as table
 
 
 def open_attempt(
-    db: Db, member: Member, item: Entry, variant: Variant, now: float, reason: str, **columns: Any
+    db: Db,
+    member: Member,
+    item: Entry,
+    variant: str,
+    now: float,
+    reason: str,
+    pooled_id: int | None = None,
+    **columns: Any,
 ) -> Attempt:
-    """`columns` may set any other column, such as `slot`, `early`, `held` or `assessed`."""
+    """`variant` is as it was dumped, and is not stored again if it comes from a pool.
+
+    `columns` may set any other column, such as `slot`, `early`, `held` or `assessed`.
+    """
     columns |= {
         "enrolment_id": member.id,
         "item_id": item.id,
         "revision": item.revision,
         "reason": reason,
         "opened_at": now,
-        "variant": variant.dump(),
     }
-    return Attempt(db.insert(table, **columns), member.course_id, **columns)
+    id = db.insert(table, **columns, variant="" if pooled_id else variant, pooled_id=pooled_id)
+    return Attempt(id, member.course_id, **columns, variant=variant)
 
 
 def _change(db: Db, attempt: Attempt, **values: Any) -> Attempt:

@@ -27,6 +27,7 @@ from drillbook.server.folders import Say, following
 from drillbook.server.senders import SENDERS
 from drillbook.settings import Settings
 from drillbook.store import open_database
+from drillbook.study.pools import keep_growing
 
 
 class Server(uvicorn.Server):
@@ -57,6 +58,7 @@ class Server(uvicorn.Server):
             for work in (
                 self._backlog.watch(),
                 keep_up(service.database, service.clock),
+                keep_growing(service.database),
                 keep_counting(service.database, service.clock),
                 keep_in_step(service),
                 keep_reminding(service),

@@ -9,8 +9,8 @@ from sqlalchemy import bindparam, exists, select
 
 from drillbook.store.attempts import ATTEMPTS, NEWEST_ANSWER, WAITING, Attempt
 from drillbook.store.connection import Db, Query, Row
-from drillbook.store.tables.activities import activity, drawn_paper, sitting, sitting_attempt
-from drillbook.store.tables.attempts import answer, attempt
+from drillbook.store.tables.activities import activity, sitting, sitting_attempt
+from drillbook.store.tables.attempts import answer, attempt, pooled_variant
 from drillbook.store.tables.people import enrolment
 
 ResultStatus = Literal["correct", "partial", "incorrect", "pending", "void"]
@@ -136,20 +136,15 @@ _UNGRADED = Query(
     select(sitting).where(_OF_ACTIVITY, ~sitting.c.graded, sitting.c.state != "not-started"),
     Sitting,
 )
-_UNDRAWN = Query(
-    select(enrolment.c.id)
+_UNSTARTED = Query(
+    select(enrolment.c.id, enrolment.c.section_id)
     .where(enrolment.c.course_id == bindparam("course"))
     .where(enrolment.c.active, enrolment.c.role == "learner")
     .where(
         ~exists().where(
             _OF_ACTIVITY, sitting.c.enrolment_id == enrolment.c.id, sitting.c.state != "not-started"
         ),
-        ~exists().where(
-            drawn_paper.c.activity_id == bindparam("activity"),
-            drawn_paper.c.enrolment_id == enrolment.c.id,
-        ),
     )
-    .limit(bindparam("limit"))
 )
 _ATTEMPTS = Query(
     ATTEMPTS.join(sitting_attempt, sitting_attempt.c.attempt_id == attempt.c.id)
@@ -171,9 +166,9 @@ _ASKED = Query(
     .order_by(attempt.c.id)
 )
 _MET = Query(
-    select(attempt.c.item_id, attempt.c.variant)
-    .where(attempt.c.enrolment_id == bindparam("member"), attempt.c.opened_at >= bindparam("since"))
-    .where(attempt.c.item_id.in_(bindparam("items", expanding=True)))
+    select(pooled_variant.c.wording, attempt.c.variant)
+    .outerjoin_from(attempt, pooled_variant, pooled_variant.c.id == attempt.c.pooled_id)
+    .where(attempt.c.item_id == bindparam("item"), attempt.c.enrolment_id == bindparam("member"))
     .order_by(attempt.c.id.desc())
     .limit(bindparam("limit"))
 )
@@ -266,9 +261,9 @@ def ungraded(db: Db, activity_id: int) -> list[Sitting]:
     return db.all(_UNGRADED, activity=activity_id)
 
 
-def undrawn(db: Db, of: Activity, limit: int) -> list[int]:
-    """Learners who have not started, and for whom no paper is drawn."""
-    return [row.id for row in db.all(_UNDRAWN, course=of.course_id, activity=of.id, limit=limit)]
+def unstarted(db: Db, of: Activity) -> list[Row]:
+    """The id and the section of each learner who has not started."""
+    return db.all(_UNSTARTED, course=of.course_id, activity=of.id)
 
 
 def attempts_of(db: Db, sitting_id: int) -> list[Attempt]:
@@ -281,9 +276,9 @@ def asked(db: Db, sitting_id: int) -> list[Row]:
     return db.all(_ASKED, sitting=sitting_id)
 
 
-def variants_met(db: Db, member_id: int, items: list[int], since: float, limit: int) -> list[Row]:
-    """`item_id` and `variant` of the learner's latest attempts at these items."""
-    return db.all(_MET, member=member_id, items=items, since=since, limit=limit)
+def variants_met(db: Db, member_id: int, item_id: int, limit: int) -> list[Row]:
+    """For the learner's latest attempts at the item: a pooled `wording`, or else the `variant`."""
+    return db.all(_MET, member=member_id, item=item_id, limit=limit)
 
 
 def tries(db: Db, activity_id: int, member_ids: Sequence[int]) -> list[Try]:

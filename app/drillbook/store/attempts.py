@@ -6,7 +6,7 @@ from typing import Literal, NamedTuple
 from sqlalchemy import and_, bindparam, func, literal_column, select, tuple_
 
 from drillbook.store.connection import Db, Query, Row
-from drillbook.store.tables.attempts import answer, attempt, review
+from drillbook.store.tables.attempts import answer, attempt, pooled_variant, review
 from drillbook.store.tables.courses import item
 
 PRACTICE = "practice"
@@ -103,8 +103,17 @@ class Review(NamedTuple):
 
 
 _MINE = attempt.c.enrolment_id == bindparam("member")
+VARIANT = func.coalesce(
+    func.nullif(attempt.c.variant, literal_column("''")),
+    select(pooled_variant.c.variant)
+    .where(pooled_variant.c.id == attempt.c.pooled_id)
+    .correlate(attempt)
+    .scalar_subquery(),
+).label("variant")
+"""An attempt's variant, wherever it is stored."""
+_JOINED = {"course_id": item.c.course_id, "variant": VARIANT}
 ATTEMPTS = select(
-    *(item.c.course_id if name == "course_id" else attempt.c[name] for name in Attempt._fields)
+    *(_JOINED[name] if name in _JOINED else attempt.c[name] for name in Attempt._fields)
 ).join_from(attempt, item)
 """Rows that fit `Attempt`."""
 _BY_ID = Query(ATTEMPTS.where(attempt.c.id == bindparam("id")), Attempt)

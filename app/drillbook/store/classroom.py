@@ -6,7 +6,7 @@ from sqlalchemy import BigInteger, FunctionElement, Integer, bindparam, cast, fu
 from sqlalchemy.ext.compiler import compiles
 from sqlalchemy.sql.compiler import SQLCompiler
 
-from drillbook.store.attempts import NEWEST_ANSWER
+from drillbook.store.attempts import NEWEST_ANSWER, VARIANT
 from drillbook.store.connection import Db, Query, Row
 from drillbook.store.tables.activities import sitting
 from drillbook.store.tables.attempts import answer, attempt, report, review
@@ -132,7 +132,7 @@ _OF_ITEM = Query(
         review.c.score,
         answer.c.responses,
         answer.c.grades,
-        func.coalesce(answer.c.variant, attempt.c.variant).label("keys"),
+        func.coalesce(answer.c.variant, VARIANT).label("keys"),
     )
     .join_from(review, enrolment)
     .join(attempt, attempt.c.id == review.c.attempt_id)

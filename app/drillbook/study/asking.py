@@ -1,24 +1,29 @@
 """Opening attempts: choosing an item, drawing a variant, and storing what is shown."""
 
+import asyncio
 import logging
-import secrets
 import time
-from collections.abc import Callable
+from collections.abc import Callable, Collection
 from typing import NamedTuple
+from weakref import WeakValueDictionary
 
 from drillbook.accounts import Caller, access
 from drillbook.attempts import allowance, lifecycle
 from drillbook.attempts.reservations import embargoed, reserved
 from drillbook.attempts.views import view
 from drillbook.attempts.work import Work, load, own
-from drillbook.content import Variant, draw
+from drillbook.content import Variant
+from drillbook.content.variants.fresh import draw_unmet
+from drillbook.content.variants.variant import is_json
 from drillbook.contracts import study as wire
 from drillbook.errors import Conflict, NotFound
-from drillbook.store import Database, Db, attempts
+from drillbook.store import Database, Db, attempts, pools
 from drillbook.store.attempts import PRACTICE, Attempt, topic_slot
 from drillbook.store.catalogue import Catalogue, Entry, parsed
 from drillbook.store.people import Member
+from drillbook.store.pools import Drawn, Pool
 from drillbook.study import queue
+from drillbook.study.pools import Stock, demand, storable
 from drillbook.study.queue import Pick
 from drillbook.workers import in_thread
 
@@ -37,6 +42,8 @@ class _Draws:
 
     def __init__(self, _course: Catalogue) -> None:
         self.quick: dict[int, bool] = {}
+        self.costly: dict[int, bool] = {}
+        """Large or slow, so that learners share its variants."""
         self.failed_at: dict[int, float] = {}
 
 
@@ -44,22 +51,39 @@ class _Chosen(NamedTuple):
     course: Catalogue
     pick: Pick
     item_text: str
+    met: Collection[str] = ()
+    """The wordings to avoid."""
+
+    @property
+    def pool(self) -> Pool:
+        return Pool(self.pick.entry.id, self.pick.entry.revision, pools.PRACTICE)
 
 
-def _draw(chosen: _Chosen, now: float) -> Variant | None:
-    entry, draws, start = chosen.pick.entry, chosen.course.derive(_Draws), time.thread_time()
+class _Fresh(NamedTuple):
+    variant: Variant
+    drawn: Drawn
+    costly: bool
+
+
+_DRAWING: WeakValueDictionary[tuple[Database, Pool], asyncio.Lock] = WeakValueDictionary()
+"""Held by whoever draws for a pool, since one variant may do for all who are waiting."""
+
+
+def _draw(chosen: _Chosen, now: float) -> _Fresh | None:
+    entry, draws = chosen.pick.entry, chosen.course.derive(_Draws)
     try:
-        variant = draw(parsed(chosen.item_text), new_seed())
+        item, start = parsed(chosen.item_text), time.thread_time()
+        variant, exhausted = draw_unmet(item, chosen.met)
     except Exception as error:  # whatever is wrong with one item, the others go on
         log.warning("The item %s cannot be drawn, and is left out: %s", entry.name, error)
         draws.failed_at[entry.id] = now
         return None
-    draws.quick[entry.id] = time.thread_time() - start < QUICK
-    return variant
-
-
-def new_seed() -> int:
-    return secrets.randbits(63)
+    quick = time.thread_time() - start < QUICK
+    drawn = storable(variant, exhausted)
+    # One slow draw proves nothing: the first also compiles the item.
+    costly = not is_json(drawn.variant) or not (quick or draws.quick.get(entry.id, True))
+    draws.quick[entry.id], draws.costly[entry.id] = quick, costly
+    return _Fresh(variant, drawn, costly)
 
 
 def undrawable(course: Catalogue, now: float) -> list[int]:
@@ -103,38 +127,56 @@ async def ask(
         if pick is None:
             return None
         chosen = _Chosen(course, pick, course.source(db, pick.entry.id, pick.entry.revision))
+        return from_pool(db, member, chosen)
+
+    def from_pool(db: Db, member: Member, chosen: _Chosen) -> wire.Attempt | _Chosen:
+        draws, item_id = chosen.course.derive(_Draws), chosen.pick.entry.id
+        if draws.costly.get(item_id, True):
+            stock = Stock(db, chosen.pool, member.id)
+            if stock.rows:
+                demand(database).note(chosen.pool, chosen.item_text, len(stock.rows))
+            if id := stock.choose():
+                allowance.charge(db, caller, 0)
+                text = pools.variant(db, id)
+                return store(db, member, chosen, Variant.load(text), text, id)
+            chosen = chosen._replace(met=() if stock.exhausted else stock.wordings_met)
         # A second transaction would cost more than a quick draw.
-        if course.derive(_Draws).quick.get(pick.entry.id) and (quick := _draw(chosen, caller.now)):
-            return store(db, member, chosen, quick)
+        if draws.quick.get(item_id) and (fresh := _draw(chosen, caller.now)):
+            return store_fresh(db, member, chosen, fresh)
         return chosen
 
-    def store_if_unchanged(db: Db, chosen: _Chosen, variant: Variant) -> wire.Attempt | None:
+    def store_if_unchanged(db: Db, chosen: _Chosen, fresh: _Fresh) -> wire.Attempt | None:
         member = access.member(db, caller, course_id)
-        changed = member.version != chosen.course.version or attempts.in_slot(db, member.id, slot)
-        return None if changed else store(db, member, chosen, variant)
+        if member.version != chosen.course.version or attempts.in_slot(db, member.id, slot):
+            return None
+        return store_fresh(db, member, chosen, fresh)
 
-    def store(db: Db, member: Member, chosen: _Chosen, variant: Variant) -> wire.Attempt:
+    def store_fresh(db: Db, member: Member, chosen: _Chosen, fresh: _Fresh) -> wire.Attempt:
+        allowance.charge(db, caller, len(fresh.drawn.variant))
+        id = pools.add(db, chosen.pool, fresh.drawn) if fresh.costly else None
+        return store(db, member, chosen, fresh.variant, fresh.drawn.variant, id)
+
+    def store(
+        db: Db, member: Member, chosen: _Chosen, variant: Variant, text: str, pooled_id: int | None
+    ) -> wire.Attempt:
         entry, reason, early, first_of = chosen.pick
         opened = lifecycle.open_attempt(
-            db,
-            member,
-            entry,
-            variant,
-            caller.now,
-            reason,
+            *(db, member, entry, text, caller.now, reason, pooled_id),
             slot=slot,
             early=early,
             first_of=first_of,
         )
-        allowance.charge(db, caller, len(opened.variant))
         if note:
             note(db, opened)
         return view(member, chosen.course, Work(opened, variant, []), caller.now)
 
     while isinstance(found := await database.write(find), _Chosen):
-        variant = await in_thread(_draw, found, caller.now)
-        if variant and (opened := await database.write(store_if_unchanged, found, variant)):
-            return opened
+        turn = _DRAWING.setdefault((database, found.pool), asyncio.Lock())
+        waited = turn.locked()
+        async with turn:
+            fresh = None if waited else await in_thread(_draw, found, caller.now)
+            if fresh and (opened := await database.write(store_if_unchanged, found, fresh)):
+                return opened
     return found
 
 

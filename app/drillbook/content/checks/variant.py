@@ -60,7 +60,7 @@ class VariantChecks:
 
 def storage(variant: Variant) -> Iterator[Finding]:
     """Every attempt keeps its variant."""
-    if (size := len(variant.dump())) > MAX_STORED:
+    if (size := len(variant.json())) > MAX_STORED:
         message = (
             f"A variant takes {size / 1e6:.1f} MB, which is too large to store with every "
             "attempt. Use less data, or keep less of it in parameters."

@@ -84,20 +84,6 @@ class SittingAttempt(SQLModel, table=True):
     __table_args__ = (Index(None, "sitting_id"),)
 
 
-class DrawnPaper(SQLModel, table=True):
-    """Variants that were drawn ahead of a learner's start, and that nobody has seen."""
-
-    __tablename__ = "drawn_paper"
-
-    activity_id: int = reference("activity.id", key=True)
-    enrolment_id: int = reference("enrolment.id", key=True)
-    drawn_at: float = double()
-    variants: str
-    """JSON: by item id, the revision and the stored variant."""
-
-    __table_args__ = (Index(None, "enrolment_id"),)
-
-
 class SectionDates(SQLModel, table=True):
     """A section's own times for an activity, and any extension of them."""
 
@@ -135,4 +121,3 @@ extension = table(Extension)
 accommodation = table(Accommodation)
 sitting = table(Sitting)
 sitting_attempt = table(SittingAttempt)
-drawn_paper = table(DrawnPaper)

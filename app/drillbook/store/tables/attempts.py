@@ -46,13 +46,39 @@ class Attempt(SQLModel, table=True):
     draft: str | None = None
     """JSON: the responses as last saved."""
     variant: str
-    """Everything that was drawn, with its keys. Last, so that reading the rest is cheap."""
+    """Everything that was drawn, with its keys, or nothing if the pooled variant stands."""
+    pooled_id: int | None = loose_reference()
 
     __table_args__ = (
         Index(None, "enrolment_id", "submitted_at"),
-        Index(None, "item_id"),
+        Index(None, "item_id", "enrolment_id"),
         _index_where("slot IS NOT NULL", "enrolment_id", "slot", unique=True),
         _index_where("state = 'waiting'", "enrolment_id", name="ix_attempt_waiting"),
+    )
+
+
+class PooledVariant(SQLModel, table=True):
+    """A variant that is stored once for all its attempts. It goes only with its item."""
+
+    __tablename__ = "pooled_variant"
+
+    id: int = serial()
+    item_id: int = reference("item.id")
+    revision: int
+    pool: str
+    """Who may be given it: practice, or those who sit one quiz at the same times."""
+    wording: str
+    exhausted: bool
+    """The item seemed to have no wording that was new to the learner for whom this was drawn."""
+    dealt: bool
+    """Whether it is on a paper."""
+    variant: str
+
+    __table_args__ = (
+        Index(
+            "ix_pooled_variant_by_pool",
+            *("item_id", "revision", "pool", "dealt", "wording", "exhausted"),
+        ),
     )
 
 
@@ -140,6 +166,7 @@ class Report(SQLModel, table=True):
 
 
 attempt = table(Attempt)
+pooled_variant = table(PooledVariant)
 answer = table(LogEntry)
 review = table(Review)
 report = table(Report)
