@@ -97,7 +97,7 @@ def load_settings() -> Settings:
 
 
 def bundled(name: str) -> Path:
-    """The `items` or `alembic` folder: inside a wheel's package, or at the top of a checkout."""
+    """`items`, `alembic` or `docs/cookbook`: inside a wheel's package, or in a checkout."""
     package = Path(__file__).resolve().parent
     installed = package / "bundled" / name
     return installed if installed.is_dir() else package.parents[1] / name

@@ -6,16 +6,18 @@ from pathlib import Path
 from typing import get_args
 
 import jsonschema_rs
-import pytest
 import yaml
 
 from drillbook.content import Course, Item, check_course, draw, load_texts
+from drillbook.content.cookbook import recipes
 from drillbook.content.scaffold import json_schema
 from drillbook.grading import AnswerSpec
-from tests.content.items import HEAD, item
+from tests.content.items import item
 
-PAGE = (Path(__file__).parents[2] / "docs" / "authoring.md").read_text(encoding="utf-8")
+DOCS = Path(__file__).parents[2] / "docs"
+PAGE = (DOCS / "authoring.md").read_text(encoding="utf-8")
 EXAMPLES = re.findall(r"```yaml\n(.*?)```", PAGE, re.DOTALL)
+(COURSE,) = (example for example in EXAMPLES if "\ntopics:" in example)
 
 
 def rows(heading):
@@ -24,28 +26,27 @@ def rows(heading):
     return [[cell.strip() for cell in row.split("|")[1:-1]] for row in table.splitlines()[2:]]
 
 
-def whole(example):
-    """An example with the keys that the page leaves out for brevity."""
-    if example.startswith("answer:"):
-        example = f"prompt: A question.\n{example}"
-    return example if example.startswith("id:") else HEAD + example
-
-
 def shown(text):
     return draw(item(f"prompt: '{text}'\nanswer: {{type: number, value: 1}}"), 0).prompt
 
 
-@pytest.mark.parametrize("example", [*map(whole, EXAMPLES)], ids=range(len(EXAMPLES)))
-def test_each_example_passes_check(example):
-    is_course = "\ntopics:" in example
-    report = check_course(load_texts("c", {"course.yaml" if is_course else "a.yaml": example}))
-    assert (report.problems, len(report.items)) == ([], 0 if is_course else 1)
+def test_each_example_of_an_item_is_quoted_from_the_cookbook():
+    quotes = re.findall(r"\]\((cookbook/[^)]+)\)[^\n]*:\n\n```yaml\n(.*?)```", PAGE, re.DOTALL)
+    assert [quote for _, quote in quotes] == [each for each in EXAMPLES if each != COURSE]
+    for file, quote in quotes:
+        assert f"\n{quote}" in (DOCS / file).read_text(encoding="utf-8")
+
+
+def test_the_example_of_a_course_passes_check():
+    assert check_course(load_texts("c", {"course.yaml": COURSE})).problems == []
 
 
 def test_the_json_schemas_accept_every_example():
-    for example in map(whole, EXAMPLES):
-        written = json.loads(json.dumps(yaml.safe_load(example), default=str))
-        jsonschema_rs.validate(json_schema("course" if "topics" in written else "item"), written)
+    items = [recipe.text for recipe in recipes().values()]
+    for what, examples in (("course", [COURSE]), ("item", items)):
+        validator = jsonschema_rs.validator_for(json_schema(what))
+        for example in examples:
+            validator.validate(json.loads(json.dumps(yaml.safe_load(example), default=str)))
 
 
 def test_expressions_have_the_values_given():

@@ -105,9 +105,15 @@ async def regrade_item(
     return await regrading.regrade(database, caller, course, id, options)
 
 
+@router.get("/courses/{course}/templates")
+async def list_templates(caller: Bearer, database: Store, course: str) -> list[wire.Template]:
+    """The items of the cookbook, each an example of one feature."""
+    return await database.read(editing.templates, caller, course)
+
+
 @router.get("/courses/{course}/templates/{kind}", response_class=PlainTextResponse)
 async def get_template(caller: Bearer, database: Store, course: str, kind: str) -> str:
-    """The YAML of a sound item of this kind, to start from."""
+    """The YAML of a sound item to start from: one of this kind, or the cookbook's of this name."""
     return await database.read(editing.template, caller, course, kind)
 
 

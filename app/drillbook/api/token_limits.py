@@ -39,7 +39,7 @@ _STUDYING = (
 )
 _TEACHING = _in_course(
     "*",
-    "items* templates/* trial files* folder import export* calendar"
+    "items* templates* trial files* folder import export* calendar"
     " accommodations* assignments* quizzes* marking* gradebook/* reports/* sections*",
 )
 _ROUTES: dict[Scope, tuple[str, ...]] = {

@@ -7,6 +7,7 @@ from drillbook.accounts.paging import paged
 from drillbook.authoring import publishing
 from drillbook.authoring.publishing import RIVAL_FILES, Columns, Signature, same_text
 from drillbook.content import Course, as_id, is_id, parse_item, scaffold
+from drillbook.content.cookbook import recipes
 from drillbook.content.loading import drafts
 from drillbook.content.loading.loader import FILES, only_document, read_text
 from drillbook.contracts import authoring as wire
@@ -86,13 +87,20 @@ def collided(db: Db, course_id: str) -> list[str]:
     ]
 
 
-def template(db: Db, caller: Caller, course_id: str, kind: str) -> str:
-    """A sound item of this kind, with an id that is free and a topic that the course has."""
-    known, name, number = access.taught_course(db, caller, course_id), f"new-{kind}", 1
-    while name in known.by_name:
-        name = f"new-{kind}-{(number := number + 1)}"
-    text = scaffold.template(kind, topic=next(iter(known.course.topics), None))
-    return text.replace(f"id: new-{kind}", f"id: {name}", 1)
+def templates(db: Db, caller: Caller, course_id: str) -> list[wire.Template]:
+    access.instructor(db, caller, course_id)
+    return [
+        wire.Template(name=each.name, subject=each.subject, title=each.title, shows=each.shows)
+        for each in recipes().values()
+    ]
+
+
+def template(db: Db, caller: Caller, course_id: str, name: str) -> str:
+    """A sound item, with an id that is free and a topic that the course has."""
+    known, id, number = access.taught_course(db, caller, course_id), f"new-{name}", 1
+    while id in known.by_name:
+        id = f"new-{name}-{(number := number + 1)}"
+    return scaffold.template(name, id, next(iter(known.course.topics), None))
 
 
 def _stored_name(name: str) -> str:

@@ -1,4 +1,4 @@
-"""Commands for authors: check, show, new and schema."""
+"""Commands for authors: check, show, new, cookbook and schema."""
 
 import json
 import os
@@ -111,7 +111,14 @@ def new(
         ),
     ],
     path: Annotated[Path, typer.Argument(help="The course's folder, or the item's file.")],
-    kind: Annotated[str, typer.Option(help="With `item`: its kind.")] = "exercise",
+    kind: Annotated[
+        str,
+        typer.Option(
+            "--kind",
+            "--template",
+            help="With `item`: its kind, or a name that `drillbook cookbook` lists.",
+        ),
+    ] = "exercise",
     topic: Annotated[str | None, typer.Option(help="The item's topic.")] = None,
 ) -> None:
     """Start a course or an item from a template that works as it is."""
@@ -122,6 +129,15 @@ def new(
     else:
         written = [path := new_item(path, kind if what == "item" else what, topic)]
     print(*(f"Wrote {file}" for file in written), f"Next: drillbook check {path}", sep="\n")
+
+
+@app.command()
+def cookbook() -> None:
+    """List the example items that `drillbook new item FILE --template NAME` copies."""
+    from drillbook.content.cookbook import recipes
+
+    width = max(map(len, recipes()))
+    print(*(f"{name:{width}}  {recipe.shows}" for name, recipe in recipes().items()), sep="\n")
 
 
 @app.command()

@@ -58,6 +58,9 @@ class Authoring(Transport):
     def reinstate(self, course: str, item: str) -> None:
         self._send("DELETE", path("courses", course, "items", item, "retired"))
 
+    def templates(self, course: str) -> list[wire.Template]:
+        return self._call(list[wire.Template], "GET", path("courses", course, "templates"))
+
     def template(self, course: str, kind: str) -> str:
         return self._send("GET", path("courses", course, "templates", kind)).text
 

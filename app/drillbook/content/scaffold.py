@@ -6,10 +6,12 @@ from importlib.resources import files
 from pathlib import Path
 from typing import Any, get_args
 
+from drillbook.content.cookbook import recipes
 from drillbook.content.loading.loader import COURSE_FILES, course_around, load_courses
 from drillbook.content.schema.course import Course
 from drillbook.content.schema.fields import Kind, as_id, is_id
 from drillbook.content.schema.item import Item
+from drillbook.content.schema.validation import suggestion
 from drillbook.errors import BadInput
 
 KINDS: tuple[str, ...] = get_args(Kind)
@@ -24,11 +26,16 @@ _SHORT_FORMS = {
 }
 
 
-def template(kind: str, id: str | None = None, topic: str | None = None) -> str:
-    """The YAML of a sound item of this kind."""
-    if kind not in KINDS:
-        raise BadInput(f"There is no kind `{kind}`. The kinds are: {', '.join(KINDS)}.")
-    return _template(kind, id=id, topic=topic)
+def template(name: str, id: str | None = None, topic: str | None = None) -> str:
+    """The YAML of a sound item. `name` is a kind of item, or an item of the cookbook."""
+    if name in KINDS:
+        return _template(name, id=id, topic=topic)
+    if name not in recipes():
+        raise BadInput(
+            f"There is no template `{name}`.{suggestion(name, [*KINDS, *recipes()])} "
+            f"Name a kind ({', '.join(KINDS)}) or an item of the cookbook."
+        )
+    return _with_ids(recipes()[name].text, id=id, topic=topic)
 
 
 def lesson(title: str) -> str:
@@ -46,13 +53,13 @@ def _quoted(text: str) -> str:
     return json.dumps(text, ensure_ascii=False)
 
 
-def new_item(path: Path, kind: str, topic: str | None = None) -> Path:
+def new_item(path: Path, template_name: str, topic: str | None = None) -> Path:
     """Write a template, whose id is the file's name. Its topic is one that the course has."""
     if path.suffix.lower() not in (".yaml", ".yml"):
         path = path.with_name(f"{path.name}.yaml")
     if path.name.lower() in COURSE_FILES:
         raise BadInput(f"{path.name} is the name of a course's own file. Choose another.")
-    name = as_id(path.stem) or f"new-{kind}"
+    name = as_id(path.stem) or f"new-{template_name}"
     if root := course_around(path.parent):
         loaded = load_courses(root)[0]
         if any(source.item.id.lower() == name.lower() for source in loaded.items):
@@ -61,7 +68,7 @@ def new_item(path: Path, kind: str, topic: str | None = None) -> Path:
         topic = topic or (
             path.parent.name if path.parent.name in topics else next(iter(topics), None)
         )
-    _create(path, template(kind, name, topic))
+    _create(path, template(template_name, name, topic))
     return path
 
 
@@ -119,6 +126,10 @@ def _as_written(schema: Any, key: str = "") -> Any:
 
 def _template(name: str, **values: str | None) -> str:
     text = (files(__package__) / "templates" / f"{name}.yaml").read_text(encoding="utf-8")
+    return _with_ids(text, **values)
+
+
+def _with_ids(text: str, **values: str | None) -> str:
     for key, value in values.items():
         if value and not is_id(value):
             raise BadInput(f"{value!r} cannot be an id. Try `{as_id(value) or 'my-name'}`.")

@@ -32,6 +32,16 @@ class CreatedCourse(Model):
     join_code: str
 
 
+class Template(Model):
+    """An item of the cookbook."""
+
+    name: str
+    subject: str
+    title: str
+    shows: str
+    """The feature that it is an example of, in Markdown."""
+
+
 class Search(Form):
     search: str = ""
     """Words that must all stand in the item's YAML, in any case."""

@@ -119,6 +119,14 @@ async def _editor(
     return shown | {"name": name, "source": source, "form": form}
 
 
+@router.get(_TEACH + "/templates")
+async def list_templates(
+    request: Request, caller: SignedIn, database: Store, course_id: str
+) -> Response:
+    templates = await database.read(editing.templates, caller, course_id)
+    return await page(request, "teach/templates.html", templates=templates)
+
+
 @router.get(_TEACH + "/new-item")
 async def new_item(
     request: Request,
