@@ -22,9 +22,11 @@ topics:
     prerequisites: [decision-trees, bias-variance]
   adaboost:
     title: AdaBoost
+    lesson: adaboost/lesson.md
     prerequisites: [bagging]
   gradient-boosting:
     title: Gradient boosting
+    lesson: gradient-boosting/lesson.md
     prerequisites: [adaboost, logistic-regression]
 
 misconceptions:
@@ -400,55 +402,65 @@ misconceptions:
       for a tree is the random subspace method, or, with sampled rows too, random patches.
   vote-is-beta:
     title: An AdaBoost learner votes with weight e/(1−e)
+    lesson: adaboost#vote
     correction: >-
       $\beta = e/(1-e)$ grows with the error, so it would give the worst learners most say. The vote
       is $\ln(1/\beta) = \ln\frac{1-e}{e}$: large for a small error, and zero at $e = 1/2$.
   error-without-weights:
     title: Counting mistakes without their weights
+    lesson: adaboost#error
     correction: >-
       AdaBoost's error is the total weight of the missed rows, not their number over $n$. The two
       agree in round one, when the weights are equal, and seldom afterwards.
   reweighting-reversed:
     title: Shrinking the weights of the missed rows
+    lesson: adaboost#reweighting
     correction: >-
       For $e < 1/2$, $\beta = e/(1-e)$ is below 1. Multiply the missed rows by $1/\beta$, or the
       others by $\beta$, and normalise. As a check, the missed rows must then hold half the weight.
   equal-say:
     title: Every boosted learner has an equal say
+    lesson: adaboost#vote
     correction: >-
       AdaBoost weights each learner by $\ln(1/\beta)$, so one accurate learner can outvote several
       poor ones. Classes are combined by a weighted vote, and AdaBoost.R2's numbers by a weighted median.
   r2-perfect-keeps-weight:
     title: In AdaBoost.R2 a perfect point keeps its weight
+    lesson: adaboost#r2
     correction: >-
       Losses are divided by the largest, so the exponent in $\beta^{1-L}$ stays in $[0, 1]$ and is
       never negative. A perfect point is multiplied by $\beta < 1$ and the worst by 1; normalising
       then lifts the worst.
   boosting-is-a-forest:
     title: Boosting is a kind of random forest
+    lesson: adaboost#sequence
     correction: >-
       Both combine trees. A forest fits them independently and averages, mainly against variance.
       Boosting fits each to what the earlier ones got wrong, mainly against bias: so its trees must
       be fitted in order, and too many of them can overfit.
   boosted-trees-are-averaged:
     title: Gradient-boosted trees are averaged
+    lesson: gradient-boosting#loop
     correction: >-
       Each tree predicts a correction, not the target. The prediction is the start plus the sum of
       the corrections, each times the learning rate. Dividing by the number of trees would undo
       most of every correction.
   boosting-is-regression-only:
     title: Gradient boosting serves regression only
+    lesson: gradient-boosting#classes
     correction: >-
       The trees are regression trees, but what they fit is the negative gradient of any
       differentiable loss. For log loss that is $y - p$: the trees add up to a logit, and a sigmoid
       turns it into a probability.
   learning-rate-left-out:
     title: The learning rate left out, or applied to the start
+    lesson: gradient-boosting#rate
     correction: >-
       The update is $F_m = F_{m-1} + \nu h_m$. The rate $\nu$ scales every tree, in fitting and in
       predicting alike, and never the starting value. The next residuals come from the scaled update.
   residual-sign:
     title: The residual's sign reversed
+    lesson: gradient-boosting#gradient
     correction: >-
       The gradient of the loss in the prediction is $F - y$ for squared loss and $p - y$ for log
       loss. It points uphill. The tree is added, so it must fit the negative: $y - F$, or $y - p$.

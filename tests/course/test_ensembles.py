@@ -26,11 +26,39 @@ answers = {
 }
 """
 
+BOOSTED_STUMPS = """
+def fit_stump(x, targets):
+    order = np.argsort(x)
+    left = np.cumsum(targets[order])[:-1]
+    right, rows = targets.sum() - left, np.arange(1, len(x))
+    i = np.argmax(left**2 / rows + right**2 / rows[::-1])
+    return x[order][i : i + 2].mean(), left[i] / rows[i], right[i] / (len(x) - rows[i])
 
-@pytest.mark.parametrize("seed", range(2))
-def test_the_filled_in_decorrelation_notebook_passes(school, seed):
-    result = work_lab(school, "lab-decorrelation", BAGGED_STUMPS, seed)
-    assert result.status == "correct", result
+residuals, held_out = y - y.mean(), y_val - y.mean()
+errors = [(np.mean(residuals**2), np.mean(held_out**2))]
+for _ in range(100):
+    stump = fit_stump(x, residuals)
+    residuals = residuals - rate * stump_predict(stump, x)
+    held_out = held_out - rate * stump_predict(stump, x_val)
+    errors.append((np.mean(residuals**2), np.mean(held_out**2)))
+train, validation = np.transpose(errors)
+answers = {
+    "stump": np.round(fit_stump(x, y - y.mean()), 3),
+    "training": train[[1, 10, 100]].round(3),
+    "rounds": validation.argmin(),
+    "held_out": np.round([validation.min(), validation[100]], 3),
+}
+"""
+
+
+LABS = {"lab-decorrelation": BAGGED_STUMPS, "lab-boosted-stumps": BOOSTED_STUMPS}
+
+
+@pytest.mark.parametrize("lab", LABS)
+def test_a_filled_in_notebook_passes(school, lab):
+    for seed in range(3):
+        result = work_lab(school, lab, LABS[lab], seed)
+        assert result.status == "correct", result
 
 
 def run_model_solution(variant):
@@ -38,11 +66,15 @@ def run_model_solution(variant):
     exec("\n".join(re.findall(r"```python\n(.*?)```", text, re.DOTALL)), {})
 
 
-def test_the_model_solution_of_the_decorrelation_lab_passes(download, capsys):
-    variant = download("lab-decorrelation", 2)
+@pytest.mark.parametrize("lab", LABS)
+def test_the_model_solution_prints_the_answers(download, capsys, lab):
+    variant = download(lab, 3)
     run_model_solution(variant)
-    printed = zip(variant.parts[:3], capsys.readouterr().out.splitlines(), strict=True)
-    assert [part.key.grade(line).score for part, line in printed] == [1, 1, 1]
+    keys = [part.key for part in variant.parts if part.key.computed]
+    printed = capsys.readouterr().out.splitlines()[-len(keys) :]
+    assert [key.grade(line).score for key, line in zip(keys, printed, strict=True)] == [1] * len(
+        keys
+    )
 
 
 def test_the_decorrelation_lab_refuses_its_accuracies_swapped(items):
@@ -94,7 +126,61 @@ def three_independent_voters(model, k, **_):
     return [f"{direct}\n= {result}", f"W = {opposite}\n1 - W\n= {result}", result]
 
 
-@pytest.mark.parametrize("routes", [variance_of_a_mean_of_trees, three_independent_voters])
+def where_the_weight_goes(up, k, **_):
+    if up:
+        missed, rest, result = f"{k}r/beta", "1 - r", f"{k + 1}(1-r)"
+        spelt = f"r * {k}(1-r)/r + (1-r)"
+    else:
+        missed, rest, result = "r", f"(1-r) beta/{k}", f"{k + 1}r/{k}" if k > 1 else "2r"
+        spelt = f"r + (1-r) * r/({k}(1-r))"
+    return [
+        f"{missed} + {rest}\n= {result}".replace("1r", "r"),
+        f"S = {spelt}\n= {f'{k}(1-r) + (1-r)' if up else f'r + r/{k}'}\n= {result}",
+        result,
+    ]
+
+
+def the_best_size_of_a_vote(m, c, power, **_):
+    r, over = f"{c}r" if c > 1 else "r", f"/{m}" if m > 1 else ""
+    balance, result = f"{r} e^({power}) = (1-r) e^(-{power})", f"a = ln((1-r)/({r})){over}"
+    return [
+        f"{balance}\ne^({m}a) = (1-r)/({r})\n{result}",
+        f"{balance}\nln({r}) + {power} = ln(1-r) - {power}\na = (ln(1-r) - ln({r})){over}",
+        result,
+    ]
+
+
+def downhill_under_squared_loss(c, **_):
+    half, step = "" if c == 2 else f"{c / 2:g}", f"{c}a" if c > 1 else "a"
+    result = f"{half}(1 - {step})^2 (y-F)^2"
+    return [
+        f"{half}(y - F - {step}(y-F))^2\n= {result}",
+        f"G = F + {step}(y-F)\nL = {half}(y - G)^2\n= {half}((y-F)(1 - {step}))^2\n= {result}",
+        result,
+    ]
+
+
+def downhill_under_log_loss(c, k, slope, **_):
+    result = f"{slope}(y - p)" if slope > 1 else "y - p"
+    return [
+        f"{c}(y/p - (1-y)/(1-p)) * {k}p(1-p)\n= {slope}(y(1-p) - (1-y)p)\n= {result}",
+        f"{slope}y - {slope}e^({k}F)/(1 + e^({k}F))\n= {result}",
+        f"{c}(y/p - (1-y)/(1-p)) * {k}p(1-p)\n= {result}",
+        result,
+    ]
+
+
+@pytest.mark.parametrize(
+    "routes",
+    [
+        variance_of_a_mean_of_trees,
+        three_independent_voters,
+        where_the_weight_goes,
+        the_best_size_of_a_vote,
+        downhill_under_squared_loss,
+        downhill_under_log_loss,
+    ],
+)
 def test_honest_routes_pass_and_a_bare_result_is_sent_back(items, routes):
     for seed in range(16):
         variant = draw(items[routes.__name__.replace("_", "-")], seed)

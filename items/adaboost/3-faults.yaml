@@ -2,6 +2,8 @@ id: the-four-heaviest-rows
 kind: diagnosis
 topic: adaboost
 title: Weight piling up
+lesson: adaboost#faults
+builds_on: [weights-for-the-next-round]
 params:
   # Repeats even out the causes whose evidence is often thrown away.
   cause: choice(["flipped", "border", "border", "border"])
@@ -53,6 +55,8 @@ parts:
           feedback: Heavy rows are hard rows. Often they are the most informative ones.
         - text: Judge the model by how soon it fits these four rows.
           misconception: training-fit-is-skill
+hints:
+  - Find the heavy rows in the plot. Are they near the line between the classes, and do their neighbours share their labels?
 solution: |
   Of the five nearest neighbours of each heavy row, <<run.agreeing>> share its label.
   <<"Each sits deep among the other class. Their labels had been flipped: a sensible stump misses them, their weight grows, and later stumps bend to fit them. Check the labels; if that cannot be done, stop earlier or boost with log loss." if cause == "flipped" else "">>
@@ -64,6 +68,8 @@ id: a-log-of-ten-rounds
 kind: diagnosis
 topic: adaboost
 title: Learners with an error of one half or more
+lesson: adaboost#faults
+builds_on: [where-the-weight-goes]
 params:
   cause: choice(["healthy", "unweighted", "inverted", "parity"])
   run: error_experiment(cause)
@@ -114,6 +120,8 @@ parts:
           correct: cause == "parity"
         - text: Change the vote to $e/(1-e)$, which is always positive.
           misconception: vote-is-beta
+hints:
+  - Compare the first weighted error with one half, and then the later ones. What would the last stump score after its own update?
 solution: |
   The first stump has a weighted error of <<run.weighted[0]:.3f>>, and the last <<run.weighted[-1]:.3f>>.
   <<"Every error is below one half, and the ensemble improves. The stumps' own errors need not fall: each faces weights that stress the hard rows." if cause == "healthy" else "">>

@@ -1,7 +1,98 @@
+id: four-trees-and-a-rent
+kind: misconception
+topic: gradient-boosting
+title: What one boosted tree means
+lesson: gradient-boosting#loop
+builds_on: [follow-a-row-to-its-leaf]
+params:
+  first: randint(20, 40) * 10
+  third: choice([-1, 1]) * randint(8, 19)
+  rest: "[choice([-1, 1]) * randint(20, 60), third, randint(2, 7)]"
+  claim: choice(["too high", "too low"])
+prompt: |
+  A boosted model of rents starts from zero, with a learning rate of 1. For one flat, its four trees give
+  <<concat([[first], rest])>>. A reviewer says: "The third tree shows that the first two together are <<claim>> for flats like this."
+parts:
+  - id: rent
+    prompt: What rent does the model predict?
+    answer:
+      type: number
+      rtol: 0
+      atol: 0.3
+      value: first + sum(rest)
+      traps:
+        - value: (first + sum(rest)) / 4
+          misconception: boosted-trees-are-averaged
+  - id: meaning
+    prompt: Is the reviewer right?
+    answer:
+      type: choice
+      options:
+        - text: Yes, as that tree was fitted to what the first two had left over.
+          correct: (third < 0) == (claim == "too high")
+          misconception: residual-sign
+        - text: No, as its sign shows that the first two err the other way.
+          correct: (third < 0) != (claim == "too high")
+          misconception: residual-sign
+        - text: No, as it is only a poor guess at the rent, to be averaged.
+          misconception: boosted-trees-are-averaged
+        - text: No, as its own bootstrap sample just held very cheap flats.
+          misconception: boosting-is-a-forest
+solution: |
+  Only the first tree estimates the rent. Each later one estimates what is still unexplained, so they are added:
+  $<<first>> <<rest[0]:+>> <<rest[1]:+>> <<rest[2]:+>> = <<first + sum(rest)>>$. The third says that, on the training flats in its leaf, the first two were too <<"high" if third < 0 else "low">>
+  by <<abs(third)>> on average.
+---
+id: price-from-three-stumps
+kind: exercise
+topic: gradient-boosting
+title: Predicting with a boosted model
+lesson: gradient-boosting#rate
+builds_on: [four-trees-and-a-rent]
+params:
+  start: randint(15, 30) * 10
+  rate: choice([0.1, 0.2, 0.3, 0.5])
+  area: randint(8, 24) * 5
+  age: randint(2, 12) * 5
+  cuts: "[randint(12, 18) * 5, randint(4, 9) * 5, randint(19, 22) * 5]"
+  left: "[-randint(6, 12), randint(2, 7), -randint(1, 3)] * 5"
+  right: "[randint(6, 12), -randint(2, 7), randint(4, 8)] * 5"
+  said: where([area, age, area] <= cuts, left, right)
+require:
+  - abs(rate * sum(said)) >= 8
+prompt: |
+  A boosted model of house prices starts from the mean, <<start>>, and has a learning rate of <<rate>>. Its three stumps
+  are listed as fitted, before the rate. A row goes left when its value is at most the threshold.
+
+  <<table("Feature", ["area", "age", "area"], "Threshold", cuts, "Left leaf", left, "Right leaf", right)>>
+
+  What does it predict for a house with area <<area>> and age <<age>>?
+answer:
+  type: number
+  value: start + rate * sum(said)
+  rtol: 0
+  atol: 0.5
+  traps:
+    - value: start + rate * mean(said)
+      misconception: boosted-trees-are-averaged
+    - value: start + mean(said)
+      misconception: boosted-trees-are-averaged
+    - value: start + sum(said)
+      misconception: learning-rate-left-out
+    - value: rate * (start + sum(said))
+      misconception: learning-rate-left-out
+hints:
+  - Each stump gives a correction to what came before.
+solution: |
+  The house reaches the leaves <<said>>, which sum to <<sum(said)>>. The prediction is
+  $<<start>> + <<rate>> \cdot (<<sum(said)>>) = <<start + rate * sum(said)>>$.
+---
 id: first-round-from-the-mean
 kind: exercise
 topic: gradient-boosting
 title: One round with a learning rate
+lesson: gradient-boosting#stumps
+builds_on: [price-from-three-stumps]
 params:
   low: randint(2, 12, size=2)
   high: randint(14, 30, size=3)
@@ -50,6 +141,8 @@ id: two-rounds-from-zero
 kind: exercise
 topic: gradient-boosting
 title: Two rounds, finding the stumps
+lesson: gradient-boosting#stumps
+builds_on: [first-round-from-the-mean]
 minutes: 6
 params:
   y: sample(arange(1, 16), 4) * 2
@@ -99,6 +192,8 @@ id: second-round-with-a-rate
 kind: exercise
 topic: gradient-boosting
 title: Two rounds with a learning rate
+lesson: gradient-boosting#rate
+builds_on: [first-round-from-the-mean]
 minutes: 5
 params:
   y: sort(sample(arange(1, 20), 4)) * 4
@@ -144,103 +239,12 @@ solution: |
 
   At $x = 1$ the prediction is $<<F[1, 0]>> + <<rate>> \cdot (<<round(second[0], 4)>>) = <<F[2, 0]>>$.
 ---
-id: price-from-three-stumps
-kind: exercise
-topic: gradient-boosting
-title: Predicting with a boosted model
-params:
-  start: randint(15, 30) * 10
-  rate: choice([0.1, 0.2, 0.3, 0.5])
-  area: randint(8, 24) * 5
-  age: randint(2, 12) * 5
-  cuts: "[randint(12, 18) * 5, randint(4, 9) * 5, randint(19, 22) * 5]"
-  left: "[-randint(6, 12), randint(2, 7), -randint(1, 3)] * 5"
-  right: "[randint(6, 12), -randint(2, 7), randint(4, 8)] * 5"
-  said: where([area, age, area] <= cuts, left, right)
-require:
-  - abs(rate * sum(said)) >= 8
-prompt: |
-  A boosted model of house prices starts from the mean, <<start>>, and has a learning rate of <<rate>>. Its three stumps
-  are listed as fitted, before the rate. A row goes left when its value is at most the threshold.
-
-  <<table("Feature", ["area", "age", "area"], "Threshold", cuts, "Left leaf", left, "Right leaf", right)>>
-
-  What does it predict for a house with area <<area>> and age <<age>>?
-answer:
-  type: number
-  value: start + rate * sum(said)
-  rtol: 0
-  atol: 0.5
-  traps:
-    - value: start + rate * mean(said)
-      misconception: boosted-trees-are-averaged
-    - value: start + mean(said)
-      misconception: boosted-trees-are-averaged
-    - value: start + sum(said)
-      misconception: learning-rate-left-out
-    - value: rate * (start + sum(said))
-      misconception: learning-rate-left-out
-hints:
-  - Each stump gives a correction to what came before.
-solution: |
-  The house reaches the leaves <<said>>, which sum to <<sum(said)>>. The prediction is
-  $<<start>> + <<rate>> \cdot (<<sum(said)>>) = <<start + rate * sum(said)>>$.
----
-id: a-round-under-log-loss
-kind: exercise
-topic: gradient-boosting
-title: Boosting a classifier
-minutes: 4
-params:
-  nl: randint(4, 10)
-  nr: randint(4, 10)
-  kl: randint(0, 2)
-  kr: nr - randint(0, 2)
-  rate: choice([0.4, 0.5, 0.8])
-  p: (kl + kr) / (nl + nr)
-  z: log(p / (1 - p))
-  step: kr / nr - p
-require:
-  - abs(p - 0.5) > 0.04 and step > 0.2
-prompt: |
-  Gradient boosting with log loss starts from the **log odds** of the positive class. The first stump's left leaf has
-  <<nl>> rows, with <<kl>> positive; its right leaf has <<nr>> rows, with <<kr>> positive. A leaf's value is the mean of its rows'
-  negative gradients, with no Newton step. The learning rate is <<rate>>.
-parts:
-  - id: leaf
-    prompt: What is the right leaf's value, before the learning rate?
-    answer:
-      type: number
-      value: step
-      traps:
-        - value: -step
-          misconception: residual-sign
-        - value: kr / nr - z
-          feedback: The residual compares the label with the probability, not with the logit.
-  - id: chance
-    prompt: After this round, what probability does the model give a row in the right leaf?
-    answer:
-      type: number
-      value: sigmoid(z + rate * leaf)
-      traps:
-        - value: p + rate * leaf
-          feedback: The tree is added to the logit. Then the sigmoid gives the probability.
-        - value: sigmoid(z + leaf)
-          misconception: learning-rate-left-out
-hints:
-  - At the start, every row has the same probability, which is the share of positives.
-  - The negative gradient of log loss in the logit is $y - p$.
-solution: |
-  At the start $p = <<kl + kr>>/<<nl + nr>> = <<p:.4f>>$, a logit of <<z:.4f>>. The mean of $y - p$ in the right leaf is
-  $<<kr>>/<<nr>> - <<p:.4f>> = <<step:.4f>>$. The logit becomes $<<z:.4f>> + <<rate>> \cdot <<step:.4f>> = <<z + rate * step:.4f>>$, and
-  its sigmoid is <<sigmoid(z + rate * step):.4f>>.
-
-  Most libraries would also divide the leaf by the mean of $p(1-p)$: that is the Newton step.
----
 id: closing-in-on-a-leaf
 kind: exercise
 topic: gradient-boosting
 title: The learning rate against the rounds
+lesson: gradient-boosting#rate
+builds_on: [first-round-from-the-mean]
 params:
   target: randint(4, 20) * 10
   rate: choice([0.05, 0.1, 0.15, 0.2, 0.25, 0.3])
@@ -278,45 +282,73 @@ solution: |
   $<<target>>(1 - <<1 - rate>>^{<<m>>}) = <<target * (1 - (1 - rate)^m):.2f>>$. To reach <<percent>>% takes
   $m \ge \ln <<percent / 100>> / \ln <<1 - rate>> = <<exact:.2f>>$, so <<ceil(exact)>> rounds. Halving a small rate about doubles that.
 ---
-id: pull-of-one-row
-kind: exercise
+id: a-model-moved-to-a-new-service
+kind: diagnosis
 topic: gradient-boosting
-title: Large residuals act like large weights
+title: Faults in adding up the trees
+lesson: gradient-boosting#faults
+builds_on: [price-from-three-stumps]
 params:
-  small: randint(1, 3, size=4) * shuffle([1, 1, -1, -1])
-  big: randint(8, 20)
-  r: shuffle(concat([small, [big]]))
-  F: randint(20, 50, size=5)
-incidental: [F]
+  cause: choice(["mean", "start", "rate", "sign"])
+  x: round(uniform(0, 10, size=16), 1)
+  y: round(randint(30, 45) + 2 * x + normal(0, 1, size=16), 1)
+  start: mean(y)
+  good: boosting_predict(fit_boosting(x, y, 20, 0.3), x)
+  steps: good - start
+  served: >-
+    start + steps / 20 if cause == "mean" else (steps if cause == "start" else
+    (start + steps / 0.3 if cause == "rate" else start - steps))
+require:
+  - std(y) > 4 and mean((good - y)^2) < 0.05 * var(y)
+figures:
+  fit:
+    title: Predictions on the training rows
+    x: Target
+    y: Prediction
+    series:
+      - {type: points, label: In training, x: y, y: "round(good, 1)"}
+      - {type: points, label: In the new service, x: y, y: "round(served, 1)"}
 prompt: |
-  Five rows will share a leaf of the next tree. The loss is $\frac12 (y - F)^2$, and no row carries a weight.
+  A boosted model has 20 stumps and a learning rate of 0.3, and starts from the mean target, <<start:.1f>>. Its start, rate and
+  unscaled stumps were exported, and a new service has its own code to combine them. Both are given the training rows.
 
-  <<table("Target y", F + r, "Current prediction F", F)>>
+  <<fit>>
 parts:
-  - id: leaf
-    prompt: What value does the leaf get, before any learning rate?
+  - id: reading
+    prompt: What does the new code most likely do?
     answer:
-      type: number
-      value: mean(r)
-      traps:
-        - value: -mean(r)
+      type: choice
+      options:
+        - text: It averages the scaled stumps.
+          correct: cause == "mean"
+        - text: It leaves out the starting value.
+          correct: cause == "start"
+        - text: It leaves out the learning rate.
+          correct: cause == "rate"
+        - text: It subtracts the scaled stumps.
+          correct: cause == "sign"
+  - id: remedy
+    prompt: With start $F_0$, rate $\nu$ and stumps $h_1, \dots, h_M$, what should it compute?
+    answer:
+      type: choice
+      options:
+        - text: $F_0 + \nu \sum_m h_m(x)$
+          correct: true
+        - text: $F_0 + \frac{\nu}{M} \sum_m h_m(x)$
+          misconception: boosted-trees-are-averaged
+        - text: $\nu \left(F_0 + \sum_m h_m(x)\right)$
+          misconception: learning-rate-left-out
+        - text: $F_0 - \nu \sum_m h_m(x)$
           misconception: residual-sign
-        - value: mean(F + r)
-          feedback: The tree is fitted to what is still unexplained, not to $y$.
-  - id: share
-    prompt: Add up the absolute gradients of the five rows. What fraction comes from the worst-predicted row?
-    answer:
-      type: number
-      value: big / sum(abs(r))
-      traps:
-        - value: 1 / 5
-          feedback: The rows have no explicit weights, but their gradients differ in size.
-        - value: big^2 / sum(r^2)
-          feedback: That is its share of the loss. The gradient is linear in the residual.
+        - text: $F_0 + \sum_m h_m(x)$
+          misconception: learning-rate-left-out
 hints:
-  - The gradient of this loss in $F$ is $F - y$.
+  - Compare the two clouds at the mean target, and then compare their slopes.
 solution: |
-  The residuals are <<r>>, with mean <<mean(r)>>. The worst row supplies $<<big>>/<<sum(abs(r))>> = <<big / sum(abs(r)):.3f>>$ of the
-  total pull; without it the leaf would be <<mean(small)>>.
+  The right predictions run from <<min(good):.1f>> to <<max(good):.1f>>, and the service's from <<min(served):.1f>> to <<max(served):.1f>>.
+  <<"They huddle at the start: dividing by 20 has undone nearly all of each correction." if cause == "mean" else "">>
+  <<"The slope is right, but every prediction is too low by the starting value." if cause == "start" else "">>
+  <<"They are centred rightly, but stretched by 1/0.3: each stump is added at full size, though the later ones were fitted on the basis that it was not." if cause == "rate" else "">>
+  <<"They are mirrored about the start: each correction is applied in the wrong direction." if cause == "sign" else "">>
 
-  A large residual does here what a large weight does in AdaBoost. That is also why one outlier can steer a tree.
+  The model is $F_0 + \nu \sum_m h_m(x)$.
