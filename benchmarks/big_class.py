@@ -51,7 +51,7 @@ _PLAN = "plans: {weekly: {title: Weekly, phases: [{title: All, minutes: 9, choos
 
 _COPIED = (
     *("account", "enrolment", "attempt", "answer", "review", "report"),
-    *("card", "learner_record", "sitting", "sitting_attempt"),
+    *("card", "learner_state", "sitting", "sitting_attempt"),
 )
 _RENUMBERED = ("id", "account_id", "enrolment_id", "attempt_id", "sitting_id")
 

@@ -17,6 +17,7 @@ from drillbook.scheduling import (
     Evidence,
     Goals,
     GradedAnswer,
+    MemoryCourse,
     MemoryRecords,
     Queue,
     Syllabus,
@@ -59,7 +60,7 @@ def term(forgetting, transfer, target, seed, on_pass=False, on_miss=False):
         Builder(forgetting, builds_on, transfer, seed),
         Goals(minutes=600, target=target, new_per_day=4),
     )
-    records = MemoryRecords({}, {q.id: q.topic for q in syllabus.questions})
+    records = MemoryRecords(MemoryCourse(), {q.id: q.topic for q in syllabus.questions})
     minutes, recalls, used = 0, [], {}
     for day in range(FIRST_DAY, FIRST_DAY + DAYS):
         if day >= FIRST_DAY + DAYS - 28:
@@ -71,6 +72,7 @@ def term(forgetting, transfer, target, seed, on_pass=False, on_miss=False):
             right = learner.answer(item.id, day)
             answer = GradedAnswer(item, now, day, 60 * item.minutes, Evidence.of_score(right))
             answers.record(records, syllabus, goals, answer)
+            records.save()
             for other in builds_on[item.id]:
                 card = records.card(other)
                 if right and on_pass and card.days and not card.just_missed:

@@ -19,6 +19,7 @@ from drillbook.scheduling import (
     Evidence,
     Goals,
     GradedAnswer,
+    MemoryCourse,
     MemoryRecords,
     Queue,
     Syllabus,
@@ -51,6 +52,7 @@ class Drillbook:
             evidence = Evidence.of_score(learner.answer(choice.item, day))
             answer = GradedAnswer(self.syllabus.by_id[choice.item], now, day, 60, evidence)
             answers.record(self.records, self.syllabus, self.goals, answer)
+            self.records.save()
         return self.goals.minutes
 
 
@@ -130,7 +132,7 @@ def term(scheduler, forgetting, goals, items, days, away=()):
         [SyllabusItem(item, str(item), str(item * TOPICS // items), 1) for item in range(items)],
         {str(topic): SyllabusTopic("") for topic in range(TOPICS)},
     )
-    course, people = {}, []
+    course, people = MemoryCourse(), []
     for seed in range(LEARNERS):
         ability, gifts = rng.gauss(0, 0.6), [rng.gauss(0, 0.3) for _ in range(TOPICS)]
         own = [ability + gifts[item * TOPICS // items] + ease[item] for item in range(items)]

@@ -155,10 +155,10 @@ LEFT = {
     "people and their ways in": "enrolment credential",
     "one learner's work or terms": """
         attempt answer review report sitting sitting_attempt pooled_variant extension accommodation
-        card learner_record schedule_event aside adjustment mark_change practice_tally
+        card learner_state schedule_event aside adjustment mark_change practice_tally
         worked_example known_topic gap_note
     """,
-    "derived from the answers": "course_record",
+    "derived from the answers": "contribution course_record",
     "owed to someone outside": "score_change outbox",
     "of the platform's course for this term": "course_link platform_member line_item sent_score",
 }

@@ -7,6 +7,7 @@ from drillbook.scheduling import (
     Evidence,
     Goals,
     GradedAnswer,
+    MemoryCourse,
     MemoryRecords,
     Queue,
     Syllabus,
@@ -39,7 +40,7 @@ class Pupil:
     def __init__(self, course, shared=None, **goals):
         self.syllabus, self.goals = course, Goals(**{"minutes": 600} | goals)
         topics = {question.id: question.topic for question in course.questions}
-        self.records = MemoryRecords({} if shared is None else shared, topics)
+        self.records = MemoryRecords(shared or MemoryCourse(), topics)
         self.go_to(0)
 
     @property
@@ -67,6 +68,7 @@ class Pupil:
             question, self.now, self.day, 60, evidence, shown, question.misconceptions
         )
         self.due = answers.record(self.records, self.syllabus, self.goals, answer)
+        self.records.save()
         return day_of(self.due, self.goals.zone) - self.day
 
     def study(self, score=lambda item: 1):

@@ -8,6 +8,7 @@ from typing import NamedTuple
 from drillbook.scheduling import (
     Evidence,
     GradedAnswer,
+    MemoryCourse,
     MemoryRecords,
     Queue,
     Syllabus,
@@ -107,13 +108,14 @@ def study_day(learner, records, syllabus, goals, day):
         evidence = Evidence.of_score(learner.answer(item.id, day))
         answer = GradedAnswer(item, now, day, 60 * item.minutes, evidence)
         asked.append((item.id, answers.record(records, syllabus, goals, answer)))
+        records.save()
     return asked
 
 
 def newcomer(syllabus, forgetting, seed):
     rng = random.Random(seed)
     learner = Learner(forgetting, [rng.gauss(0.5, 0.6) for _ in syllabus.questions], seed)
-    return learner, MemoryRecords({}, {item.id: item.topic for item in syllabus.questions})
+    return learner, MemoryRecords(MemoryCourse(), {item.id: item.topic for item in syllabus.questions})
 
 
 class Recall(NamedTuple):

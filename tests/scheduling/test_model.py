@@ -4,6 +4,7 @@ from collections import Counter
 
 import pytest
 
+from drillbook.scheduling import MemoryCourse
 from drillbook.scheduling import recall
 from drillbook.scheduling.model import fsrs
 from drillbook.scheduling.model import recall as model
@@ -94,7 +95,7 @@ def test_a_learner_who_often_misses_gets_shorter_intervals():
 
 
 def test_an_item_that_the_class_misses_comes_back_sooner():
-    shared = {}
+    shared = MemoryCourse()
     for _ in range(15):
         Pupil(COURSE, shared).study(lambda item: item != 0)
     hard, easy = (intervals(Pupil(COURSE, copy.deepcopy(shared)), item, 2) for item in (0, 1))
@@ -104,7 +105,7 @@ def test_an_item_that_the_class_misses_comes_back_sooner():
 @pytest.mark.parametrize("chance", [0, 0.5, 1])
 @pytest.mark.parametrize("classmates", [0, 5])
 def test_one_learner_cannot_wreck_the_schedule_of_another(chance, classmates):
-    calm, rng = {}, random.Random(1)
+    calm, rng = MemoryCourse(), random.Random(1)
     for seed in range(classmates):
         live(Pupil(COURSE, calm, new_per_day=6), 12, 0.88, seed)
     wrecked = copy.deepcopy(calm)

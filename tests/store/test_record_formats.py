@@ -12,7 +12,7 @@ from alembic import command
 
 from drillbook.attempts.rebuild import rebuild
 from drillbook.scheduling import Agenda, Card, Evidence, recall
-from drillbook.scheduling.model.estimates import Learner, Skill, item_ease
+from drillbook.scheduling.model.estimates import Learner, Skill, ease, item_name
 from drillbook.scheduling.model.recall import observe
 from drillbook.scheduling.queue.agenda import Retest
 from drillbook.scheduling.queue.syllabus import Coverage
@@ -56,7 +56,7 @@ def test_a_released_schedule_keeps_every_field_due_day_and_prediction(released_u
             "card": records.card(item),
             "skill": records.own(Skill, "sums"),
             "learner": records.own(Learner),
-            "ease": item_ease(records, item),
+            "ease": ease(records, item_name(item)),
             "agenda": records.own(Agenda),
         }
         found = {name: asdict(record) for name, record in found.items()}

@@ -7,7 +7,8 @@ from drillbook.contracts.assignments import NewAssignment
 from drillbook.contracts.base import moment
 from drillbook.contracts.quizzes import NewQuiz
 from drillbook.errors import Conflict
-from drillbook.store.tables.schedule import card, learner_record
+from drillbook.store.tables.schedule import card, learner_state
+from drillbook.store.record_formats import STATE
 from tests.school import ESSAY, SUM, right
 
 HEAD = "id: sum\nkind: exercise\ntopic: sums\nsolution: So it goes.\n"
@@ -54,8 +55,8 @@ def test_a_helped_pass_is_a_pass_that_returns_sooner_and_rebuilds_alike(school):
     assert school.clock() + 3600 < dues["Helped"] < dues["Alone"]
 
     def state(db):
-        records = [row for row in db.find(learner_record) if not row.name.startswith("agenda")]
-        return sorted(db.find(card)), sorted(records)
+        states = [STATE.unpack(row.packed) | {"agenda ": None} for row in db.find(learner_state)]
+        return sorted(db.find(card)), states
 
     live = school.database.run(state)
     school.database.run(rebuild, "maths")

@@ -5,13 +5,14 @@ import random
 import pytest
 from typer.testing import CliRunner
 
+from drillbook.attempts import folding
 from drillbook.attempts.rebuild import rebuild
 from drillbook.cli.evaluate import app
 from drillbook.contracts.base import moment
 from drillbook.contracts.quizzes import NewQuiz
 from drillbook.scheduling import Agenda, day_of, repair
 from drillbook.store import Db
-from drillbook.store.record_formats import FORMATS
+from drillbook.store.record_formats import FORMATS, STATE
 from drillbook.store.tables import schedule as tables
 from drillbook.store.tables.attempts import review
 from tests.school import ESSAY, SUM, terms
@@ -83,17 +84,25 @@ class Term:
     def void(self):
         self.regrade(void=True)
 
+    def fold(self):
+        self.school.database.run(folding.fold, "maths")
+
     def state(self):
         """What learners are told, and all that is stored but the results of searches."""
         find = lambda table: self.school.database.run(Db.find, table)  # noqa: E731
-        own = {(row.enrolment_id, row.name): row.packed for row in find(tables.learner_record)}
+        own = {
+            (row.enrolment_id, name): packed
+            for row in find(tables.learner_state)
+            for name, packed in STATE.unpack(row.packed).items()
+        }
         for key in [key for key in own if key[1] == "agenda "]:
             own[key] = FORMATS[Agenda].unpack(own[key])
             own[key].turn_to(day_of(self.school.clock(), "UTC"))
             own[key].forget_searches()
         own = {key: record for key, record in own.items() if key[1] != "coverage "}
         told = [(each.today("maths"), each.gaps("maths")) for each in self.learners]
-        return told, own, find(tables.card), find(tables.course_record)
+        unfolded = sorted((row.enrolment_id, row.packed) for row in find(tables.contribution))
+        return told, own, find(tables.card), find(tables.course_record), unfolded
 
 
 @pytest.mark.parametrize("seed", range(2))
@@ -103,7 +112,7 @@ def test_a_rebuild_equals_the_live_state(school, database_url, monkeypatch, seed
     monkeypatch.setattr(repair, "SHORT_HISTORY", 100 if seed % 2 else 0)
     rng = random.Random(seed)
     term = Term(school, rng)
-    steps = [term.answer] * 24 + [term.self_mark, term.wait] * 3
+    steps = [term.answer] * 24 + [term.self_mark, term.wait, term.fold] * 3
     steps += [term.quiz, term.regrade, term.regrade, term.void]
     for _ in range(2):
         for step in rng.sample(steps, len(steps)):

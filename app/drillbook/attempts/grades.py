@@ -154,8 +154,7 @@ def _take_effect(db: Db, member: Member, grades: Sequence[NewGrade]) -> dict[int
     changed: list[tuple[Attempt, Review | None]] = []
     for attempt, entry, review, replaces in grades:
         if review and not replaces:
-            db.insert(tables.review, **review._asdict())
-            dues[attempt.id] = schedule.record(db, member, course, review)
+            dues[attempt.id] = schedule.add(db, member, course, review)
         elif review != replaces:
             changed.append((attempt, review))
         elif entry.status == "pending" and entry.cause == "answer" and not attempt.assessed:

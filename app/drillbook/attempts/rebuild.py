@@ -1,6 +1,7 @@
 """Deriving a course's schedules afresh, by telling the scheduler all that it was told, in order.
 
-A regraded answer is replayed with its first grade, and then repaired, as happened live.
+A regraded answer is replayed with its first grade, and then repaired, as happened live. Each
+step names the snapshot that it saw, so the folds fall where they did.
 """
 
 import heapq
@@ -12,9 +13,9 @@ from operator import itemgetter
 from drillbook.accounts.access import lock_course
 from drillbook.attempts import schedule
 from drillbook.errors import NotFound
-from drillbook.store import Db, schedule_events
+from drillbook.store import Db, schedule_events, snapshots
 from drillbook.store.attempts import Review
-from drillbook.store.catalogue import catalogue
+from drillbook.store.catalogue import current_catalogue
 from drillbook.store.people import members
 from drillbook.store.schedule import forget, reviews_of_member
 from drillbook.store.schedule_events import Change, Deferral, Event
@@ -30,14 +31,18 @@ def rebuild(db: Db, course_id: str) -> int:
     stored = db.get(course_table, id=course_id)
     if stored is None:
         raise NotFound(f"There is no course {course_id!r}.")
-    course = catalogue(db, course_id, stored.version)
-    everyone = {member.id: member for member in members(db, course_id)}
     forget(db, course_id)
+    course = current_catalogue(db, course_id)
+    everyone = {member.id: member for member in members(db, course_id)}
     events = schedule_events.of_course(db, course_id)
     changing = {change.before.attempt_id for event in events for change in _changes(event)}
     # Each learner's attempts that count so far. Only reviews that change are held in memory.
     counted: dict[int, dict[int, Review | None]] = defaultdict(dict)
+    snapshot = stored.snapshot
     for step in _in_order(schedule_events.reviews_of_course(db, course_id), events):
+        if step.snapshot != snapshot:
+            snapshot = snapshots.new_id() if step.snapshot is None else step.snapshot
+            snapshots.fold(db, course_id, snapshot)
         if isinstance(step, Review):
             schedule.record(db, everyone[step.enrolment_id], course, step)
             held = step if step.attempt_id in changing else None
@@ -55,6 +60,8 @@ def rebuild(db: Db, course_id: str) -> int:
             history = [held or stored_now[attempt] for attempt, held in own.items()]
             items = {change.before.item_id for change in step.what}
             schedule.repair(db, everyone[step.member_id], course, items, history)
+    if snapshot != stored.snapshot:
+        snapshots.fold(db, course_id, stored.snapshot)
     return sum(map(len, counted.values()))
 
 

@@ -84,9 +84,19 @@ def _answer(course: Catalogue, review: Review) -> GradedAnswer:
     )
 
 
-def record(db: Db, member: Member, course: Catalogue, review: Review) -> float:
-    """Counts a graded answer, and gives the time at which its item is next due."""
+def add(db: Db, member: Member, course: Catalogue, review: Review) -> float:
+    """Stores and counts a new review, and gives the time at which its item is next due."""
     records = StoredRecords(db, member)
+    db.insert(review_table, **review._asdict() | {"snapshot": records.snapshot.id})
+    return _count(records, member, course, review)
+
+
+def record(db: Db, member: Member, course: Catalogue, review: Review) -> float:
+    """Counts a review that is already stored."""
+    return _count(StoredRecords(db, member), member, course, review)
+
+
+def _count(records: StoredRecords, member: Member, course: Catalogue, review: Review) -> float:
     due = answers.record(
         records, syllabus_of(course), goals_of(member, course), _answer(course, review)
     )
@@ -97,7 +107,7 @@ def record(db: Db, member: Member, course: Catalogue, review: Review) -> float:
 def defer(db: Db, member: Member, course: Catalogue, item_id: int, now: float) -> float:
     """Rests an item whose answer waits for its marks, and gives the time at which it is due."""
     deferral = Deferral(item_id, now)
-    schedule_events.add(db, member.id, deferral)
+    schedule_events.add(db, member, deferral)
     return rest(db, member, course, deferral)
 
 
@@ -123,7 +133,7 @@ def regrade(
         else:
             db.delete(review_table, id=row.id)
             changes.append(Change(row.id, before, None))
-    schedule_events.add(db, member.id, changes)
+    schedule_events.add(db, member, changes)
     return repair(db, member, course, {change.before.item_id for change in changes})
 
 

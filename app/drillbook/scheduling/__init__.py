@@ -2,11 +2,12 @@
 
 from drillbook.scheduling.answers import GradedAnswer
 from drillbook.scheduling.days import day_of, start_of
+from drillbook.scheduling.in_memory import MemoryCourse, MemoryRecords
 from drillbook.scheduling.model.recall import Evidence, recall
 from drillbook.scheduling.queue.agenda import Agenda, Goals
 from drillbook.scheduling.queue.choice import Choice, Queue
 from drillbook.scheduling.queue.syllabus import Syllabus, SyllabusItem, SyllabusTopic
-from drillbook.scheduling.records import Card, MemoryRecords, Records
+from drillbook.scheduling.records import Card, Records
 
 __all__ = [
     "Agenda",
@@ -15,6 +16,7 @@ __all__ = [
     "Evidence",
     "Goals",
     "GradedAnswer",
+    "MemoryCourse",
     "MemoryRecords",
     "Queue",
     "Records",

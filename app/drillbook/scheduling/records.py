@@ -1,11 +1,11 @@
 """Where the scheduler keeps what it knows: small records, fetched by key and changed in place."""
 
-from collections import Counter
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
-from typing import Any, Protocol, TypeVar
+from typing import Protocol, TypeVar
 
 from drillbook.scheduling.model.fsrs import AGAIN, Memory
+from drillbook.scheduling.model.snapshot import Contribution, Snapshot
 
 R = TypeVar("R")
 """A record. Called without arguments, its class gives the state before any answer."""
@@ -57,11 +57,15 @@ class Card:
 
 
 class Records(Protocol):
-    """The records of one learner, and those that their course shares."""
+    """The records of one learner, with a snapshot of what their course has learnt."""
+
+    contribution: Contribution
+    """What the changes to these records have to tell the course."""
+
+    @property
+    def snapshot(self) -> Snapshot: ...
 
     def own(self, kind: type[R], key: str = "") -> R: ...
-
-    def shared(self, kind: type[R], key: str = "") -> R: ...
 
     def card(self, item: int) -> Card:
         """A blank one, if the item has not been answered."""
@@ -85,54 +89,3 @@ class Records(Protocol):
 
     def load(self, first: int, last: int) -> Mapping[int, int]:
         """How many cards fall due on each of these days."""
-
-
-RecordMap = dict[tuple[type, str], Any]
-
-
-class MemoryRecords:
-    """Records for replays and simulations. Learners of one course are given the same `course`."""
-
-    def __init__(self, course: RecordMap, topics: Mapping[int, str] | None = None) -> None:
-        self.course, self.topics = course, topics or {}
-        self.learner: RecordMap = {}
-        self.by_item: dict[int, Card] = {}
-
-    def own(self, kind: type[R], key: str = "") -> R:
-        return _fetch(self.learner, kind, key)
-
-    def shared(self, kind: type[R], key: str = "") -> R:
-        return _fetch(self.course, kind, key)
-
-    def card(self, item: int) -> Card:
-        return self.by_item.get(item) or self.by_item.setdefault(item, Card())
-
-    def met(self) -> list[tuple[int, bool]]:
-        return [(item, bool(card.passed)) for item, card in self.by_item.items() if card.asked_day]
-
-    def aside(self) -> Iterable[int]:
-        return ()
-
-    def known_topics(self) -> Iterable[str]:
-        return ()
-
-    def waiting(
-        self, today: int, due_by: int, limit: int, topic: str | None = None, latest: bool = False
-    ) -> list[tuple[int, Card]]:
-        found = [
-            (card.due_day, card.asked_day, item)
-            for item, card in self.by_item.items()
-            if 0 < card.asked_day < today and card.due_day <= due_by
-            if topic is None or self.topics[item] == topic
-        ]
-        return [(item, self.by_item[item]) for *_, item in sorted(found, reverse=latest)[:limit]]
-
-    def load(self, first: int, last: int) -> Mapping[int, int]:
-        return Counter([c.due_day for c in self.by_item.values() if first <= c.due_day <= last])
-
-
-def _fetch(records: RecordMap, kind: type[R], key: str) -> R:
-    record: R | None = records.get((kind, key))
-    if record is None:
-        record = records[kind, key] = kind()
-    return record

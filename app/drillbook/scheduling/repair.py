@@ -10,6 +10,7 @@ from typing import Any
 
 from drillbook.scheduling.answers import STUCK, GradedAnswer, advance, due_time, queue_miss
 from drillbook.scheduling.model import estimates, features
+from drillbook.scheduling.model.snapshot import Ease
 from drillbook.scheduling.queue.agenda import Agenda, Goals
 from drillbook.scheduling.queue.syllabus import Coverage, Syllabus
 from drillbook.scheduling.records import Card, Records
@@ -42,9 +43,9 @@ def repair_cards(
     if whole:
         for kind in _OF_LEARNER:
             _assign(records.own(kind), scratch.own(kind))
-        for topic in set(replayed.values()):
+        for topic in sorted(set(replayed.values())):
             _assign(records.own(estimates.Skill, topic), scratch.own(estimates.Skill, topic))
-            _assign(estimates.topic_ease(records, topic), estimates.topic_ease(scratch, topic))
+            _take_votes(records, scratch, estimates.topic_name(topic))
 
     records.own(Coverage).expire()
     agenda = records.own(Agenda)
@@ -65,12 +66,13 @@ def _withdraw(scratch: Records, items: Collection[int], topics: Collection[str])
     for item in items:
         card = scratch.card(item)
         if card.days:
-            estimates.item_ease(scratch, item).withdraw(card.vote, card.vote_weight)
+            estimates.cast(scratch, estimates.item_name(item), -Ease(card.vote, card.vote_weight, 1))
         _assign(card, Card())
     for topic in topics:
         skill = scratch.own(estimates.Skill, topic)
         if skill.answers:
-            estimates.topic_ease(scratch, topic).withdraw(skill.vote, skill.vote_weight)
+            vote = Ease(skill.vote, skill.vote_weight, 1)
+            estimates.cast(scratch, estimates.topic_name(topic), -vote)
         _assign(skill, estimates.Skill())
     if topics:
         for kind in _OF_LEARNER:
@@ -83,8 +85,12 @@ def _take_card(records: Records, scratch: Records, item: int) -> Card:
         repaired.asked_day = max(repaired.asked_day, card.asked_day)
         repaired.due_day = max(repaired.due_day, card.asked_day + 1)
     _assign(card, repaired)
-    _assign(estimates.item_ease(records, item), estimates.item_ease(scratch, item))
+    _take_votes(records, scratch, estimates.item_name(item))
     return card
+
+
+def _take_votes(records: Records, scratch: Records, name: str) -> None:
+    estimates.cast(records, name, estimates.ease(scratch, name) + -estimates.ease(records, name))
 
 
 def _assign(record: Any, values: Any) -> None:

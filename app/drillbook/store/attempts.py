@@ -100,6 +100,7 @@ class Review(NamedTuple):
     shown: str
     probed: str
     saw_example: bool = False
+    snapshot: int | None = None
 
 
 _MINE = attempt.c.enrolment_id == bindparam("member")

@@ -147,6 +147,10 @@ class Db:
         """Adds a row, or sets these values in the row that has the same primary key."""
         self.run(_upsert(self._dialect.name, table, tuple(values)), **values)
 
+    def upsert_many(self, table: Table, rows: Sequence[dict[str, Any]]) -> None:
+        if rows:
+            self.many(_upsert(self._dialect.name, table, tuple(rows[0])), rows)
+
     def update(self, table: Table, where: Mapping[str, Any], /, **values: Any) -> int:
         query = _update(table, tuple(where), tuple(values))
         return self.run(query, **values, **{f"old_{name}": old for name, old in where.items()})

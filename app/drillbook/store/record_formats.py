@@ -14,7 +14,8 @@ import numpy as np
 from pydantic_core import from_json, to_json
 
 from drillbook.scheduling.model import estimates, features
-from drillbook.scheduling.model.regression import Belief
+from drillbook.scheduling.model.regression import Belief, Reading
+from drillbook.scheduling.model.snapshot import Contribution, Ease, RecentVotes
 from drillbook.scheduling.queue.agenda import Agenda, Retest
 from drillbook.scheduling.queue.syllabus import STAMP_BYTES, Coverage
 from drillbook.scheduling.records import Card
@@ -59,6 +60,11 @@ def _matrix(kind: type[Belief]) -> Codec:
     )
 
 
+def _json_list(kind: Any, layout: str) -> Codec:
+    values, build = _by_name(kind, layout.split())
+    return lambda record: to_json(values(record)), lambda raw: build(from_json(raw))
+
+
 def _agenda(layout: str, retest_layout: str) -> Codec:
     """A JSON list, in which each retest is a list too."""
     names, retest_names = layout.split(), retest_layout.split()
@@ -92,6 +98,35 @@ def _decode_coverage(raw: bytes) -> Coverage:
     return Coverage(stamp=raw[:STAMP_BYTES], seen=seen, passed=passed, aside=aside)
 
 
+def _encode_state(records: dict[str, bytes]) -> bytes:
+    """A line of JSON with the length of each packed record, by name, and then the records."""
+    lengths = to_json({name: len(packed) for name, packed in records.items()})
+    return b"".join([lengths, b"\n", *records.values()])
+
+
+def _decode_state(raw: bytes) -> dict[str, bytes]:
+    records, start = {}, raw.index(b"\n") + 1
+    for name, length in from_json(raw[:start]).items():
+        records[name] = raw[start : start + length]
+        start += length
+    return records
+
+
+def _encode_contribution(made: Contribution) -> bytes:
+    """JSON: a list of votes, and one of readings."""
+    votes = [(name, vote.votes, vote.weight, vote.voters) for name, vote in made.votes]
+    readings = [(FORMATS[kind].name, r.x, r.error, r.variance) for kind, r in made.readings]
+    return to_json([votes, readings])
+
+
+def _decode_contribution(raw: bytes) -> Contribution:
+    votes, readings = from_json(raw)
+    return Contribution(
+        [(name, Ease(votes=v, weight=w, voters=n)) for name, v, w, n in votes],
+        [(_BELIEFS[name], Reading(x=x, error=e, variance=v)) for name, x, e, v in readings],
+    )
+
+
 _CARD = """days:i first_day:i last_day:i asked_day:i due_day:i stability:d difficulty:d
     plain_stability:d plain_difficulty:d first_rating:d last_rating:d retries:i misses:i
     longest_gap:i surprise:d vote:d vote_weight:d level:d trouble:i passed:i"""
@@ -107,7 +142,8 @@ FORMATS: dict[type, Format] = {
     Card: Format("card", 1, numbers(Card, _CARD)),
     Agenda: Format("agenda", 1, _agenda(_AGENDA, _RETEST)),
     Coverage: Format("coverage", 1, (_encode_coverage, _decode_coverage)),
-    estimates.Ease: Format("ease", 1, numbers(estimates.Ease, _EASE)),
+    Ease: Format("ease", 1, numbers(Ease, _EASE)),
+    RecentVotes: Format("recent-votes", 1, _json_list(RecentVotes, "snapshot by_name")),
     estimates.Skill: Format("skill", 1, numbers(estimates.Skill, _SKILL)),
     estimates.Learner: Format("learner", 1, numbers(estimates.Learner, _LEARNER)),
     features.OwnFirstSight: Format("first-sight-weights", 1, _matrix(features.OwnFirstSight)),
@@ -115,3 +151,10 @@ FORMATS: dict[type, Format] = {
     features.OwnReview: Format("review-weights", 1, _matrix(features.OwnReview)),
     features.CourseReview: Format("review-weights", 1, _matrix(features.CourseReview)),
 }
+STATE = Format("state", 1, (_encode_state, _decode_state))
+CONTRIBUTION = Format("contribution", 1, (_encode_contribution, _decode_contribution))
+_BELIEFS = {FORMATS[kind].name: kind for kind in (features.CourseFirstSight, features.CourseReview)}
+
+
+def record_name(kind: type, key: str) -> str:
+    return f"{FORMATS[kind].name} {key}"

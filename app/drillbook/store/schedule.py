@@ -1,22 +1,39 @@
 """The scheduler's records in the database, and the queries on reviews that it needs."""
 
+import secrets
 from collections.abc import Collection, Iterator
 from functools import cache
 from typing import Any
 
-from sqlalchemy import Select, Table, bindparam, delete, exists, func, insert, select, update
+from sqlalchemy import Select, bindparam, case, delete, exists, func, select
 
+from drillbook.scheduling.model.snapshot import Contribution
 from drillbook.scheduling.records import Card, R
+from drillbook.store import snapshots
+from drillbook.store.catalogue import touch
 from drillbook.store.attempts import Review
 from drillbook.store.connection import Db, Query, Row
 from drillbook.store.people import Member
-from drillbook.store.record_formats import FORMATS
+from drillbook.store.record_formats import FORMATS, STATE, record_name
 from drillbook.store.tables.attempts import review
-from drillbook.store.tables.courses import item
+from drillbook.store.tables.courses import course, item
 from drillbook.store.tables.lessons import known_topic
 from drillbook.store.tables.people import enrolment
-from drillbook.store.tables.schedule import aside, card, course_record, learner_record
+from drillbook.store.tables.schedule import aside, card, learner_state
 
+CACHED_STATES = 2048
+"""Places in the cache, of about 12 kB each. Learners whose ids share one take turns in it."""
+
+_STATE = Query(
+    select(
+        learner_state.c.version,
+        case((learner_state.c.version != bindparam("cached"), learner_state.c.packed)),
+        course.c.version,
+        course.c.snapshot,
+    )
+    .select_from(enrolment.join(course).outerjoin(learner_state))
+    .where(enrolment.c.id == bindparam("member"))
+)
 _CARD_FORMAT = FORMATS[Card]
 _BLANK = {kind: format.pack(kind()) for kind, format in FORMATS.items()}
 _MINE = card.c.enrolment_id == bindparam("member")
@@ -35,7 +52,7 @@ _ACTIVE = (
 IN_COURSE = select(enrolment.c.id).where(enrolment.c.course_id == bindparam("course"))
 _FORGET = [
     Query(delete(table).where(table.c.enrolment_id.in_(IN_COURSE)))
-    for table in (card, learner_record)
+    for table in (card, learner_state)
 ]
 
 _REVIEWS = select(*(review.c[name] for name in Review._fields)).order_by(review.c.id)
@@ -78,41 +95,27 @@ def _waiting(one_topic: bool, latest: bool) -> Query[Row]:
     return Query(statement)
 
 
-class _RecordTable:
-    """A table of packed records, each with an owner and a name."""
-
-    def __init__(self, table: Table) -> None:
-        owner, name = table.primary_key
-        row = (owner == bindparam("owner"), name == bindparam("key"))
-        self.read = Query(select(table.c.packed).where(*row))
-        self.change = Query(update(table).where(*row).values(packed=bindparam("value")))
-        self.add = Query(insert(table).values(tuple(map(bindparam, ("owner", "key", "value")))))
-
-
-_OWN, _SHARED = _RecordTable(learner_record), _RecordTable(course_record)
-
-
 class StoredRecords:
-    """`scheduling.Records`, each read when first asked for, and written on `save`."""
+    """`scheduling.Records`, each unpacked when first asked for, and written on `save`."""
 
     def __init__(self, db: Db, member: Member) -> None:
         self._db, self._member, self._course = db, member.id, member.course_id
+        self._cache_key = STATE.name, member.id % CACHED_STATES
+        owner, cached, self._packed = db.cache.get(self._cache_key, (0, 0, {}))
+        cached = cached if owner == member.id else 0
+        version, packed, *current = db.all(_STATE, member=member.id, cached=cached)[0]
+        if version != cached:
+            self._packed = STATE.unpack(packed) if packed else {}
+        self.snapshot = snapshots.snapshot(db, member.course_id, *current)
+        self.contribution = Contribution()
         self._records: dict[tuple[type, str], Any] = {}
-        self._read: list[tuple[Any, bytes | None, _RecordTable, int | str, str]] = []
         self._cards: dict[int, tuple[Card, bytes | None]] = {}
 
     def own(self, kind: type[R], key: str = "") -> R:
-        return self._records.get((kind, key)) or self._fetch(_OWN, self._member, kind, key)
-
-    def shared(self, kind: type[R], key: str = "") -> R:
-        return self._records.get((kind, key)) or self._fetch(_SHARED, self._course, kind, key)
-
-    def _fetch(self, table: _RecordTable, owner: int | str, kind: type[R], key: str) -> R:
-        name = f"{FORMATS[kind].name} {key}"
-        packed = self._db.scalar(table.read, owner=owner, key=name)
-        record: R = FORMATS[kind].unpack(packed or _BLANK[kind])
-        self._records[kind, key] = record
-        self._read.append((record, packed, table, owner, name))
+        record: R | None = self._records.get((kind, key))
+        if record is None:
+            packed = self._packed.get(record_name(kind, key)) or _BLANK[kind]
+            record = self._records[kind, key] = FORMATS[kind].unpack(packed)
         return record
 
     def card(self, item: int) -> Card:
@@ -153,9 +156,8 @@ class StoredRecords:
     def save(self) -> None:
         """Writes the records that have changed. Make a new instance for any further work."""
         db, member = self._db, self._member
-        for record, before, table, owner, name in self._read:
-            if (value := FORMATS[type(record)].pack(record)) != (before or _BLANK[type(record)]):
-                db.run(table.change if before else table.add, owner=owner, key=name, value=value)
+        self._save_state()
+        snapshots.contribute(db, self._course, member, self.contribution)
         for id, (held, before) in self._cards.items():
             if not held.asked_day:
                 db.delete(card, enrolment_id=member, item_id=id)
@@ -171,12 +173,25 @@ class StoredRecords:
                     packed=packed,
                 )
 
+    def _save_state(self) -> None:
+        state = self._packed.copy()
+        for (kind, key), record in self._records.items():
+            if (packed := FORMATS[kind].pack(record)) == _BLANK[kind]:
+                state.pop(record_name(kind, key), None)
+            else:
+                state[record_name(kind, key)] = packed
+        if state != self._packed:
+            version, packed = secrets.randbits(63), STATE.pack(state)
+            self._db.upsert(learner_state, enrolment_id=self._member, version=version, packed=packed)
+            self._db.cache[self._cache_key] = self._member, version, state
+
 
 def forget(db: Db, course_id: str) -> None:
     """Deletes all that is derived from the course's reviews."""
     for query in _FORGET:
         db.run(query, course=course_id)
-    db.delete(course_record, course_id=course_id)
+    snapshots.forget(db, course_id)
+    touch(db, course_id)
 
 
 def reviews_of_member(db: Db, member_id: int, item_ids: Collection[int] | None) -> list[Review]:

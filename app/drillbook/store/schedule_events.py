@@ -4,15 +4,19 @@ import json
 from collections.abc import Iterator
 from typing import Any, NamedTuple
 
-from sqlalchemy import func, select
+from sqlalchemy import bindparam, func, select, update
 
 from drillbook.store.attempts import Review
 from drillbook.store.connection import Db, Query
+from drillbook.store.people import Member
+from drillbook.store.tables.courses import course
 from drillbook.store.schedule import IN_COURSE
 from drillbook.store.tables.attempts import review
 from drillbook.store.tables.schedule import schedule_event as table
 
-_HIGHEST = Query(select(func.coalesce(func.max(review.c.id), 0)))
+_HIGHEST = select(func.coalesce(func.max(review.c.id), 0)).scalar_subquery()
+_SNAPSHOT = select(course.c.snapshot).where(course.c.id == bindparam("course")).scalar_subquery()
+_PLACE = Query(update(table).where(table.c.id == bindparam("event")).values(after_review=_HIGHEST, snapshot=_SNAPSHOT))
 _EVENTS = Query(select(table).where(table.c.enrolment_id.in_(IN_COURSE)).order_by(table.c.id))
 _REVIEWS = Query(
     select(review.c.id, *(review.c[name] for name in Review._fields))
@@ -40,9 +44,10 @@ class Event(NamedTuple):
     member_id: int
     after_review: int
     what: Deferral | list[Change]
+    snapshot: int | None
 
 
-def add(db: Db, member_id: int, what: Deferral | list[Change]) -> None:
+def add(db: Db, member: Member, what: Deferral | list[Change]) -> None:
     """Call it once the reviews have been changed."""
     detail: dict[str, Any]
     if isinstance(what, Deferral):
@@ -53,7 +58,10 @@ def add(db: Db, member_id: int, what: Deferral | list[Change]) -> None:
             for id, before, after in what
         ]
         detail = {"kind": "regrade", "changes": json.dumps(changes)}
-    db.insert(table, enrolment_id=member_id, after_review=db.scalar(_HIGHEST), **detail)
+    id = db.insert(table, enrolment_id=member.id, after_review=0, **detail)
+    # Looked up once the event has its id, so that it covers the reviews before every earlier event,
+    # whoever else is writing.
+    db.run(_PLACE, event=id, course=member.course_id)
 
 
 def of_course(db: Db, course_id: str) -> list[Event]:
@@ -62,6 +70,7 @@ def of_course(db: Db, course_id: str) -> list[Event]:
             row.enrolment_id,
             row.after_review,
             Deferral(row.item_id, row.at) if row.kind == "deferral" else _changes(row.changes),
+            row.snapshot,
         )
         for row in db.all(_EVENTS, course=course_id)
     ]

@@ -7,6 +7,7 @@ for everyone else. Check any change to a constant with `drillbook evaluate`.
 from dataclasses import dataclass
 
 from drillbook.scheduling.model.regression import information
+from drillbook.scheduling.model.snapshot import Ease, RecentVotes
 from drillbook.scheduling.records import Card, Records
 
 _USUAL_SUCCESS = 0.8
@@ -28,30 +29,6 @@ _SKILL_RATE, _LEARNER_RATE = 0.3, 0.05
 _LASTING_PRIOR, _LASTING_ANSWERS = 3, 15
 """`Skill.lasting` starts as a mean of so few answers, and grows to one of so many."""
 _FORM_DECAY, _FORM_GAIN, _SURPRISE_DECAY = 0.9, 0.4, 0.8
-
-
-@dataclass(slots=True)
-class Ease:
-    """How easy an item or a topic is, as a weighted sum of learners' votes."""
-
-    votes: float = 0.0
-    weight: float = 0.0
-    voters: int = 0
-
-    def estimate(self, prior_variance: float, vote: float, weight: float) -> tuple[float, float]:
-        """The mean and its variance, leaving out one learner's own vote."""
-        variance = 1 / (1 / prior_variance + self.weight - weight)
-        return (self.votes - vote) * variance, variance
-
-    def withdraw(self, vote: float, weight: float) -> None:
-        self.votes -= vote
-        self.weight -= weight
-        self.voters -= 1
-
-    def trust(self, has_voted: bool) -> float:
-        """The share of the estimate that bears on reviews, so that no one learner moves those."""
-        others = self.voters - has_voted
-        return others / (others + _HALF_TRUST)
 
 
 @dataclass(slots=True)
@@ -92,38 +69,62 @@ class Learner:
         return _USUAL_SUCCESS + self.at_first_sight / _LEARNER_SCALE
 
 
-def item_ease(records: Records, item: int) -> Ease:
-    return records.shared(Ease, f"item {item}")
+def item_name(item: int) -> str:
+    return f"item {item}"
 
 
-def topic_ease(records: Records, topic: str) -> Ease:
-    return records.shared(Ease, f"topic {topic}")
+def topic_name(topic: str) -> str:
+    return f"topic {topic}"
+
+
+def ease(records: Records, name: str) -> Ease:
+    """By the course's snapshot and the learner's votes since, so it holds all of their own."""
+    snapshot, recent = records.snapshot, records.own(RecentVotes)
+    folded: Ease = snapshot.record(Ease, name)
+    own = recent.by_name.get(name) if recent.snapshot == snapshot.id else None
+    return folded + Ease(*own) if own else folded
+
+
+def cast(records: Records, name: str, vote: Ease) -> None:
+    records.contribution.votes.append((name, vote))
+    recent = records.own(RecentVotes)
+    if recent.snapshot != records.snapshot.id:
+        recent.snapshot, recent.by_name = records.snapshot.id, {}
+    total = vote + Ease(*recent.by_name.get(name, ()))
+    recent.by_name[name] = [total.votes, total.weight, total.voters]
+
+
+def _trust(votes: Ease, has_voted: bool) -> float:
+    """The share of the estimate that bears on reviews, so that no one learner moves those."""
+    others = votes.voters - has_voted
+    return others / (others + _HALF_TRUST)
 
 
 class Estimates:
     """Everything known of a learner and an item, apart from the regressions."""
 
     def __init__(self, records: Records, item: int, topic: str, card: Card) -> None:
-        self.card = card
+        self.card, self._records = card, records
+        self._item, self._topic = item_name(item), topic and topic_name(topic)
         self.learner = records.own(Learner)
-        self.item = item_ease(records, item)
-        self.item_ease, self.item_variance = self.item.estimate(
+        of_item = ease(records, self._item)
+        self.item_ease, self.item_variance = of_item.estimate(
             _ITEM_PRIOR, card.vote, card.vote_weight
         )
         if topic:
             self.skill = skill = records.own(Skill, topic)
-            self.topic = topic_ease(records, topic)
-            self.topic_ease, self.topic_variance = self.topic.estimate(
+            of_topic = ease(records, self._topic)
+            self.topic_ease, self.topic_variance = of_topic.estimate(
                 _TOPIC_PRIOR, skill.vote, skill.vote_weight
             )
         else:
-            self.skill, self.topic = Skill(variance=0.0), Ease()
+            self.skill = Skill(variance=0.0)
             self.topic_ease = self.topic_variance = 0.0
         aptitude = self.skill.mean + self.learner.ability
         if card.days:
             aptitude /= 2  # the card's own history already shows much of it
-            self.item_ease *= self.item.trust(True)
-            self.topic_ease *= self.topic.trust(self.skill.answers > 0) if topic else 0
+            self.item_ease *= _trust(of_item, True)
+            self.topic_ease *= _trust(of_topic, self.skill.answers > 0) if topic else 0
         self.log_odds = self.item_ease + self.topic_ease + aptitude
 
     def learn(self, outcome: float, chance: float, day: int) -> None:
@@ -135,19 +136,15 @@ class Estimates:
             damping = 1 + precision * (variance - self.item_variance)
             card.vote = (surprise + precision * self.item_ease) / damping
             card.vote_weight = precision / damping
-            self.item.votes += card.vote
-            self.item.weight += card.vote_weight
-            self.item.voters += 1
-        if skill.answers < _TOPIC_VOTES:
+            cast(self._records, self._item, Ease(card.vote, card.vote_weight, 1))
+        if self._topic and skill.answers < _TOPIC_VOTES:
             damping = (
                 1 + precision * (variance - self.topic_variance) + _VOTE_OVERLAP * skill.answers
             )
             vote = (surprise + precision * (self.topic_ease + skill.mean)) / damping
             skill.vote += vote
             skill.vote_weight += precision / damping
-            self.topic.votes += vote
-            self.topic.weight += precision / damping
-            self.topic.voters += not skill.answers
+            cast(self._records, self._topic, Ease(vote, precision / damping, int(not skill.answers)))
         damping = 1 + precision * variance
         skill.mean += skill.variance * surprise / damping
         skill.variance += _SKILL_DRIFT - skill.variance**2 * precision / damping

@@ -81,7 +81,7 @@ def observe(records: Records, item: int, topic: str, day: int, evidence: Evidenc
     knows = prediction.chance
     succeeds = knows + evidence.guess * (1 - knows)
     outcome = evidence.credit * knows / succeeds
-    prediction.learn(outcome)
+    records.contribution.readings.append(prediction.learn(outcome))
     estimates.learn(outcome, knows, day)
     begin_day(card, day, evidence.rating)
     return succeeds
@@ -95,11 +95,12 @@ def _predict(records: Records, known: Estimates, topic: str, day: int) -> Predic
     if not card.days:
         x |= features.first_sight(known, rested, new_topic)
         offset = known.log_odds + _FIRST_SIGHT
-        return Prediction(records.own(OwnFirstSight), records.shared(CourseFirstSight), x, offset)
+        course = records.snapshot.record(CourseFirstSight, "")
+        return Prediction(records.own(OwnFirstSight), course, x, offset)
     plain = fsrs_log_odds(card.stability, day - card.last_day)
     x |= features.history(card) | features.elapsed(plain, day - card.last_day)
     offset = known.log_odds + plain
-    return Prediction(records.own(OwnReview), records.shared(CourseReview), x, offset)
+    return Prediction(records.own(OwnReview), records.snapshot.record(CourseReview, ""), x, offset)
 
 
 def begin_day(card: Card, day: int, rating: float) -> None:
@@ -140,7 +141,7 @@ def _observe_repeat(learner: Learner, card: Card, evidence: Evidence) -> float:
 def forecast(records: Records, item: int, topic: str, card: Card) -> Callable[[float], float]:
     """The log-odds of knowing the item, by days since its last answer, on an ordinary day."""
     estimates = Estimates(records, item, topic, card)
-    beliefs = records.own(OwnReview), records.shared(CourseReview)
+    beliefs = records.own(OwnReview), records.snapshot.record(CourseReview, "")
     weight, stability = weights(*beliefs), card.stability
     x = features.common(estimates, 0.0, _USUAL_ANSWERS, _USUAL_COLD if topic else 0.0)
     x |= features.history(card)

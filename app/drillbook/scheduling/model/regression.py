@@ -1,13 +1,14 @@
 """A logistic regression that learns one answer at a time, on two levels.
 
 A learner's weights are their course's plus a deviation of their own. Both are Gaussian beliefs,
-moved by a Kalman step. As a learner's deviation becomes known, their answers say less and less
+moved by Kalman steps. As a learner's deviation becomes known, their answers say less and less
 about the course: however much they answer, they count as one member of the class.
 """
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 from math import exp, pi, sqrt
-from typing import ClassVar
+from typing import ClassVar, NamedTuple, Self
 
 import numpy as np
 from numpy.typing import NDArray
@@ -29,6 +30,15 @@ def information(chance: float) -> float:
     return max(chance * (1 - chance), _LEAST_INFORMATION)
 
 
+class Reading(NamedTuple):
+    """A noisy measurement of the weighted sum of `x`."""
+
+    x: list[float]
+    error: float
+    """The measurement less what the belief expected."""
+    variance: float
+
+
 @dataclass(init=False, eq=False)
 class Belief:
     """A Gaussian over weights. `matrix` is the covariance, with the mean as one more row."""
@@ -47,6 +57,14 @@ class Belief:
         projection[-1] = -error
         self.matrix = self.matrix - projection[:, None].dot(gain[None])
 
+    def after(self, readings: Sequence[Reading]) -> Self:
+        """The belief once it has taken in these readings, all made against it as it is now."""
+        x, errors, variances = map(np.array, zip(*readings, strict=True))
+        weighted = x.T / variances
+        covariance = np.linalg.inv(np.linalg.inv(self.matrix[:-1]) + weighted @ x)
+        covariance = (covariance + covariance.T) / 2  # rounding must not build up a skew
+        return type(self)(np.vstack([covariance, self.matrix[-1] + covariance @ weighted @ errors]))
+
 
 class Prediction:
     """The chance of success for features `x`, on top of the log-odds `offset`."""
@@ -56,21 +74,23 @@ class Prediction:
         features = np.array([x[name] for name in own.features])
         self._own_projection = own.matrix.dot(features)
         # The part of the prediction that still rests on the course's weights.
-        reliance = self._own_projection[:-1] / own.variance
-        self._course_projection = course.matrix.dot(reliance)
+        self._reliance = reliance = self._own_projection[:-1] / own.variance
+        course_projection = course.matrix.dot(reliance)
         self._own_variance = float(features.dot(self._own_projection[:-1]))
-        self._variance = self._own_variance + float(reliance.dot(self._course_projection[:-1]))
-        self._course_share = self._course_projection.item(-1)
+        variance = self._own_variance + float(reliance.dot(course_projection[:-1]))
+        self._course_share = course_projection.item(-1)
         log_odds = offset + self._own_projection.item(-1) + self._course_share
-        self.caution = 1 / sqrt(1 + pi / 8 * self._variance)
+        self.caution = 1 / sqrt(1 + pi / 8 * variance)
         """Scales the log-odds: doubt about the weights draws the chance towards a half."""
         self.chance = min(max(sigmoid(log_odds * self.caution), _SUREST), 1 - _SUREST)
 
-    def learn(self, outcome: float) -> None:
+    def learn(self, outcome: float) -> tuple[type[Belief], Reading]:
+        """Moves the learner's belief, and gives what the answer says about the course's."""
         noise = 1 / information(self.chance)
         error = (outcome - self.chance) * noise
-        self._own.step(self._own_projection, error + self._course_share, noise + self._own_variance)
-        self._course.step(self._course_projection, error, noise + self._variance)
+        variance = noise + self._own_variance
+        self._own.step(self._own_projection, error + self._course_share, variance)
+        return type(self._course), Reading(self._reliance.tolist(), error, variance)
 
 
 def weights(own: Belief, course: Belief) -> dict[str, float]:

@@ -7,9 +7,9 @@ from typing import NamedTuple, Protocol
 import numpy as np
 
 from drillbook.scheduling.days import day_of
+from drillbook.scheduling.in_memory import MemoryCourse, MemoryRecords
 from drillbook.scheduling.model import fsrs
 from drillbook.scheduling.model.recall import Evidence, observe
-from drillbook.scheduling.records import MemoryRecords, RecordMap
 
 _EDGES = (0.5, 0.6, 0.7, 0.8, 0.85, 0.9, 0.95)
 """Between the bands of predicted chance in which calibration is measured."""
@@ -69,8 +69,8 @@ class _PlainFsrs:
 
 
 def replay(log: Sequence[Logged], zone: str = "UTC") -> Replay:
-    """Goes through the log in order of time, as one course."""
-    course: RecordMap = {}
+    """Goes through the log in order of time, as one course, with the service's snapshots."""
+    course = MemoryCourse()
     learners: dict[str, MemoryRecords] = defaultdict(lambda: MemoryRecords(course))
     items: dict[str, int] = {}
     by_item, by_topic = _PlainFsrs(), _PlainFsrs()
@@ -81,6 +81,7 @@ def replay(log: Sequence[Logged], zone: str = "UTC") -> Replay:
         day, item = day_of(row.at, zone), items.setdefault(row.item, len(items))
         evidence = Evidence.of_rating(row.rating)
         result.model[index] = observe(learners[row.learner], item, row.topic, day, evidence)
+        learners[row.learner].save()
         result.fsrs_by_item[index] = by_item.observe((row.learner, item), day, row.rating)
         if row.topic:
             chance = by_topic.observe((row.learner, row.topic), day, row.rating)

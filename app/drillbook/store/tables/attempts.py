@@ -1,6 +1,6 @@
 """What was shown, what was answered, and how it counts."""
 
-from sqlalchemy import Index, text
+from sqlalchemy import BigInteger, Index, text
 from sqlmodel import Field, SQLModel
 
 from drillbook.store.tables.columns import double, loose_reference, reference, serial, table
@@ -141,6 +141,8 @@ class Review(SQLModel, table=True):
     probed: str
     """Those that the variant could have shown."""
     saw_example: bool = False
+    snapshot: int | None = Field(default=None, sa_type=BigInteger)
+    """The course's snapshot that it saw. None, from before snapshots, saw every earlier review."""
 
     __table_args__ = (
         Index(None, "attempt_id", unique=True),

@@ -1,6 +1,6 @@
 """Courses, their items, and every revision of both."""
 
-from sqlalchemy import UniqueConstraint
+from sqlalchemy import BigInteger, UniqueConstraint
 from sqlmodel import Field, SQLModel
 
 from drillbook.store.tables.columns import double, reference, serial, table
@@ -25,6 +25,8 @@ class Course(SQLModel, table=True):
     creator_id: int | None = reference("account.id", optional=True)
     """None if the operator made the course, or if its creator has deleted their account."""
     archived_at: float | None = double(optional=True)
+    snapshot: int = Field(default=0, sa_type=BigInteger)
+    """The id of the snapshot that `course_record` holds."""
 
 
 class Item(SQLModel, table=True):

@@ -25,19 +25,35 @@ class CardRow(SQLModel, table=True):
     )
 
 
-class LearnerRecord(SQLModel, table=True):
-    __tablename__ = "learner_record"
+class LearnerState(SQLModel, table=True):
+    """All of a learner's records but the cards."""
+
+    __tablename__ = "learner_state"
 
     enrolment_id: int = reference("enrolment.id", key=True)
-    name: str = Field(primary_key=True)
+    version: int = Field(sa_type=BigInteger)
+    """A random stamp, replaced by any change: caches go by it."""
     packed: bytes
 
 
 class CourseRecord(SQLModel, table=True):
+    """A record of the course's current snapshot."""
+
     __tablename__ = "course_record"
 
     course_id: str = Field(foreign_key="course.id", primary_key=True)
     name: str = Field(primary_key=True)
+    packed: bytes
+
+
+class ContributionRow(SQLModel, table=True):
+    """What a review or a regrade tells the course, until it is folded into a snapshot."""
+
+    __tablename__ = "contribution"
+
+    id: int = serial()
+    course_id: str
+    enrolment_id: int = reference("enrolment.id")
     packed: bytes
 
 
@@ -57,6 +73,8 @@ class ScheduleEvent(SQLModel, table=True):
     """These two are of a deferral: an answer that began to wait for its marks."""
     changes: str | None = None
     """JSON, of a regrade: each review's `id`, and its columns `before` and `after`."""
+    snapshot: int | None = Field(default=None, sa_type=BigInteger)
+    """As for a review."""
 
     __table_args__ = (Index(None, "enrolment_id"),)
 
@@ -69,7 +87,8 @@ class Aside(SQLModel, table=True):
 
 
 card = table(CardRow)
-learner_record = table(LearnerRecord)
+learner_state = table(LearnerState)
 course_record = table(CourseRecord)
+contribution = table(ContributionRow)
 schedule_event = table(ScheduleEvent)
 aside = table(Aside)
