@@ -17,6 +17,7 @@ def upgrade() -> None:
     op.add_column(
         "course", sa.Column("snapshot", sa.BigInteger(), nullable=False, server_default="0")
     )
+    op.add_column("course", sa.Column("folds", sa.Integer(), nullable=False, server_default="0"))
     op.add_column("review", sa.Column("snapshot", sa.BigInteger()))
     op.add_column("schedule_event", sa.Column("snapshot", sa.BigInteger()))
     op.create_table(

@@ -115,7 +115,9 @@ def study_day(learner, records, syllabus, goals, day):
 def newcomer(syllabus, forgetting, seed):
     rng = random.Random(seed)
     learner = Learner(forgetting, [rng.gauss(0.5, 0.6) for _ in syllabus.questions], seed)
-    return learner, MemoryRecords(MemoryCourse(), {item.id: item.topic for item in syllabus.questions})
+    return learner, MemoryRecords(
+        MemoryCourse(), {item.id: item.topic for item in syllabus.questions}
+    )
 
 
 class Recall(NamedTuple):

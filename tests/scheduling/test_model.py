@@ -4,8 +4,7 @@ from collections import Counter
 
 import pytest
 
-from drillbook.scheduling import MemoryCourse
-from drillbook.scheduling import recall
+from drillbook.scheduling import MemoryCourse, recall
 from drillbook.scheduling.model import fsrs
 from drillbook.scheduling.model import recall as model
 from drillbook.scheduling.model.regression import sigmoid

@@ -7,8 +7,8 @@ from drillbook.contracts.assignments import NewAssignment
 from drillbook.contracts.base import moment
 from drillbook.contracts.quizzes import NewQuiz
 from drillbook.errors import Conflict
-from drillbook.store.tables.schedule import card, learner_state
 from drillbook.store.record_formats import STATE
+from drillbook.store.tables.schedule import card, learner_state
 from tests.school import ESSAY, SUM, right
 
 HEAD = "id: sum\nkind: exercise\ntopic: sums\nsolution: So it goes.\n"

@@ -1,11 +1,12 @@
 """The scheduler as learners meet it: through the API, on the database."""
 
+import asyncio
 from datetime import UTC, date, datetime, timedelta
 from itertools import pairwise
 
 import pytest
 
-from drillbook.attempts import schedule
+from drillbook.attempts import folding, schedule
 from drillbook.errors import NotFound
 from drillbook.scheduling import day_of, repair
 from drillbook.store import Db
@@ -143,6 +144,7 @@ def test_after_twelve_times_i_dont_know_a_right_answer_is_unlikely(school, clock
     ada = school.person("ada")
     for _ in range(12):
         ada.give_up(ada.next("maths").id)
+        asyncio.run(folding.fold_due(school.database))  # as a server does between requests
     (topic,) = ada.gaps("maths").topics
     assert topic.seen == 12 and topic.recall < 0.3
 

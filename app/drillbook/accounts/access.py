@@ -26,12 +26,15 @@ class Caller(NamedTuple):
 
 
 def lock_course(db: Db, course_id: str) -> None:
-    """Makes the writes to one course run one at a time, on every database."""
+    """Excludes every other write to the course, those of its learners included."""
     db.lock(f"course:{course_id}")
 
 
 def membership(db: Db, caller: Caller, course_id: str) -> Member | None:
-    """Every request about a course passes here, so here an archived one refuses every write."""
+    """Every request about a course passes here, so here an archived one refuses every write.
+
+    A write may then change only the caller's own work. It runs beside those of other members.
+    """
     found = _membership(db, caller, course_id)
     if found and found.archived and db.writing:
         raise Conflict(ARCHIVED)
@@ -39,7 +42,7 @@ def membership(db: Db, caller: Caller, course_id: str) -> Member | None:
 
 
 def _membership(db: Db, caller: Caller, course_id: str) -> Member | None:
-    lock_course(db, course_id)
+    db.lock_part(f"course:{course_id}", str(caller.id))
     within_reach = caller.only_course in (None, course_id)
     return active_member(db, caller.id, course_id) if within_reach else None
 
@@ -66,6 +69,7 @@ def _enrolled(db: Db, caller: Caller, course_id: str, found: Member | None) -> M
 
 def staff(db: Db, caller: Caller, course_id: str) -> Member:
     """For marking, granting time and reading reports: an instructor or an assistant."""
+    lock_course(db, course_id)
     found = member(db, caller, course_id)
     if not found.is_staff:
         raise Forbidden("Only the course's instructors and assistants may do this.")
@@ -74,11 +78,13 @@ def staff(db: Db, caller: Caller, course_id: str) -> Member:
 
 def instructor(db: Db, caller: Caller, course_id: str) -> Member:
     """For changing an item, a person or a setting."""
+    lock_course(db, course_id)
     return _instructing(member(db, caller, course_id))
 
 
 def instructor_even_if_archived(db: Db, caller: Caller, course_id: str) -> Member:
     """For the writes that an archived course allows: unarchiving it, and copying it."""
+    lock_course(db, course_id)
     return _instructing(_enrolled(db, caller, course_id, _membership(db, caller, course_id)))
 
 

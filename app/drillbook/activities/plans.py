@@ -104,7 +104,9 @@ def _start(db: Db, caller: Caller, course_id: str, plan_id: str) -> int:
         raise NotFound(f"The course has no plan {plan_id!r}.")
     key = {"course_id": course_id, "kind": "plan", "name": plan_id}
     if not db.get(tables.activity, **key):
-        db.insert(tables.activity, **key, title=plan.title, items="[]", state="set")
+        db.lock(f"plans of {course_id}")  # another learner may be the first too
+        if not db.get(tables.activity, **key):
+            db.insert(tables.activity, **key, title=plan.title, items="[]", state="set")
     activity = Activity(*db.find(tables.activity, **key)[0])
     latest = activities.latest_sitting(db, activity.id, member.id)
     if new := sittings.to_start(activity, latest, caller.now):

@@ -16,12 +16,16 @@ async def keep_folding(database: Database) -> None:
     while True:
         await asyncio.sleep(_LOOK_SECONDS)
         try:
-            for course_id in await database.peek(snapshots.due):
-                await database.write(fold, course_id)
+            await fold_due(database)
         except Unavailable:
             pass  # already logged, and the contributions keep
         except Exception:
             log.exception("Reviews could not be folded into their course's snapshot")
+
+
+async def fold_due(database: Database) -> None:
+    for course_id in await database.peek(snapshots.due):
+        await database.write(fold, course_id)
 
 
 def fold(db: Db, course_id: str) -> None:

@@ -87,7 +87,7 @@ def prepare(
 
 
 def record(db: Db, member: Member, *grades: NewGrade) -> dict[int, LogEntry]:
-    """Stores grades of one learner, under the course's lock, and gives the entries by attempt.
+    """Stores grades of one learner, who must be locked, and gives the entries by attempt.
 
     A grade whose attempt has changed since it was read is left out: read and grade that again.
     """

@@ -3,7 +3,7 @@
 from collections import Counter
 from collections.abc import Iterable, Mapping
 
-from drillbook.scheduling.model.snapshot import FOLD_AFTER, Contribution, RecordMap, Snapshot, fold
+from drillbook.scheduling.model.snapshot import Contribution, RecordMap, Snapshot, fold, is_due
 from drillbook.scheduling.records import Card, R
 
 
@@ -20,7 +20,7 @@ class MemoryCourse:
 
     def take(self, contribution: Contribution) -> None:
         self._unfolded.append(contribution)
-        if len(self._unfolded) >= FOLD_AFTER:
+        if is_due(len(self._unfolded), folds=self.snapshot.id):
             self._records |= fold(self.snapshot, self._unfolded)
             self.snapshot, self._unfolded = Snapshot(self.snapshot.id + 1, self._record), []
 

@@ -66,7 +66,9 @@ def _withdraw(scratch: Records, items: Collection[int], topics: Collection[str])
     for item in items:
         card = scratch.card(item)
         if card.days:
-            estimates.cast(scratch, estimates.item_name(item), -Ease(card.vote, card.vote_weight, 1))
+            estimates.cast(
+                scratch, estimates.item_name(item), -Ease(card.vote, card.vote_weight, 1)
+            )
         _assign(card, Card())
     for topic in topics:
         skill = scratch.own(estimates.Skill, topic)

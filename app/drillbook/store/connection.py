@@ -13,6 +13,12 @@ Row = Any
 
 R = TypeVar("R")
 
+# The subquery makes the whole come first.
+_LOCK_PART = """
+    WITH whole AS MATERIALIZED (SELECT pg_advisory_xact_lock_shared(hashtextextended(%s, 0)))
+    SELECT pg_advisory_xact_lock(hashtextextended(%s, 0)) FROM whole
+"""
+
 
 class _Compiled(NamedTuple):
     sql: str
@@ -123,6 +129,14 @@ class Db:
         """
         if self.locks:
             self._cursor.execute("SELECT pg_advisory_xact_lock(hashtextextended(%s, 0))", [name])
+
+    def lock_part(self, whole: str, part: str) -> None:
+        """Excludes a `lock` on the whole and writes to the same part, but not those to other parts.
+
+        A write that goes on to `lock` the whole can deadlock with another that does so.
+        """
+        if self.locks:
+            self._cursor.execute(_LOCK_PART, [whole, f"{whole}/{part}"])
 
     def get(self, table: Table, /, **where: Any) -> Row | None:
         return self.one(_select(table, tuple(where)), **where)

@@ -1,6 +1,6 @@
 """PostgreSQL: a pool of connections, each used by one thread at a time.
 
-Writes read committed rows, and `Db.lock` makes those that touch one course take turns.
+Writes read committed rows, and the locks of `Db` make those that touch the same things take turns.
 """
 
 import asyncio

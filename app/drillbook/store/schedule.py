@@ -10,8 +10,8 @@ from sqlalchemy import Select, bindparam, case, delete, exists, func, select
 from drillbook.scheduling.model.snapshot import Contribution
 from drillbook.scheduling.records import Card, R
 from drillbook.store import snapshots
-from drillbook.store.catalogue import touch
 from drillbook.store.attempts import Review
+from drillbook.store.catalogue import touch
 from drillbook.store.connection import Db, Query, Row
 from drillbook.store.people import Member
 from drillbook.store.record_formats import FORMATS, STATE, record_name
@@ -182,7 +182,9 @@ class StoredRecords:
                 state[record_name(kind, key)] = packed
         if state != self._packed:
             version, packed = secrets.randbits(63), STATE.pack(state)
-            self._db.upsert(learner_state, enrolment_id=self._member, version=version, packed=packed)
+            self._db.upsert(
+                learner_state, enrolment_id=self._member, version=version, packed=packed
+            )
             self._db.cache[self._cache_key] = self._member, version, state
 
 

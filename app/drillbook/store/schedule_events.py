@@ -9,14 +9,18 @@ from sqlalchemy import bindparam, func, select, update
 from drillbook.store.attempts import Review
 from drillbook.store.connection import Db, Query
 from drillbook.store.people import Member
-from drillbook.store.tables.courses import course
 from drillbook.store.schedule import IN_COURSE
 from drillbook.store.tables.attempts import review
+from drillbook.store.tables.courses import course
 from drillbook.store.tables.schedule import schedule_event as table
 
 _HIGHEST = select(func.coalesce(func.max(review.c.id), 0)).scalar_subquery()
 _SNAPSHOT = select(course.c.snapshot).where(course.c.id == bindparam("course")).scalar_subquery()
-_PLACE = Query(update(table).where(table.c.id == bindparam("event")).values(after_review=_HIGHEST, snapshot=_SNAPSHOT))
+_PLACE = Query(
+    update(table)
+    .where(table.c.id == bindparam("event"))
+    .values(after_review=_HIGHEST, snapshot=_SNAPSHOT)
+)
 _EVENTS = Query(select(table).where(table.c.enrolment_id.in_(IN_COURSE)).order_by(table.c.id))
 _REVIEWS = Query(
     select(review.c.id, *(review.c[name] for name in Review._fields))

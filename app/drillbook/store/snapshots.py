@@ -7,7 +7,7 @@ lock alone. So a fold takes in exactly the contributions that were made against 
 import secrets
 from typing import Any
 
-from sqlalchemy import bindparam, func, select
+from sqlalchemy import bindparam, func, select, update
 
 from drillbook.scheduling.model import snapshot as model
 from drillbook.scheduling.model.snapshot import Contribution, RecordMap, Snapshot
@@ -29,10 +29,15 @@ _UNFOLDED = Query(
     .where(contribution.c.course_id == bindparam("course"))
     .order_by(contribution.c.enrolment_id, contribution.c.id)
 )
-_DUE = Query(
-    select(contribution.c.course_id)
-    .group_by(contribution.c.course_id)
-    .having(func.count() >= bindparam("least"))
+_WAITING = Query(
+    select(course.c.id, func.count(), course.c.folds)
+    .join_from(contribution, course, course.c.id == contribution.c.course_id)
+    .group_by(course.c.id)
+)
+_ADVANCE = Query(
+    update(course)
+    .where(course.c.id == bindparam("course"))
+    .values(snapshot=bindparam("next"), folds=course.c.folds + 1)
 )
 _NAMES_A_QUERY = 500
 
@@ -81,7 +86,7 @@ def contribute(db: Db, course_id: str, member_id: int, made: Contribution) -> No
 
 def due(db: Db) -> list[str]:
     """The courses that have enough contributions for a fold."""
-    return [row.course_id for row in db.all(_DUE, least=model.FOLD_AFTER)]
+    return [id for id, count, folds in db.all(_WAITING) if model.is_due(count, folds)]
 
 
 def new_id() -> int:
@@ -102,11 +107,12 @@ def fold(db: Db, course_id: str, id: int) -> None:
     ]
     db.upsert_many(course_record, rows)
     db.delete(contribution, course_id=course_id)
-    db.update(course, {"id": course_id}, snapshot=id)
+    db.run(_ADVANCE, course=course_id, next=id)
     _cached(db, course_id, last.version, id).records = last.records | changed
 
 
 def forget(db: Db, course_id: str) -> None:
     """The caller must also touch the course, which ends every server's cache."""
+    db.update(course, {"id": course_id}, folds=0)
     db.delete(course_record, course_id=course_id)
     db.delete(contribution, course_id=course_id)

@@ -144,7 +144,9 @@ class Estimates:
             vote = (surprise + precision * (self.topic_ease + skill.mean)) / damping
             skill.vote += vote
             skill.vote_weight += precision / damping
-            cast(self._records, self._topic, Ease(vote, precision / damping, int(not skill.answers)))
+            cast(
+                self._records, self._topic, Ease(vote, precision / damping, int(not skill.answers))
+            )
         damping = 1 + precision * variance
         skill.mean += skill.variance * surprise / damping
         skill.variance += _SKILL_DRIFT - skill.variance**2 * precision / damping

@@ -11,8 +11,8 @@ from typing import Any, NamedTuple
 
 from drillbook.scheduling.model.regression import Belief, Reading
 
-FOLD_AFTER = 32
-"""So many contributions make a fold due. Check any change with `drillbook evaluate`."""
+_FOLD_AFTER = 32
+"""Contributions. Check any change with `drillbook evaluate`."""
 
 RecordMap = dict[tuple[type, str], Any]
 """Records by their kind and key."""
@@ -27,7 +27,9 @@ class Ease:
     voters: int = 0
 
     def __add__(self, other: "Ease") -> "Ease":
-        return Ease(self.votes + other.votes, self.weight + other.weight, self.voters + other.voters)
+        return Ease(
+            self.votes + other.votes, self.weight + other.weight, self.voters + other.voters
+        )
 
     def __neg__(self) -> "Ease":
         return Ease(-self.votes, -self.weight, -self.voters)
@@ -59,6 +61,11 @@ class Snapshot(NamedTuple):
     id: int
     record: Callable[[type[Any], str], Any]
     """Gives the record of a kind and key, which must not be changed."""
+
+
+def is_due(unfolded: int, folds: int) -> bool:
+    """A new course learns much from each answer, so its first folds come sooner."""
+    return unfolded >= min(folds + 1, _FOLD_AFTER)
 
 
 def fold(snapshot: Snapshot, contributions: Iterable[Contribution]) -> RecordMap:

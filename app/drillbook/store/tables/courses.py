@@ -27,6 +27,8 @@ class Course(SQLModel, table=True):
     archived_at: float | None = double(optional=True)
     snapshot: int = Field(default=0, sa_type=BigInteger)
     """The id of the snapshot that `course_record` holds."""
+    folds: int = 0
+    """How many snapshots came before it."""
 
 
 class Item(SQLModel, table=True):
