@@ -177,11 +177,15 @@ def run_drillbook(name, folder, course, items, responder, options):
         measure(name, process, port, tokens, cycle, options.seconds)
 
 
+def write_sums(course, count):
+    course.mkdir()
+    items = (EXERCISE.format(number=number, topic=number % 10) for number in range(count))
+    (course / "sums.yaml").write_text("---\n".join(items))
+
+
 def run_simple(folder, options):
     course = folder / "simple"
-    course.mkdir()
-    items = (EXERCISE.format(number=number, topic=number % 10) for number in range(200))
-    (course / "sums.yaml").write_text("---\n".join(items))
+    write_sums(course, 200)
     name = "Drillbook, 200 simple exercises"
     run_drillbook(name, folder, "simple", ["--items", course], lambda _: add_up, options)
 

@@ -12,6 +12,7 @@ from pathlib import Path
 
 from drillbook.accounts import credentials, sections
 from drillbook.activities import drawing
+from drillbook.attempts import folding
 from drillbook.contracts.activities import Extension
 from drillbook.contracts.assignments import NewAssignment
 from drillbook.contracts.base import moment
@@ -59,6 +60,7 @@ def populate(school):
     school.database.run(sections.named, "maths", "Monday")
     tess.upload("maths", "dot.svg", PICTURE)
     _practise(school, zoe, bo)
+    school.database.run(folding.fold, "maths")
     _regrade(tess)
     _lessons(tess, bo)
     _quiz(school, tess, zoe, bo)

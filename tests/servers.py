@@ -36,12 +36,12 @@ def peak_memory(process):
 
 
 @contextmanager
-def server(database_url, items=None, log=None, **settings):
+def server(database_url, items=None, log=None, options=(), **settings):
     """Gives the process, with its `url` and what it `said` until it listened.
 
     `log` is an open file for its standard error.
     """
-    words = ["serve", "--port", "0", *(["--items", str(items)] if items else [])]
+    words = ["serve", "--port", "0", *options, *(["--items", str(items)] if items else [])]
     environment = _environment(database_url, settings)
     with subprocess.Popen(
         [*DRILLBOOK, *words], env=environment, stdout=subprocess.PIPE, stderr=log, text=True

@@ -1,8 +1,11 @@
 """Counts and times requests, and shows them to Prometheus at `/metrics`."""
 
+import os
 import secrets
-from collections.abc import Awaitable
+from collections.abc import Awaitable, Iterator
+from contextlib import contextmanager
 from functools import cache
+from tempfile import TemporaryDirectory
 from time import perf_counter
 from typing import TYPE_CHECKING
 
@@ -16,6 +19,15 @@ if TYPE_CHECKING:
 
 _BOUNDS = (0.005, 0.01, 0.025, 0.05, 0.1, 0.25, 0.5, 1.0, 2.5, 5.0, 10.0)
 _METHODS = frozenset({"GET", "HEAD", "POST", "PUT", "PATCH", "DELETE"})
+_SHARED_FOLDER = "PROMETHEUS_MULTIPROC_DIR"
+
+
+@contextmanager
+def shared_among_processes() -> Iterator[None]:
+    """Lets any of the processes that start meanwhile show the counts of them all."""
+    with TemporaryDirectory(prefix="drillbook-metrics-") as folder:
+        os.environ[_SHARED_FOLDER] = folder
+        yield
 
 
 @cache
@@ -59,8 +71,13 @@ async def metrics(request: Request) -> Response:
     if not secrets.compare_digest(sent, f"Bearer {token}".encode()):
         raise NotSignedIn("Send the metrics token, as `Authorization: Bearer TOKEN`.")
 
-    from prometheus_client import REGISTRY
+    from prometheus_client import REGISTRY, CollectorRegistry
     from prometheus_client.exposition import choose_encoder
+    from prometheus_client.multiprocess import MultiProcessCollector
 
+    registry = REGISTRY
+    if _SHARED_FOLDER in os.environ:
+        registry = CollectorRegistry()
+        MultiProcessCollector(registry)  # type: ignore[no-untyped-call]
     encode, media_type = choose_encoder(request.headers.get("accept", ""))
-    return Response(encode(REGISTRY), media_type=media_type)
+    return Response(encode(registry), media_type=media_type)

@@ -6,9 +6,11 @@ import signal
 import socket
 import sys
 import time
-from contextlib import closing
+from collections.abc import Coroutine
+from contextlib import ExitStack, closing
 from functools import partial
 from pathlib import Path
+from typing import Any
 
 import uvicorn
 
@@ -16,11 +18,12 @@ from drillbook.accounts import links
 from drillbook.accounts.delivery import keep_delivering
 from drillbook.accounts.service import Service
 from drillbook.activities.upkeep import keep_up
-from drillbook.errors import Conflict
+from drillbook.attempts.folding import keep_folding
+from drillbook.errors import BadInput, Conflict
 from drillbook.lti.upkeep import keep_in_step
 from drillbook.mail.reminders import keep_reminding
 from drillbook.reports.gradebook.tallies import keep_counting
-from drillbook.server import logs
+from drillbook.server import logs, metrics, siblings
 from drillbook.server.app import create_app
 from drillbook.server.connections import Backlog, Connection
 from drillbook.server.folders import Say, following
@@ -33,9 +36,13 @@ from drillbook.study.pools import keep_growing
 class Server(uvicorn.Server):
     """The app on uvicorn, for one listening socket."""
 
-    def __init__(self, service: Service, listener: socket.socket) -> None:
-        self._service, self._backlog = service, Backlog(listener)
+    def __init__(
+        self, service: Service, listener: socket.socket, place: siblings.Place | None = None
+    ) -> None:
+        self._service, self._backlog, self._place = service, Backlog(listener), place
         service.traffic.read_delay = self._backlog.read_delay
+        if place:
+            place.join(service.traffic)
         config = uvicorn.Config(
             create_app(service),
             http=partial(Connection, backlog=self._backlog),  # type: ignore[arg-type]
@@ -52,19 +59,12 @@ class Server(uvicorn.Server):
         super().__init__(config)
 
     async def serve(self, sockets: list[socket.socket] | None = None) -> None:
-        service = self._service
-        background = [
-            asyncio.create_task(work)
-            for work in (
-                self._backlog.watch(),
-                keep_up(service.database, service.clock),
-                keep_growing(service.database),
-                keep_counting(service.database, service.clock),
-                keep_in_step(service),
-                keep_reminding(service),
-                keep_delivering(service, SENDERS),
-            )
-        ]
+        work = [self._backlog.watch()]
+        if self._place:
+            work.append(self._place.keep_sharing(self._service.traffic))
+        if not self._place or self._place.number == 0:
+            work += _upkeep(self._service)
+        background = list(map(asyncio.create_task, work))
         try:
             await super().serve(sockets)
         finally:
@@ -72,19 +72,45 @@ class Server(uvicorn.Server):
                 task.cancel()
 
 
+def _upkeep(service: Service) -> list[Coroutine[Any, Any, None]]:
+    """The work between requests. Of a server's processes, only the first does it."""
+    return [
+        keep_folding(service.database),
+        keep_up(service.database, service.clock),
+        keep_growing(service.database),
+        keep_counting(service.database, service.clock),
+        keep_in_step(service),
+        keep_reminding(service),
+        keep_delivering(service, SENDERS),
+    ]
+
+
 def serve(
-    settings: Settings, items: Path, host: str, port: int, say: Say, greet: Say | None = None
+    settings: Settings,
+    items: Path,
+    host: str,
+    port: int,
+    say: Say,
+    greet: Say | None = None,
+    processes: int = 1,
 ) -> None:
     """`greet` is given the server's address."""
-    logs.configure()
-    # uvicorn finishes what is in flight and then signals again: leave by closing the database.
-    signal.signal(signal.SIGTERM, lambda *_: sys.exit(0))
-    with (
-        _listen(host, port) as listener,
-        closing(open_database(settings.database_url)) as database,
-        following(database, items, say),
-    ):
-        server = Server(Service(database, settings), listener)
+    if processes > 1 and settings.database_url.startswith("sqlite"):
+        raise BadInput(
+            "SQLite has one writer, so more processes would only wait for each other. "
+            "Leave out --processes, or move to PostgreSQL with `drillbook copy-database`."
+        )
+    _begin()
+    with ExitStack() as stack:
+        listener = stack.enter_context(_listen(host, port))
+        database = stack.enter_context(closing(open_database(settings.database_url)))
+        stack.enter_context(following(database, items, say))
+        place = None
+        if processes > 1:
+            stack.enter_context(metrics.shared_among_processes())
+            beside = partial(_serve_beside, settings, listener)
+            place = stack.enter_context(siblings.running(processes - 1, beside))
+        server = Server(Service(database, settings), listener, place)
         address = settings.address(_address(host, listener.getsockname()[1]))
         say(f"Drillbook is at {address}")
         if greet:
@@ -93,6 +119,20 @@ def serve(
             say(f"Make the first account with this one-time link:\n{links.url(address, secret)}")
         _tune()
         server.run([listener])
+
+
+def _serve_beside(settings: Settings, listener: socket.socket, place: siblings.Place) -> None:
+    _begin()
+    with listener, closing(open_database(settings.database_url, migrate=False)) as database:
+        server = Server(Service(database, settings), listener, place)
+        _tune()
+        server.run([listener])
+
+
+def _begin() -> None:
+    logs.configure()
+    # uvicorn finishes what is in flight and then signals again: leave by closing the database.
+    signal.signal(signal.SIGTERM, lambda *_: sys.exit(0))
 
 
 def _listen(host: str, port: int) -> socket.socket:

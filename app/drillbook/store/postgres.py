@@ -68,6 +68,11 @@ def _prepare(connection: psycopg.Connection[Any], _: object) -> None:
     connection.commit()
 
 
+def _reset(connection: psycopg.Connection[Any], *_: object) -> None:
+    """These two go with the next BEGIN, and so cost no round trip."""
+    connection.isolation_level = connection.read_only = None
+
+
 class PostgreSQL(Database):
     def __init__(self, url: URL) -> None:
         engine = create_engine(
@@ -79,6 +84,7 @@ class PostgreSQL(Database):
             connect_args={k: v for k, v in _CONNECTING.items() if k not in url.query},
         )
         event.listen(engine, "connect", _prepare)
+        event.listen(engine, "checkout", _reset)
         super().__init__(engine)
         self._short_calls = ThreadPoolExecutor(_SHORT_CALLS, "database")
         self._last_outage = (0.0, "")
@@ -90,9 +96,8 @@ class PostgreSQL(Database):
                 connection: Any = pooled.driver_connection
                 try:
                     if not writing:
-                        connection.execute(
-                            "SET TRANSACTION ISOLATION LEVEL REPEATABLE READ READ ONLY"
-                        )
+                        connection.isolation_level = psycopg.IsolationLevel.REPEATABLE_READ
+                        connection.read_only = True
                     yield Db(connection, self.engine.dialect, self._cache, writing=writing)
                     connection.commit()
                 finally:

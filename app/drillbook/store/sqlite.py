@@ -2,9 +2,10 @@
 
 import asyncio
 import sqlite3
+import threading
 import time
 from collections.abc import Callable, Iterator
-from contextlib import closing, contextmanager
+from contextlib import closing, contextmanager, suppress
 from pathlib import Path
 from typing import Any, NamedTuple
 
@@ -78,6 +79,9 @@ class SQLite(Database):
         self._files: sqlite_files.OpenFiles | None = None
         """The files that the writer has open, or None if it is closed."""
         self._next_file_check = 0.0
+        self._idle_readers: list[sqlite3.Connection] = []
+        self._keeping = threading.Lock()
+        """So that no reader is kept just as the writer's files are given up."""
 
     def _ensure_writer(self) -> None:
         """Opens the writer, or opens it again if other files have taken the path."""
@@ -112,7 +116,9 @@ class SQLite(Database):
         if not files.database_in_place():
             self._rescue()
         files.remove_log()
-        self._files = None
+        with self._keeping:
+            self._files = None
+        self._close_readers()
         self._writer.close()
 
     def _rescue(self) -> None:
@@ -151,15 +157,38 @@ class SQLite(Database):
     def transaction(self, *, writing: bool = True) -> Iterator[Db]:
         self._check_files()
         try:
-            with closing(self._connect(TIMEOUT)) as connection:
-                if not writing:
-                    connection.execute("PRAGMA query_only=ON")
+            with closing(self._connect(TIMEOUT)) if writing else self._reader() as connection:
                 connection.execute("BEGIN IMMEDIATE" if writing else "BEGIN")
                 yield Db(connection, self.engine.dialect, self._cache, writing=writing)
                 connection.execute("COMMIT")
         except Exception as error:
             raise _translated(error) from error.__cause__
         self._check_files()
+
+    @contextmanager
+    def _reader(self) -> Iterator[sqlite3.Connection]:
+        """Kept for the next read while the writer is open: a new one must parse the schema."""
+        files = self._files
+        try:
+            connection = self._idle_readers.pop()
+        except IndexError:
+            connection = self._connect(TIMEOUT)
+            connection.execute("PRAGMA query_only=ON")
+        try:
+            yield connection
+        except BaseException:
+            connection.close()
+            raise
+        with self._keeping:
+            if files and files is self._files:
+                self._idle_readers.append(connection)
+            else:
+                connection.close()
+
+    def _close_readers(self) -> None:
+        with suppress(IndexError):
+            while True:
+                self._idle_readers.pop().close()
 
     async def read(self, use_case: UseCase[P, T], /, *args: P.args, **kwargs: P.kwargs) -> T:
         try:
@@ -256,6 +285,7 @@ class SQLite(Database):
 
     def close(self) -> None:
         super().close()
+        self._close_readers()
         if self._files and not self._files.in_place():
             self._close_writer(self._files)
         elif self._files:

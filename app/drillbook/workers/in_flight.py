@@ -1,6 +1,7 @@
 """The requests that this server has received and not yet answered."""
 
 import asyncio
+import math
 import time
 from collections.abc import Awaitable, Callable, Coroutine
 from contextvars import ContextVar
@@ -18,13 +19,19 @@ _POLL_SECONDS = 0.02
 
 @dataclass(eq=False)
 class Traffic:
-    """One server's requests."""
+    """The requests of one server process."""
 
     clock: Callable[[], float]
     read_delay: Callable[[], float] = lambda: 0.0
     """Every request that reached the machine more than so many seconds ago has been read."""
     writing: set["Request"] = field(default_factory=set)
     """Those that may yet store something."""
+    settled_elsewhere: Callable[[], float] = lambda: math.inf
+    """The earliest `settled` among the server's other processes."""
+
+    def settled(self) -> float:
+        """Every request that reached this process before this time has been dealt with."""
+        return min([self.clock() - self.read_delay(), *(each.arrived for each in self.writing)])
 
 
 @dataclass(eq=False, slots=True)
@@ -59,8 +66,8 @@ def exclude_from_drain() -> None:
 async def drain(before: float) -> None:
     """Waits until every other request that reached this server by that time has been dealt with.
 
-    That includes requests that the server has yet to accept or read. A time in the future counts
-    as now. Raises `Unavailable` if the server stays too busy.
+    That includes requests that the server has yet to accept or read, in any of its processes. A
+    time in the future counts as now. Raises `Unavailable` if the server stays too busy.
     """
     request = current.get()
     if request is None:
@@ -68,10 +75,12 @@ async def drain(before: float) -> None:
     exclude_from_drain()  # or two that drain at once would wait for each other
     traffic, began = request.traffic, time.monotonic()
     age = max(traffic.clock() - before, 0)
+    latest = min(before, traffic.clock())
     while True:
         waited = time.monotonic() - began
         all_read = traffic.read_delay() <= age + waited
-        if all_read and all(other.arrived > before for other in traffic.writing):
+        done_here = all_read and all(other.arrived > before for other in traffic.writing)
+        if done_here and traffic.settled_elsewhere() > latest:
             return
         if waited > DRAIN_SECONDS:
             raise Unavailable("The server is still saving answers that came in time. Try again.")
