@@ -69,6 +69,7 @@ class ArrayView(View):
     shape: list[int] | None = None  # None for a set or a basis, whose size is part of the answer
     up_to: UpTo | None = None
     columns: int | None = None  # of a basis: the entries in each vector
+    prefix: str = ""  # of entries that are names, such as x0 and x4
     decimals: int | None = None
     significant: int | None = None
     complex: bool = False

@@ -48,6 +48,7 @@ def read_entries(response: Response, view: ArrayView) -> Entries:
         text = typed(response)
         if view.ordered and re.search(r"\bor\b", text):
             raise BadInput("Give one answer, without alternatives.")
+        text = _without_prefix(text, view.prefix) if view.prefix else text
         text = _SPAN.sub("", text) if view.columns else text
         values, read_as, readings = read_array(text, view.complex, not view.ordered)
         if precision := precision_of(view.decimals, view.significant):
@@ -64,6 +65,12 @@ def read_entries(response: Response, view: ArrayView) -> Entries:
             raise BadInput(f"Give vectors of {view.columns} entries, one on each line.")
         values = values.reshape(-1, view.columns)
     return Entries(values, readings, read_as)
+
+
+def _without_prefix(text: str, prefix: str) -> str:
+    """Names such as `x4`, `X_4` or `'x4'`, as Python prints them, become their numbers."""
+    name = rf"""['"`]?(?<![a-z]){re.escape(prefix)}_?(\d+)['"`]?"""
+    return re.sub(name, r"\1", text, flags=re.IGNORECASE)
 
 
 def _read_json(response: list[Response], complex_entries: bool) -> Entries:

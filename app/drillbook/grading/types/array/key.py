@@ -62,6 +62,7 @@ class ArrayTrap(Verdict):
 class ArrayKey(ArrayRules, Key):
     type: Literal["array"] = "array"
     value: Stored
+    prefix: str = ""
     up_to: UpTo | None = None
     complex: bool = False
     satisfies: tuple[NumericProperty, ...] = ()
@@ -86,6 +87,7 @@ class ArrayKey(ArrayRules, Key):
         shape, basis = list(np.shape(self.value)), self.up_to == "span"
         return ArrayView(
             ordered=self.ordered,
+            prefix=self.prefix,
             shape=shape if self.ordered and not basis else None,
             up_to=self.up_to,
             columns=shape[-1] if basis else None,

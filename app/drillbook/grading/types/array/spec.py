@@ -39,6 +39,7 @@ class ArraySpec(Spec):
     decimals: Expr | None = None
     significant: Expr | None = None
     ordered: bool = True
+    prefix: str = Field(default="", pattern="^[A-Za-z]{0,20}$")
     up_to: UpTo | None = None
     complex: bool = False
     satisfies: Properties = ()
@@ -72,6 +73,7 @@ class ArraySpec(Spec):
             zero=zero,
             discounts_repeats=True,
             ordered=self.ordered,
+            prefix=self.prefix,
             up_to=self.up_to,
             complex=self.complex,
             satisfies=resolve_properties(self.satisfies, context),
