@@ -11,11 +11,14 @@ topics:
     prerequisites: [logistic-regression]
   regularization:
     title: Regularization
+    lesson: regularization/lesson.md
   bias-variance:
     title: Bias and variance
+    lesson: bias-variance/lesson.md
     prerequisites: [regularization]
   decision-trees:
     title: Decision trees
+    lesson: decision-trees/lesson.md
   bagging:
     title: Bagging and forests
     lesson: bagging/lesson.md
@@ -164,160 +167,188 @@ misconceptions:
       validation data, freeze the choice, and let the test set see it once.
   ridge-never-zero:
     title: Ridge never gives an exact zero
+    lesson: regularization#zeros
     correction: |
       Ridge has no interval that it maps to zero, so zeros are rare, but they happen. With
       orthonormal features its weight is $c/(1+\lambda)$, exactly zero when $c = 0$. Lasso differs
       in giving zero for the whole range $|c| \le \lambda$.
   selected-means-causal:
     title: A selected feature is a cause
+    lesson: regularization#selection
     correction: |
       Lasso keeps what helps it predict in this sample. That may be a cause, an effect, or a proxy
       for either, and a true cause may be dropped in favour of its near-copy. A causal claim needs
       an experiment, or assumptions that the fit cannot supply.
   lambda-is-portable:
     title: The same λ is the same strength everywhere
+    lesson: regularization#libraries
     correction: |
       A penalty's strength is relative to the loss beside it. Libraries differ in summing or
       averaging the loss, and in factors of one half. Rescale one objective until its loss matches
       the other's, then compare the penalties.
   scaling-always-required:
     title: Standardising is always required
+    lesson: regularization#standardising
     correction: |
       Standardising says that one standard deviation of any feature should cost the same. That is a
       good default, not a law. If features share a unit in which equal effects should cost equally,
       leave them. Unpenalised least squares predicts the same either way.
   scaling-never-matters:
     title: The scale of a feature never matters
+    lesson: regularization#scaling
     correction: |
       Multiply a feature by $k$ and the same predictions need a weight $k$ times smaller. Its L1
       penalty is divided by $|k|$ and its L2 penalty by $k^2$. Under a penalty, the choice of
       units changes the fit.
   scaler-sees-held-out-rows:
     title: A scaler may be fitted on held-out rows
+    lesson: regularization#standardising
     correction: |
       A scaler is part of the model. Fit it on the training rows alone, anew in each fold, and apply
       those same numbers to the held-out rows. Otherwise the score describes a procedure that you
       cannot run on future cases.
   penalties-confused:
     title: The L1 and L2 penalties confused
+    lesson: regularization#zeros
     correction: |
       L1 charges $\lambda|w|$: it pulls with constant force, subtracts a fixed amount, and gives
       zeros. L2 charges $\lambda w^2/2$: its pull fades with the weight, so it shrinks in proportion.
   lasso-only-selects:
     title: Lasso leaves the weights it keeps unshrunk
+    lesson: regularization#zeros
     correction: |
       The L1 penalty pulls on every weight that is not zero. The soft threshold
       $\operatorname{sign}(c)\max(|c|-\lambda, 0)$ removes the small entries **and** moves each of
       the others $\lambda$ closer to zero.
   shrinks-past-zero:
     title: Shrinking carried past zero
+    lesson: regularization#zeros
     correction: |
       The L1 penalty pulls towards zero from both sides, so it cannot push a weight through zero.
       Shrink the size, stop at zero, then restore the sign.
   penalty-tuned-on-training-loss:
     title: The penalty chosen by training error
+    lesson: regularization#tuning
     correction: |
       A stronger ridge or lasso penalty never lowers the training error, so that error always votes
       for $\lambda = 0$. Choose by validation, with the unpenalised fit as a baseline.
   gap-is-the-diagnosis:
     title: A wide gap proves high variance
+    lesson: bias-variance#wide-gap
     correction: |
       A gap shows only that the model does worse on the validation rows. An unrepresentative
       validation set, a shifted distribution, preprocessing that differs, and a leak all look the
       same. Rule them out before you buy data or shrink the model.
   data-removes-bias:
     title: More data removes a model family's bias
+    lesson: bias-variance#more-rows
     correction: |
       With more rows, a fit settles on the best member of its family. If the truth is a curve and
       the family is straight lines, that member is still wrong. Only a richer family or better
       features lower this floor.
   data-useless-under-bias:
     title: More data does nothing for a biased model
+    lesson: bias-variance#more-rows
     correction: |
       A biased model has estimation variance too, and more rows cut it. They also cover inputs that
       a small sample missed. The error falls towards the floor of bias² plus noise, though not
       below it.
   curves-always-improve:
     title: A learning curve must improve at every step
+    lesson: bias-variance#one-curve
     correction: |
       One curve is one noisy sample: a few unlucky rows can make a larger fit worse. Repeat it over
       splits, and judge the average and the spread. Training error, for its part, usually **rises**
       as rows are added.
   curve-shows-the-terms:
     title: A learning curve measures bias and variance
+    lesson: bias-variance#curves
     correction: |
       A learning curve shows losses. The gap is not the variance, and the training error is not the
       bias. The terms are defined over repeated training sets and against the true function, and
       one curve gives you neither.
   every-loss-splits:
     title: Every loss splits into bias², variance and noise
+    lesson: bias-variance#other-losses
     correction: |
       The split comes from expanding a square, whose cross terms vanish when the noise has mean zero
       and is independent of the training set. Absolute error and 0–1 loss have no such sum: under
       0–1 loss, more variance can even lower the error.
   bias-not-squared:
     title: Bias added without being squared
+    lesson: bias-variance#terms
     correction: |
       Bias is in the units of the target, and may be negative. Expected squared error, variance and
       noise are in squared units, so the term that joins them is bias².
   noise-left-out:
     title: The noise left out of the error
+    lesson: bias-variance#decomposition
     correction: |
       A new label carries noise that no model can predict. Even the true function has an expected
       squared error equal to the noise variance, so that term is always part of the total.
   variance-about-the-truth:
     title: Variance measured about the truth
+    lesson: bias-variance#terms
     correction: |
       Variance is the spread of predictions about **their own mean**, over training sets. Their mean
       squared distance from the truth is variance plus bias², so using it counts the bias twice.
   unweighted-children:
     title: Averaging the children without weights
+    lesson: decision-trees#gain
     correction: >-
       Weight each child's impurity by its share of the rows:
       $\frac{n_L}{n} I_L + \frac{n_R}{n} I_R$. A plain average lets a pure child of one row count
       as much as a mixed child of a thousand, and so rewards splits that peel off a few rows.
   score-for-gain:
     title: The children's impurity taken for the gain
+    lesson: decision-trees#gain
     correction: >-
       The weighted impurity of the children is what is left after the split, and should be low.
       The gain is what was removed, parent less children, and should be high.
   purity-for-impurity:
     title: Gini without its "one minus"
+    lesson: decision-trees#impurity
     correction: >-
       $\sum_k p_k^2$ is the chance that two rows drawn with replacement share a class: it measures
       purity. Gini impurity is the chance that they differ, $1 - \sum_k p_k^2$, which for two
       classes is $2p(1-p)$.
   entropy-base:
     title: Entropy in the wrong base
+    lesson: decision-trees#impurity
     correction: >-
       Base 2 gives bits and base $e$ gives nats; one bit is $\ln 2 \approx 0.693$ nats. The base
       never changes which split wins, but it rescales every entropy, gain and minimum-gain limit.
   greedy-is-optimal:
     title: Greedy splitting finds the best tree
+    lesson: decision-trees#greedy
     correction: >-
       Each split is the best for one step only, and is never revisited. A split with little or no
       gain can prepare a perfect one below it, as in XOR, so the greedy tree may be larger or less
       accurate than another of the same depth.
   training-fit-is-skill:
     title: A better training score means a better model
+    lesson: decision-trees#limits
     correction: >-
       A tree can give every distinct row its own leaf, and boosting can go on fitting residuals
       that are only noise. Both then score perfectly on training rows, whatever they have learned.
       Choose depth, pruning and rounds on rows that the fit never saw.
   impurity-importance-is-usefulness:
     title: High impurity importance shows that a feature predicts
+    lesson: decision-trees#impurity-importance
     correction: >-
       Impurity importance adds up gains on the training rows, including those that only fitted
       noise. A feature with many distinct values offers many splits and wins some by luck, even if
       it is a random id. Check with permutation importance on held-out rows.
   importance-is-causal:
     title: Importance is causal
+    lesson: decision-trees#causes
     correction: >-
       An importance says how much one fitted model leans on a column. The column may be an effect
       of the outcome, or share a cause with it. What happens when you change the thing itself
       takes an experiment, or causal assumptions that the model does not supply.
   low-importance-means-drop:
     title: Low importance means safe to drop
+    lesson: decision-trees#dropping
     correction: >-
       Correlated features cover for each other, so each can look idle while together they matter.
       One shuffle is also noisy, and can make rows that could never occur. Shuffle related features

@@ -2,8 +2,10 @@ id: lab-learning-curves
 kind: exercise
 topic: bias-variance
 title: "Lab: learning curves"
+lesson: bias-variance#curves
+builds_on: [line-or-parabola, a-pair-of-curves]
 tags: [lab]
-minutes: 7
+minutes: 12
 params:
   rich: randint(8, 10)
   points: wave_data(450, choice([0.2, 0.25, 0.3]))
@@ -44,6 +46,10 @@ prompt: |
       """Return the training RMSE and the validation RMSE."""
       fit = np.polynomial.Polynomial.fit(x[:m], y[:m], degree)
       ...
+
+
+  for degree in (1, <<rich>>):
+      print(degree, [errors(degree, m) for m in (20, 60, 300)])
   ```
 parts:
   - id: simple

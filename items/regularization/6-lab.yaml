@@ -2,8 +2,10 @@ id: lab-shrink-or-select
 kind: exercise
 topic: regularization
 title: "Lab: shrink or select"
+lesson: regularization#solving
+builds_on: [small-ridge-fit, one-proximal-step, penalty-that-empties-a-lasso]
 tags: [lab]
-minutes: 8
+minutes: 15
 params:
   cols: sample(10, 4)
   twins: sort(cols[:2])
@@ -26,8 +28,8 @@ require:
 data:
   rows.csv: {x: raw, y: target}
 prompt: |
-  `rows.csv` has 80 rows: ten features, numbered 0 to 9, and then the target. Features <<twins[0]>> and
-  <<twins[1]>> are near-copies of each other, apart from their units.
+  `rows.csv` has 80 rows: ten features, `x0` to `x9`, and then the target. Features x<<twins[0]>> and
+  x<<twins[1]>> are near-copies of each other, apart from their units.
 
   Standardise the features with the population deviation, and centre the target. With
   $\lambda = <<lam>>$, ridge adds $\lambda\|w\|^2/2$ to the loss $\|Xw-y\|^2/(2n)$, and lasso adds
@@ -40,12 +42,21 @@ prompt: |
   table = np.loadtxt("rows.csv", delimiter=",", skiprows=1)
   X, y = table[:, :-1], table[:, -1]
   n, lam = len(y), <<lam>>
-  # Standardise X and centre y. Ridge is one call of np.linalg.solve.
-  # For lasso, repeat some thousands of times: a gradient step, then a soft threshold.
+  # Standardise X and centre y here.
+
+
+  def fit_ridge(X, y, lam):
+      """One call of np.linalg.solve."""
+      ...
+
+
+  def fit_lasso(X, y, lam, steps=6000):
+      """From zero, repeat: a gradient step, then a soft threshold."""
+      ...
   ```
 parts:
   - id: shrunk
-    prompt: What are the ridge weights of features <<twins[0]>> and <<twins[1]>>?
+    prompt: What are the ridge weights of x<<twins[0]>> and x<<twins[1]>>?
     answer:
       type: array
       value: dense[twins]
@@ -60,9 +71,10 @@ parts:
       type: array
       value: kept
       ordered: false
+      prefix: x
       rtol: 0
   - id: pair
-    prompt: What is the **sum** of the lasso weights of features <<twins[0]>> and <<twins[1]>>?
+    prompt: What is the **sum** of the lasso weights of x<<twins[0]>> and x<<twins[1]>>?
     answer:
       type: number
       value: sum(sparse[twins])
@@ -100,6 +112,6 @@ solution: |
   <<table("Feature", arange(10), "Ridge", round(dense, 4), "Lasso", round(sparse, 4))>>
 
   Ridge shrinks every weight, and shares almost equally between the near-copies. Lasso keeps
-  features <<kept[0]>> and <<kept[1]>>, and gives the pair <<sum(sparse[twins]):.3f>> in all. How it splits
+  x<<kept[0]>> and x<<kept[1]>>, and gives the pair <<sum(sparse[twins]):.3f>> in all. How it splits
   that hardly changes the objective, so your solver may split it differently. Every lasso weight is
   zero from $\lambda = \max_j |c_j| = <<lasso_lambda_max(X, y):.3f>>$.

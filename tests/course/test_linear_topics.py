@@ -8,7 +8,7 @@ from sklearn.linear_model import Lasso, LinearRegression, Ridge
 from sklearn.metrics import root_mean_squared_error
 from sklearn.preprocessing import scale
 
-from drillbook.content import draw, grade_variant
+from tests.course.notebooks import work_lab
 
 
 def statuses(variant, responses):
@@ -30,7 +30,9 @@ def test_the_code_of_a_lab_prints_its_answers(download, capsys, lab, answers, se
     variant = download(lab, seed)
     blocks = re.findall(r"```python\n(.*?)```", variant.prompt + variant.solution, re.DOTALL)
     exec("\n".join(blocks), {})
-    assert statuses(variant, capsys.readouterr().out.splitlines()) == ["correct"] * answers
+    assert (
+        statuses(variant, capsys.readouterr().out.splitlines()[-answers:]) == ["correct"] * answers
+    )
 
 
 @pytest.mark.filterwarnings("ignore::sklearn.exceptions.ConvergenceWarning")
@@ -63,18 +65,53 @@ def test_plain_powers_pass_the_curves_lab(download, seed):
     assert statuses(variant, [three_digits([*curve]) for curve in curves]) == ["correct"] * 3
 
 
-DERIVATIONS = {
-    "ridge-in-closed-form": ["(X^T X w - X^T y)/n + λw", "(X^T X + n lambda I)^-1 X^T y"],
-    "one-weight-under-l2": ["w - c + lambda w = 0\n(1 + λ)w = c\nw = c/(λ+1)"],
-    "one-weight-under-l1": ["max(c - lambda, 0) + min(c + lambda, 0)"],
-    "error-from-two-moments": ["s + v + (f-m)^2", "(f + u - m)^2 + s + v"],
-    "error-on-a-training-label": ["s(n+1)/n", "s(1 - 1/n)"],
+PENALTIES = """
+X, y = (X - X.mean(axis=0)) / X.std(axis=0), y - y.mean()
+ridge = np.linalg.lstsq(np.r_[X, np.sqrt(n * lam) * np.eye(10)], np.r_[y, np.zeros(10)])[0]
+lasso = np.zeros(10)
+for sweep in range(200):
+    for j in range(10):
+        c = X[:, j] @ (y - X @ lasso) / n + lasso[j]
+        lasso[j] = np.sign(c) * max(abs(c) - lam, 0)
+twins = sorted(divmod(int(np.argmax(X.T @ X / n - np.eye(10))), 10))
+names = open("rows.csv").readline().split(",")
+answers = {
+    "shrunk": ridge[twins],
+    "selected": ", ".join(names[j] for j in np.flatnonzero(abs(lasso) > 0.01) if j not in twins),
+    "pair": lasso[twins].sum(),
+    "empty": abs(X.T @ y).max() / n,
 }
+"""
+CURVES = """
+def errors(degree, m):
+    squares = (np.polyval(np.polyfit(x[:m], y[:m], degree), x) - y) ** 2
+    return np.sqrt([squares[:m].mean(), squares[300:].mean()])
+
+line, curve = (np.array([errors(d, m) for m in (20, 60, 300)]) for d in (1, degree))
+answers = {
+    "simple": line[:, 1],
+    "fitted": curve[:, 0],
+    "flexible": curve[:, 1],
+    "reading": "Small changes for both degrees, compared with 300 rows.",
+}
+"""
 
 
-@pytest.mark.parametrize("item_id", DERIVATIONS)
-def test_a_derivation_passes_in_another_form(items, item_id):
-    variant = draw(items[item_id], 0)
-    responses = dict(zip((part.id for part in variant.parts), DERIVATIONS[item_id], strict=True))
-    graded = grade_variant(items[item_id], variant, responses)
-    assert graded.status == "correct", graded.parts
+@pytest.mark.parametrize(
+    ("lab", "solution"),
+    [("lab-shrink-or-select", PENALTIES), ("lab-learning-curves", CURVES)],
+    ids=["penalties", "curves"],
+)
+def test_a_notebook_with_plain_numpy_filled_in_passes(school, lab, solution):
+    for seed in range(3):
+        result = work_lab(school, lab, solution, seed)
+        assert result.status == "correct", result
+
+
+def test_the_penalty_lab_takes_the_names_of_its_columns(download):
+    variant = download("lab-shrink-or-select", 0)
+    key, (a, b) = variant.parts[1].key, variant.params["kept"]
+    for typed in (f"x{a}, x{b}", f"X{b} x_{a}", str([f"x{a}", f"x{b}"]), f"{a}, {b}"):
+        assert key.grade(typed).status == "correct", typed
+    assert key.grade("x{}, x{}".format(*variant.params["twins"])).status == "incorrect"
+    assert key.grade(f"y{a}, y{b}").status == "invalid"

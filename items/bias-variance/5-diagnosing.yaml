@@ -1,87 +1,62 @@
-id: a-pair-of-curves
-kind: diagnosis
+id: order-more-rows
+kind: misconception
 topic: bias-variance
-title: What two learning curves suggest
-tags: [quiz]
+title: A gap alone is no diagnosis
+lesson: bias-variance#wide-gap
+builds_on: [a-pair-of-curves]
+minutes: 2
 params:
-  a: randint(0, 1)
-  sizes: "[26, 32, 38, 46]"
-  noise: choice([0.2, 0.25, 0.3])
-  rich: repeated_curves(12, sizes, 7, noise)
-  simple: repeated_curves(randint(1, 2), sizes, 7, noise)
-  train: '[median(simple.train, axis=0), median(rich.train, axis=0)]'
-  held: '[median(simple.validation, axis=0), median(rich.validation, axis=0)]'
-require:
-  - median(rich.validation[:, -1]) > 1.5 * median(rich.train[:, -1])
-  - 1.5 * median(rich.validation[:, -1]) < median(rich.validation[:, 0]) < 6
-  - median(rich.train[:, -1]) < noise
-  - held[0][-1] < 1.18 * train[0][-1] and train[0][-1] > 2 * noise
-figures:
-  first:
-    title: Model A
-    x: Training rows
-    y: RMSE
-    series:
-      - {type: line, label: Training, x: sizes, y: "train[a]"}
-      - {type: line, label: Validation, x: sizes, y: "held[a]"}
-      - {type: line, label: Noise, x: sizes, y: noise * ones(4)}
-  second:
-    title: Model B
-    x: Training rows
-    y: RMSE
-    series:
-      - {type: line, label: Training, x: sizes, y: "train[1 - a]"}
-      - {type: line, label: Validation, x: sizes, y: "held[1 - a]"}
-      - {type: line, label: Noise, x: sizes, y: noise * ones(4)}
+  train: randint(18, 30) / 10
+  held: round(train * uniform(1.9, 2.6), 1)
+  case: randint(0, 2)
+  unseen: round((held if case == 1 else train) + choice([-0.1, 0.1]), 1)
 prompt: |
-  Two polynomial models are fitted exactly, with no penalty, to data whose noise has standard
-  deviation <<noise>>. Training and validation rows come from one source and one pipeline. Each curve
-  is the median of seven repeats.
-
-  <<first>>
-
-  <<second>>
+  A model of house prices has RMSE <<train>> on its training rows, from last year. On validation rows,
+  from this year, it has <<held>>.
+  <<"Nothing else has been measured" if case == 0 else "On many unseen rows from last year, it has ">><<unseen if case else "">>.
+  A colleague says: "This is high variance. Let us buy more of last year's records."
 parts:
-  - id: reading
-    prompt: What do the curves suggest?
+  - id: verdict
+    prompt: Does the evidence support that?
     answer:
       type: choice
-      shuffle: false
       options:
-        - text: A is limited mainly by variance, and B by bias.
-          correct: a == 1
-        - text: A is limited mainly by bias, and B by variance.
-          correct: a == 0
-        - text: Both are limited mainly by the noise in the labels.
-          feedback: Compare the validation errors with the stated noise.
-        - text: For each, the gap is its variance and the training error its bias.
+        - text: Yes, since a gap this wide has no other cause.
+          misconception: gap-is-the-diagnosis
+        - text: Yes, since the gap is there within one year too.
+          correct: case == 1
+          misconception: gap-is-the-diagnosis
+        - text: Not yet, since the sets differ in two ways at once.
+          correct: case == 0
+        - text: No, since it does well on new rows of the old kind.
+          correct: case == 2
+        - text: Yes, since the gap measures the variance term.
           misconception: curve-shows-the-terms
-  - id: action
-    prompt: What do you try first?
+  - id: check
+    prompt: What is the best next step?
     answer:
       type: choice
-      shuffle: false
       options:
-        - text: More rows or a penalty for A, and a richer model for B.
-          correct: a == 1
-        - text: A richer model for A, and more rows or a penalty for B.
-          correct: a == 0
-        - text: More rows for both, as that brings any model down to the noise.
-          misconception: data-removes-bias
+        - text: Score the model on unseen rows from last year.
+          correct: case == 0
+        - text: Add more of last year's rows, or add a penalty.
+          correct: case == 1
+          misconception: gap-is-the-diagnosis
+        - text: Find how this year's rows differ from last year's.
+          correct: case == 2
+        - text: Make the model richer, to lower its training error.
 solution: |
-  At 46 rows, model <<"A" if a == 1 else "B">> has training error <<train[1][-1]:.2f>>, below the noise, and
-  validation error <<held[1][-1]:.2f>>. The gap is wide and narrows with more rows. With a mismatch between
-  the sets ruled out, that points to variance: add rows, add a penalty, or lower the degree.
-
-  Model <<"B" if a == 1 else "A">> has <<train[0][-1]:.2f>> and <<held[0][-1]:.2f>>: close together, and far above
-  the noise of <<noise>>. It cannot fit even the rows that it sees, which points to bias: enrich it.
-
-  The curves suggest these readings. They do not measure the terms.
+  The two sets differ in two ways: one was fitted, and they come from different years. Unseen rows of
+  last year separate these. An error near <<held>> there points to variance. One near <<train>> clears
+  the model of it, and leaves the impostors: a shift, an unrepresentative validation set, different
+  preprocessing, or a leak.
 ---
 id: behind-a-wide-gap
 kind: diagnosis
 topic: bias-variance
 title: Variance and its four impostors
+lesson: bias-variance#wide-gap
+builds_on: [order-more-rows]
 params:
   cause: choice(["variance", "sample", "shift", "preprocessing", "leak"])
   run: gap_audit(cause)
@@ -150,6 +125,9 @@ parts:
           correct: cause == "preprocessing"
         - text: Retrain on what is known at prediction time.
           correct: cause == "leak"
+hints:
+  - Each check changes one thing. Which of them bring the error back near the training error?
+  - Start with the unused rows of the training table. Only variance shows a gap there.
 solution: |
   Start with the unused rows of the training table, which differ from the training rows only in not
   having been fitted. They give <<run.held_out:.2f>>, against <<base:.2f>> in training.
@@ -164,6 +142,8 @@ id: behind-a-plateau
 kind: diagnosis
 topic: bias-variance
 title: High, close errors
+lesson: bias-variance#high-and-close
+builds_on: [a-pair-of-curves, penalties-by-name, first-descent-step]
 params:
   cause: choice(["capacity", "penalty", "unfinished", "noise"])
   run: >-
@@ -224,6 +204,8 @@ parts:
           correct: cause == "noise"
         - text: Ten times as many rows of the same kind.
           misconception: data-removes-bias
+hints:
+  - Has the gradient vanished? Is the penalty negligible? Is the scatter of repeated labels far below the error?
 solution: |
   The errors are high and close, <<run.train[-1]:.2f>> and <<run.validation[-1]:.2f>>, so more rows have little
   left to give. Four different causes draw curves like these, and the checks tell them apart.
@@ -233,72 +215,55 @@ solution: |
   <<"Most of the gradient is still there, so the weights are nowhere near their optimum. Train longer before judging the model." if cause == "unfinished" else "">>
   <<"Repeated labels scatter as much as the model errs, so it is already at the noise floor. No model of these inputs can do much better: it takes better labels, or features that explain the scatter." if cause == "noise" else "">>
 ---
-id: six-refits-of-one-model
-kind: diagnosis
+id: page-wide-gap
+kind: recall
 topic: bias-variance
-title: Seeing bias and variance directly
-params:
-  cause: choice(["bias", "variance", "variance", "both", "both"])
-  degree: 7 if cause == "variance" else 1 if cause == "both" else randint(1, 2)
-  rows: 150 if cause == "bias" else 40 if cause == "variance" else 5
-  at: linspace(-0.8, 0.8, 25)
-  fits: polynomial_refits(degree, rows, 0.2 if cause == "bias" else 1.2 if cause == "variance" else 0.6, at, 6)
-  off: mean((mean(fits, axis=0) - wave(at))^2)
-  spread: mean(var(fits, axis=0))
-require:
-  - max(abs(fits)) < 4
-  - cause != "bias" or off > 15 * spread
-  - cause != "variance" or (spread > 4 * off and spread > 0.2)
-  - cause != "both" or (0.7 < off / spread < 1.5)
-figures:
-  refits:
-    title: Six fits and the truth
-    x: $x$
-    y: Prediction
-    series:
-      - {type: points, label: Truth, x: at, y: wave(at)}
-      - {type: line, label: Fit 1, x: at, y: "fits[0]"}
-      - {type: line, label: Fit 2, x: at, y: "fits[1]"}
-      - {type: line, label: Fit 3, x: at, y: "fits[2]"}
-      - {type: line, label: Fit 4, x: at, y: "fits[3]"}
-      - {type: line, label: Fit 5, x: at, y: "fits[4]"}
-      - {type: line, label: Fit 6, x: at, y: "fits[5]"}
+title: Reading a wide gap
+lesson: bias-variance#wide-gap
+builds_on: [behind-a-wide-gap]
+tags: [blank-page]
 prompt: |
-  In a simulation, one kind of model is fitted to six independent training sets of the same size.
-
-  <<refits>>
-parts:
-  - id: reading
-    prompt: What accounts for the distance between the fits and the truth?
-    answer:
-      type: choice
-      shuffle: false
-      options:
-        - text: Almost only bias.
-          correct: cause == "bias"
-        - text: Mostly variance.
-          correct: cause == "variance"
-        - text: A large part of each.
-          correct: cause == "both"
-  - id: action
-    prompt: What would a hundred times as many rows in each training set do to that distance?
-    answer:
-      type: choice
-      shuffle: false
-      options:
-        - text: Leave nearly all of it.
-          correct: cause == "bias"
-          misconception: data-useless-under-bias
-        - text: Cut it clearly, but leave a large part.
-          correct: cause == "both"
-        - text: Remove nearly all of it.
-          correct: cause == "variance"
-          misconception: data-removes-bias
+  From memory: training error is low, and validation error is much higher. What is the usual
+  suspect, and what are its remedies? What else looks the same?
+answer:
+  type: rubric
+  points:
+    - The usual suspect is variance.
+    - Its remedies are more data, more regularization and less capacity.
+    - The validation set may be unlike the population.
+    - The distribution may have shifted.
+    - Preprocessing may differ between the two sets.
+    - There may be a leak.
+  model: |
+    A wide gap points to variance, which more data, more regularization or less capacity will reduce.
+    Four impostors give the same picture: an unrepresentative validation set, a shifted distribution,
+    preprocessing that differs between the sets, and a leak that flatters the training rows. Unused rows
+    from the training source help to tell them apart: only variance shows the gap there too.
 solution: |
-  Bias is the distance from the average fit to the truth, and variance is the scatter of the fits about
-  their average. Over the plotted range, the mean squares are <<off:.3f>> and <<spread:.3f>>. With only six
-  fits, both are rough.
-
-  <<"The fits agree with each other and miss the truth in the same way. More rows would only make them agree more." if cause == "bias" else "">>
-  <<"Each fit can follow the wave, but they stray from it in different directions. More rows would pull them all towards it." if cause == "variance" else "">>
-  <<"The lines disagree with each other, and no line could follow the wave. More rows would end the disagreement and leave the misfit." if cause == "both" else "">>
+  The gap says that the two sets behave differently. Why they do is a second question.
+---
+id: page-high-and-close
+kind: recall
+topic: bias-variance
+title: Reading high, close errors
+lesson: bias-variance#high-and-close
+builds_on: [behind-a-plateau]
+tags: [blank-page]
+prompt: |
+  From memory: training and validation errors are close, and both too high. List the possible causes,
+  with a remedy where there is one. What will more rows do?
+answer:
+  type: rubric
+  points:
+    - Too little capacity or signal calls for a richer model or better features.
+    - Too much penalty calls for a weaker one.
+    - Unfinished optimisation calls for longer training.
+    - Noisy labels set a floor that no model gets under.
+    - More rows still cut estimation variance and widen coverage, but cannot remove the family's bias.
+  model: |
+    The model cannot fit even its own rows. It may lack capacity or informative features, be penalised
+    too hard, or have stopped training early; enrich it, weaken the penalty, or train longer. Or the
+    labels are so noisy that this is the floor. More rows remove what variance is left and cover more
+    inputs, but leave the bias of the family.
+solution: |
+  "High" needs a yardstick. Without some idea of the noise, a poor model and a hard problem look alike.
