@@ -21,6 +21,8 @@ _ENDING = re.compile(r"$|[-+$)\]}|=≠≈,;:&.]|\\(?:\\|right|end|text|q?quad|ap
 _TAKES_ONE_TOKEN = re.compile(r"(?:[_^]|\\sqrt)$")
 # A group, such as `\mathbf{…}`, changes only the look of what it holds.
 _GROUP = re.compile(r"(?:\\(?:math\w+|boldsymbol|bm)|(?<![\w^}\]]))\{$")
+# A coefficient comes before its variable, so in `2x <<b>>` the sign of b is the operator.
+_VARIABLE_AND_SPACE = re.compile(r"(?<![A-Za-z\\])[A-Za-z](?:_\w|_\{\w+\})?(?:\^\d)? +$")
 _POSTFIX = ("^", "!", "²", "³")
 _DIVIDES = ("/", r"\div")
 _CONTEXT = 60
@@ -28,13 +30,14 @@ _CONTEXT = 60
 
 def bracketed(number: str, before: str, after: str) -> str:
     """`number` as it must be written between the two pieces of LaTeX."""
+    is_term = _VARIABLE_AND_SPACE.search(before[-_CONTEXT:])
     before, after = _SPACE.sub("", before[-_CONTEXT:]), _SPACE.sub("", after[:_CONTEXT])
     if _TAKES_ONE_TOKEN.search(before):
         return f"{{{number}}}" if len(number) > 1 else number
     if after.startswith("}") and (group := _GROUP.search(before)):
         before, after = before[: group.start()], after[1:]
     raised = after.startswith(_POSTFIX)
-    negative = number.startswith("-") and (raised or not _BEGINNING.search(before))
+    negative = number.startswith("-") and (raised or not (is_term or _BEGINNING.search(before)))
     product = r"\times" in number and (raised or before.endswith(_DIVIDES))
     if r"\frac" in number and (negative or raised):
         return rf"\left({number}\right)"
