@@ -271,3 +271,20 @@ def test_a_blank_part_costs_no_try_and_a_voided_try_is_given_back(school, tess, 
     assert points(ada, id) == (0, 1)
     try_once(ada, id, "fixed", "total")
     assert points(ada, id) == (1, 2)
+
+
+def test_a_solution_that_names_every_variants_answer_waits_for_the_last_try(school):
+    item = """
+id: parity
+kind: recall
+topic: sums
+params: {n: "randint(1, 40)", word: "['even', 'odd'][n % 2]"}
+prompt: What is <<n>> called, by its remainder after halving?
+answer: {type: text, accept: [<<word>>]}
+solution: Without a remainder a number is even, and with one it is odd.
+"""
+    school.write({"parity.yaml": item})
+    id = set_assignment(school.person("Lee", "instructor"), "parity", tries=2)
+    learner = school.person("Kim")
+    assert try_once(learner, id, "parity", "prime").solution is None
+    assert try_once(learner, id, "parity", "prime").solution

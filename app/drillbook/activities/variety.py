@@ -38,11 +38,16 @@ def _sample(order: Order) -> list[Variant]:
 
 
 def _count(sample: list[Variant]) -> int | None:
-    """A part whose answer never changes makes all the variants as good as one."""
+    """A part whose answer never changes makes all the variants as good as one.
+
+    So does a solution that names every answer.
+    """
     for same_part in zip(*(variant.parts for variant in sample), strict=False):
-        answers = (part.key.show(part.key.reference()) for part in same_part)
+        answers = {part.key.show(part.key.reference()) for part in same_part}
         # Several right options are shown in the order in which they were shuffled.
         if len({"".join(sorted(answer)) for answer in answers}) == 1:
+            return 1
+        if any(all(answer in variant.solution for answer in answers) for variant in sample):
             return 1
     distinct = len({variant.wording() for variant in sample})
     return None if len(sample) - distinct <= _REPEATS * len(sample) else distinct
