@@ -120,3 +120,10 @@ def test_a_shut_or_empty_topic_has_no_placement_check(school):
     for topic in ("sums", "products"):
         with pytest.raises(Conflict):
             ada.start_placement("maths", topic)
+
+
+def test_practising_ahead_never_serves_what_was_put_aside(school):
+    ada = school.person("Ada")
+    ada.put_aside("maths", "sum")
+    assert ada.next("maths", ahead=True) is None
+    assert ada.next("maths", ahead=True, topic="sums") is None

@@ -289,8 +289,7 @@ class Queue:
         unasked = (question for question in self._in_turn(pool) if self._at_hand(question.id))
         item = self._unlike(question.id for question in islice(unasked, 4))
         if item is None:
-            rest = syllabus.members(syllabus.mask(q.id for q in pool) & ~self.lectures.shut)
-            ids = (question.id for question in rest if question.id not in self.skip)
+            ids = (question.id for question in syllabus.members(self._open))
             item = self._unlike(map(self._first_step, ids))
         return None if item is None else Choice(item, "You asked for more practice.")
 
