@@ -236,3 +236,17 @@ def test_the_server_releases_a_deferred_paper_without_being_asked(school, tess, 
         time.sleep(0.02)
     keeping_up.cancel()
     assert ada.attempt(attempt.id).result.score == 1
+
+
+def test_a_newcomer_to_a_later_section_sits_a_released_quiz_with_it(school, tess, ada, bo):
+    quiz, thursday = set_quiz(tess, "sum"), section_of(tess, bo)
+    tess.set_quiz_dates("maths", quiz, thursday, hours(school, 24, 25))
+    release(tess, quiz)
+    cy = school.person("Cy")
+    tess.change_member("maths", member_id(tess, "Cy"), section_id=thursday)
+    assert cy.next("maths", ahead=True) is None
+    assert cy.my_marks("maths").row.cells[0].state == "unreleased"
+    school.clock.advance(days=1)
+    write(cy, quiz, right)
+    school.clock.advance(days=1)
+    assert cy.paper("maths", quiz).mark.points == 1

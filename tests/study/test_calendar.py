@@ -6,7 +6,11 @@ import pytest
 
 from drillbook.content import parse_course
 from drillbook.content.loading.splicing import with_keys
+from drillbook.contracts.activities import SectionDates
+from drillbook.contracts.base import moment
+from drillbook.contracts.quizzes import QuizSettings
 from drillbook.errors import BadInput, Conflict, InvalidFile
+from tests.classes import new_assignment, set_assignment, set_quiz
 from tests.school import SUM, right, terms
 from tests.web.browsing import signed_in, text
 
@@ -179,3 +183,51 @@ def test_the_instructor_is_told_when_the_plan_does_not_fit(school, tess):
     assert "does not fit. At its busiest it asks about 28 minutes" in text(http.get(PAGE))
     school.person("ada").change_study_settings("maths", daily_minutes=30)
     assert tess.calendar("maths").fits
+
+
+def test_no_work_is_set_or_moved_to_open_while_its_topic_is_shut(school, tess):
+    shut_later(tess)
+    now, monday = moment(school.clock()), datetime(2026, 3, 9, tzinfo=UTC)
+    end, section = datetime(2026, 3, 20, tzinfo=UTC), tess.add_section("maths", "Lab").id
+    homework = set_assignment(tess, "later-sum", opens=monday, due=end)
+    quiz, other = set_quiz(tess, "later-sum", opens_in=7 * 1440), set_assignment(tess, "sum")
+    for too_soon in (
+        lambda: set_assignment(tess, "sum", "later-sum"),
+        lambda: set_quiz(tess, topics={"later": 1}),
+        lambda: tess.change_assignment("maths", homework, new_assignment(school, "later-sum")),
+        lambda: tess.change_assignment("maths", other, new_assignment(school, "later-sum")),
+        lambda: tess.change_quiz("maths", quiz, QuizSettings(title="Q", opens=now, closes=end)),
+        lambda: tess.set_quiz_dates("maths", quiz, section, SectionDates(opens=now, closes=end)),
+    ):
+        with pytest.raises(BadInput, match="Later sums is shut until Monday, 9 March 2026"):
+            too_soon()
+
+
+def test_a_topic_is_not_shut_over_work_that_is_set(school, tess):
+    set_assignment(tess, "later-sum", days=1, title="Sheet 1")
+    form = {"start": "2026-03-02", "zone": "UTC", "week.later": "2"}
+    reply = signed_in(school, tess).post(PAGE, data=form)
+    assert "the assignment “Sheet 1” asks about it sooner" in text(reply)
+    assert 'value="2026-03-02"' in reply.text and tess.calendar("maths").start is None
+    school.clock.advance(days=2)
+    assert shut_later(tess).topics[1].shut
+
+
+def test_work_waits_for_a_topic_that_the_served_folder_shuts(school, tess):
+    homework, ada = set_assignment(tess, "later-sum"), school.person("ada")
+    quiz = set_quiz(tess, "later-sum")
+    school.write({"course.yaml": FILE.replace("prerequisites: [sums]", "opens: 2026-03-03")})
+    with pytest.raises(Conflict, match="shut until Tuesday, 3 March"):
+        ada.start_quiz("maths", quiz)
+    with pytest.raises(Conflict, match="shut until Tuesday, 3 March"):
+        ada.try_question("maths", homework, "later-sum")
+    assert text(signed_in(school, tess).get(PAGE)).count("Learners cannot start it") == 2
+    school.clock.advance(days=1)
+    assert ada.try_question("maths", homework, "later-sum").topic == "later"
+
+
+def test_a_new_calendar_offers_the_instructors_zone(school, tess):
+    tess.set_zone("Asia/Tokyo")
+    assert 'value="Asia/Tokyo" selected' in signed_in(school, tess).get(PAGE).text
+    shut_later(tess)
+    assert 'value="UTC" selected' in signed_in(school, tess).get(PAGE).text

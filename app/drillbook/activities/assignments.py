@@ -4,7 +4,7 @@ import json
 from typing import Any
 
 from drillbook.accounts import Caller, access
-from drillbook.activities import drawing, questions, sittings, times, variety
+from drillbook.activities import drawing, questions, shut_topics, sittings, times, variety
 from drillbook.activities.policy import assignment_state
 from drillbook.attempts import lifecycle, scoring
 from drillbook.contracts import assignments as wire
@@ -78,6 +78,9 @@ async def _columns(
         member = access.instructor(db, caller, course_id)
         course = catalogue(db, course_id, member.version)
         points = questions.chosen(course, new.items, old.item_ids if old else ())
+        opens = new.opens.timestamp()
+        checked = old.item_ids if old and old.opens == opens else ()
+        shut_topics.check_opening(course, "assignment", points.keys() - checked, opens, caller.now)
         return points, drawing.orders(db, member, [*points])
 
     points, orders = await database.read(choose)

@@ -4,7 +4,7 @@ from contextlib import ExitStack
 from datetime import timedelta
 
 from drillbook.accounts import Caller, access, classroom, sections
-from drillbook.activities import sittings, times
+from drillbook.activities import shut_topics, sittings, times
 from drillbook.contracts import activities as wire
 from drillbook.contracts.base import moment
 from drillbook.errors import BadInput, Conflict
@@ -111,7 +111,7 @@ def _extend_learner(
             times.check_ahead(closes, caller.now, "new date")
         if activity.kind == "quiz":
             _check_paper(db, timetable.for_member(activity, person.id, person.section_id), person)
-            _defer_unstarted(db, activity, [person.id])
+            sittings.defer_unstarted(db, activity, [person.id])
         db.upsert(tables.extension, **key, closes_at=closes)
 
 
@@ -121,15 +121,6 @@ def _check_paper(db: Db, own: Activity, person: Person) -> None:
         raise Conflict(f"{person.name} has already handed in.")
     if paper.state == "started" and own.state != "set":
         raise Conflict(f"The paper of {person.name} has been released, with its solutions.")
-
-
-def _defer_unstarted(db: Db, activity: Activity, member_ids: list[int]) -> None:
-    """Someone who missed a quiz can still sit it once the others have their marks."""
-    if activity.state != "set":
-        for id in member_ids:
-            paper = activities.latest_sitting(db, activity.id, id)
-            if paper.state == "not-started":
-                activities.update(db, paper, deferred=True)
 
 
 def _new_closing(
@@ -167,6 +158,11 @@ def set_section_dates(
         times.check_order(opens, closes, times.CLOSING[kind])
         if closes != stored.closes_at:
             times.check_ahead(closes, caller.now, times.CLOSING[kind])
+    if opens != stored.opens_at:
+        course = current_catalogue(db, course_id)
+        shut_topics.check_opening(
+            course, kind, activity.item_ids, opens or activity.opens, caller.now
+        )
     if (opens or activity.opens) > max(caller.now, stored.opens_at or activity.opens):
         members = _members(db, course_id, section_id)
         if activities.tries(db, id, members):
@@ -189,7 +185,7 @@ def _store_section(
     with sittings.changing(db, activity, now, members):
         if any(dates):
             db.upsert(tables.section_dates, **key, **dates._asdict())
-            _defer_unstarted(db, activity, members)
+            sittings.defer_unstarted(db, activity, members)
         else:
             db.delete(tables.section_dates, **key)
 

@@ -4,7 +4,7 @@ import random
 from collections.abc import Mapping
 
 from drillbook.accounts import Caller, access, classroom
-from drillbook.activities import drawing, questions, sittings, times
+from drillbook.activities import drawing, questions, shut_topics, sittings, times
 from drillbook.activities.policy import activity_state
 from drillbook.attempts import lifecycle
 from drillbook.contracts import quizzes as wire
@@ -53,7 +53,9 @@ async def create(
     database: Database, caller: Caller, course_id: str, new: wire.NewQuiz
 ) -> wire.Quiz:
     def choose(db: Db) -> tuple[questions.Points, list[drawing.Order]]:
-        points = _chosen(access.taught_course(db, caller, course_id), new)
+        course = access.taught_course(db, caller, course_id)
+        points = _chosen(course, new)
+        shut_topics.check_opening(course, "quiz", points, new.opens.timestamp(), caller.now)
         return points, drawing.orders(db, access.member(db, caller, course_id), [*points])
 
     def store(db: Db) -> wire.Quiz:
@@ -106,6 +108,9 @@ def change(
     begun = any(paper.started_at for paper in activities.sittings(db, activity_id=quiz_id))
     if begun and settings.opens.timestamp() > max(caller.now, quiz.opens):
         raise Conflict("Someone has started this quiz, so it cannot open later.")
+    if (opens := settings.opens.timestamp()) != quiz.opens:
+        course = access.taught_course(db, caller, course_id)
+        shut_topics.check_opening(course, "quiz", quiz.item_ids, opens, caller.now)
     with sittings.changing(db, quiz, caller.now):
         db.update(tables.activity, {"id": quiz_id}, **_columns(settings))
     return described(taught_quiz(db, caller, course_id, quiz_id), caller.now)

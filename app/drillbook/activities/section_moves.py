@@ -23,6 +23,10 @@ def place(db: Db, course_id: str, wanted: Mapping[int, int | None], now: float) 
             changes.enter_context(sittings.changing(db, timetable.activities[id], now, moved))
         for member_id, section_id in moved.items():
             db.update(enrolment, {"id": member_id}, section_id=section_id)
+        for id, section_id in timetable.sections:
+            own = timetable.for_section(timetable.activities[id], section_id)
+            if now < own.closes:  # the class may have its marks, and this section not have sat yet
+                sittings.defer_unstarted(db, own, [m for m in moved if moved[m] == section_id])
 
 
 def move(

@@ -4,6 +4,7 @@ from collections.abc import Collection, Iterator
 from contextlib import contextmanager
 
 from drillbook.accounts import Caller, access
+from drillbook.activities import shut_topics
 from drillbook.activities.policy import POLICIES, sitting_state
 from drillbook.attempts import scoring
 from drillbook.contracts.activities import Mark
@@ -45,6 +46,10 @@ def to_start(activity: Activity, latest: Sitting, now: float) -> Sitting | None:
 
 
 def start(db: Db, sitting: Sitting, now: float, phases: str | None = None) -> Sitting:
+    member = member_by_id(db, sitting.enrolment_id)
+    course = catalogue(db, member.course_id, member.version)
+    if assessed := course.timetable.activities.get(sitting.activity_id):
+        shut_topics.check_start(course, assessed, now)
     return activities.update(db, sitting, state="started", started_at=now, phases=phases)
 
 
@@ -54,6 +59,15 @@ def add_attempt(db: Db, sitting: Sitting, attempt_id: int, phase: int = 0) -> No
 
 def finish(db: Db, sitting: Sitting, now: float) -> Sitting:
     return activities.update(db, sitting, state="finished", finished_at=now)
+
+
+def defer_unstarted(db: Db, activity: Activity, member_ids: list[int]) -> None:
+    """Someone who missed a quiz can still sit it once the others have their marks."""
+    if activity.state != "set":
+        for id in member_ids:
+            paper = activities.latest_sitting(db, activity.id, id)
+            if paper.state == "not-started":
+                activities.update(db, paper, deferred=True)
 
 
 @contextmanager

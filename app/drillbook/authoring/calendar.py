@@ -5,6 +5,7 @@ from math import ceil
 from statistics import median_low
 
 from drillbook.accounts import Caller, access
+from drillbook.activities import shut_topics
 from drillbook.attempts.schedule import syllabus_of
 from drillbook.authoring import editing, publishing
 from drillbook.content import Course, parse_course
@@ -51,6 +52,7 @@ def calendar(db: Db, caller: Caller, course_id: str) -> wire.Calendar:
         minutes=most,
         usual_minutes=usual,
         fits=most <= usual,
+        clashes=[*shut_topics.clashes(known, caller.now).values()],
         revision=revisions.outline(db, course_id).revision,
     )
 

@@ -4,6 +4,7 @@ from collections.abc import Iterable
 
 from drillbook.accounts import Caller, access, enrolling
 from drillbook.accounts.paging import paged
+from drillbook.activities.shut_topics import refusing_clashes
 from drillbook.authoring import publishing
 from drillbook.authoring.publishing import RIVAL_FILES, Columns, Signature, same_text
 from drillbook.content import Course, as_id, is_id, parse_item, scaffold
@@ -243,7 +244,8 @@ async def _save(
 
     def save(db: Db) -> tuple[bool, Current]:
         access.instructor(db, caller, course_id)
-        changed = _store(db, caller, course_id, stored_name, text, columns, base)
+        with refusing_clashes(db, course_id, caller.now):
+            changed = _store(db, caller, course_id, stored_name, text, columns, base)
         current = _current(db, caller, course_id, name)
         if chosen:
             revisions.update(db, current, rival=None)

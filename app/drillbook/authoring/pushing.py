@@ -1,6 +1,7 @@
 """A course's folder, sent as a zip file. All of it is taken, or nothing."""
 
 from drillbook.accounts import Caller, access
+from drillbook.activities.shut_topics import refusing_clashes
 from drillbook.authoring import course_zip, editing, publishing
 from drillbook.authoring.publishing import Folder, Signature
 from drillbook.content import check_item
@@ -33,7 +34,8 @@ async def push(database: Database, caller: Caller, course_id: str, archive: byte
         access.lock_course(db, course_id)
         if not check_may_push(db, caller, course_id):
             editing.found_course(db, caller, course_id, folder.title)
-        return publishing.merge(db, folder, Signature("push", caller.id, caller.now))
+        with refusing_clashes(db, course_id, caller.now):
+            return publishing.merge(db, folder, Signature("push", caller.id, caller.now))
 
     folder, warnings = await in_worker(_checked, course_id, archive, *await database.read(present))
     done = await in_thread(database.run, store)

@@ -52,5 +52,7 @@ class Calendar(Model):
     """The median of the learners' daily minutes."""
     fits: bool
     """Whether those are enough."""
+    clashes: list[str] = []
+    """Quizzes and assignments that cannot start on time, since a served folder shut a topic."""
     revision: int
     """Of `course.yaml`."""

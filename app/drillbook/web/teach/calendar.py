@@ -28,6 +28,8 @@ async def show_calendar(
     request: Request, caller: SignedIn, database: Store, course_id: str
 ) -> Response:
     current = await database.read(calendar.calendar, caller, course_id)
+    if current.zone == "UTC" and not (current.start or any(t.first_day for t in current.topics)):
+        current = current.model_copy(update={"zone": caller.zone})  # nothing has used UTC yet
     return await page(request, "teach/calendar.html", calendar=current, zones=_zones())
 
 
