@@ -11,6 +11,7 @@ from pydantic import ValidationError
 
 from drillbook.accounts import links
 from drillbook.settings import Settings
+from tests.school import COURSE
 from tests.web.browsing import signed_in, text
 
 pytestmark = pytest.mark.filterwarnings("ignore::DeprecationWarning")
@@ -157,3 +158,13 @@ def test_a_provider_that_is_not_what_was_configured_gives_a_page(school, configu
 def test_settings_that_could_not_work_are_refused(settings):
     with pytest.raises(ValidationError, match="DRILLBOOK_"):
         Settings(**settings)
+
+
+@pytest.mark.parametrize(("browsers", "zone"), [("Asia/Tokyo",) * 2, ("Mars", "Europe/Oslo")])
+def test_a_newcomer_gets_the_browsers_zone_or_else_the_courses(school, configure, browsers, zone):
+    school.write({"course.yaml": COURSE + "zone: Europe/Oslo\n"})
+    school.person("Tess", "instructor").raw("POST", "/courses/maths/roster", content=ROSTER)
+    for offered in (browsers, "America/Lima"):
+        school.http.cookies.clear()
+        sign_on(school.http, "ada", f"/sign-on?zone={offered}")
+        assert profile(school.http)["zone"] == zone

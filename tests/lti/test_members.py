@@ -2,11 +2,11 @@
 
 import pytest
 
-from drillbook.accounts import remote
+from drillbook.accounts import identities, remote
 from drillbook.errors import Conflict
 from tests.classes import member_id, set_assignment, set_quiz, write
 from tests.lti.fake_platform import ASSISTANT, HANG, INSTRUCTOR, LEARNER, LTI, Platform
-from tests.school import right
+from tests.school import COURSE, right
 from tests.web.browsing import signed_in, text
 
 ROSTER = "name,email\nAda Lovelace,ADA@example.edu\n"
@@ -191,3 +191,24 @@ def test_an_archived_course_lets_its_members_read_and_takes_no_others(campus, pl
     assert campus.launch("Ada").url.path == "/courses/maths"
     assert "is archived" in text(campus.launch("Bo"))
     assert campus.catch_up(days=1) == []
+
+
+def test_a_subject_known_from_elsewhere_still_finds_one_who_deleted_their_account(campus, platform):
+    ada, quiz = campus.school.person("Ada"), set_quiz(campus.tess, "sum")
+    who = identities.Identity(platform.address, "Ada", identities.tidied("Ada"))
+    campus.school.database.run(identities.connect, ada.caller, who)  # as another course's link does
+    write(ada, quiz, right)
+    ada.delete_account()
+    platform.enrol("Ada", email=None)
+    assert "can take you back" in text(campus.launch("Ada"))
+    assert campus.tess.members("maths").total == 2
+
+
+def test_a_member_has_come_in_once_they_launch_and_gets_the_courses_zone(campus, platform):
+    campus.school.write({"course.yaml": COURSE + "zone: Europe/Oslo\n"})
+    platform.enrol("Ada"), platform.enrol("Bo")
+    campus.catch_up()
+    campus.launch("Ada")
+    page = text(signed_in(campus.school, campus.tess).get("/courses/maths/teach/class"))
+    assert page.count("Has not come in yet") == 1 and "Bo Has not come in yet" in page
+    assert campus.arrive("Ada").profile().zone == "Europe/Oslo"

@@ -60,3 +60,12 @@ def test_a_course_is_archived_and_copied_and_a_token_is_limited(school, visit):
         "maths",
         "2026-12-31 23:59",
     )
+
+
+def test_on_a_phone_each_row_of_tabs_is_one_line_and_shows_the_current_tab(school, visit):
+    page = visit(school.person("Tess", "instructor"), "/courses/maths/teach/term", **PHONE)
+    for name in ("Course", "Teaching"):
+        row = page.get_by_role("navigation", name=name)
+        assert len({tab.bounding_box()["y"] for tab in row.get_by_role("link").all()}) == 1
+        expect(row.locator("[aria-current]")).to_be_in_viewport(ratio=0.9)
+    assert page.locator("h1").bounding_box()["y"] < 220

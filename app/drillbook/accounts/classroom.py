@@ -54,7 +54,8 @@ def members(
     code = dict(_join_code(db, course_id))
     if reader.role != "instructor" or caller.scope:
         code["join_code"] = ""
-    return wire.Members(people=list(map(described, shown)), **code, **position)
+    unused = [p.id for p in shown if p.active and not in_use(db, p.account_id)]
+    return wire.Members(people=list(map(described, shown)), not_come_in=unused, **code, **position)
 
 
 def taught_member(db: Db, caller: Caller, course_id: str, member_id: int) -> Person:

@@ -12,8 +12,9 @@ from drillbook.accounts.access import Caller
 from drillbook.accounts.names import MAX_NAME, Details, clean_details
 from drillbook.errors import BadInput, Conflict
 from drillbook.store import Db
+from drillbook.store.catalogue import current_catalogue
 from drillbook.store.identities import without_password
-from drillbook.store.people import end_links_from_instructors
+from drillbook.store.people import end_links_from_instructors, enrolments
 from drillbook.store.tables.identities import identity
 from drillbook.store.tables.people import account, enrolment
 
@@ -49,17 +50,27 @@ def issuers(db: Db, account_id: int) -> list[str]:
     return [row.issuer for row in db.find(identity, account_id=account_id)]
 
 
-def sign_in(db: Db, who: Identity, now: float, invitation: str = "") -> int:
+def sign_in(db: Db, who: Identity, now: float, invitation: str = "", zone: str = "") -> int:
     """Gives the account: the one that has this identity, or one that it claims, or a new one.
 
-    `invitation` is the secret of a link, which is spent.
+    `invitation` is the secret of a link, which is spent. Someone who comes for the first time gets
+    `zone` if it is one, or else their course's.
     """
     db.lock("accounts")
     if invitation:
         _take_invitation(db, who, invitation, now)
     account_id = expect(db, who, now)
+    if not people.in_use(db, account_id):
+        db.update(account, {"id": account_id}, zone=_first_zone(db, account_id, zone))
     db.update(identity, {"issuer": who.issuer, "subject": who.subject}, used_at=now)
     return account_id
+
+
+def _first_zone(db: Db, account_id: int, given: str) -> str:
+    if given in people.zones():
+        return given
+    zones = (current_catalogue(db, row.course_id).course.zone for row in enrolments(db, account_id))
+    return next((zone for zone in zones if zone != "UTC"), "UTC")
 
 
 def expect(db: Db, who: Identity, now: float) -> int:

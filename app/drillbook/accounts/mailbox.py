@@ -2,7 +2,10 @@
 
 import secrets
 
-from drillbook.store import Db
+from drillbook.accounts import people
+from drillbook.accounts.access import Caller
+from drillbook.contracts.mail import MailSettings
+from drillbook.store import Db, mailboxes
 from drillbook.store.tables.mailboxes import mailbox
 
 
@@ -15,3 +18,12 @@ def confirm(db: Db, account_id: int, address: str) -> None:
 def forget(db: Db, account_id: int) -> None:
     """Whoever held the account before must not get it back by mail. The reminder's hour stays."""
     db.update(mailbox, {"account_id": account_id}, address=None)
+
+
+def settings(db: Db, caller: Caller) -> MailSettings:
+    own = mailboxes.of_account(db, caller.id)
+    return MailSettings(
+        address=people.stored(db, caller).email,
+        confirmed=own is not None,
+        reminder_hour=own.reminder_hour if own else None,
+    )

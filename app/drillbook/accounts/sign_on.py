@@ -143,14 +143,14 @@ def _check_domain(who: Identity, domains: list[str]) -> None:
         )
 
 
-def sign_in(db: Db, who: Identity, link_secret: str, now: float) -> str:
+def sign_in(db: Db, who: Identity, link_secret: str, now: float, zone: str = "") -> str:
     """Gives the secret of a session. A one-time link is spent, in place of choosing a password."""
     db.lock("accounts")
     link = links.look_up(db, link_secret, now) if link_secret else None
     if link is None or link.invites_to:
-        account_id = identities.sign_in(db, who, now, link_secret)
+        account_id = identities.sign_in(db, who, now, link_secret, zone)
     elif link.account_id is None:
-        account_id = identities.sign_in(db, who, now)
+        account_id = identities.sign_in(db, who, now, zone=zone)
         links.make_owner(db, account_id, now)
     else:
         account_id, row = link.account_id, db.find(account, id=link.account_id)[0]

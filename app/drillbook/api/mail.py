@@ -2,6 +2,7 @@
 
 from fastapi import Depends
 
+from drillbook.accounts import mailbox
 from drillbook.api.routing import Bearer, Running, Store, api_router
 from drillbook.contracts import mail as wire
 from drillbook.contracts.accounts import Confirmation
@@ -19,7 +20,7 @@ router.dependencies.append(Depends(_available))
 @router.get("/me/mail")
 async def mail_settings(caller: Bearer, database: Store) -> wire.MailSettings:
     """Your address and your reminder. All these routes give 404 where the server sends no mail."""
-    return await database.peek(reminders.settings, caller)
+    return await database.peek(mailbox.settings, caller)
 
 
 @router.put("/me/mail")

@@ -37,6 +37,16 @@ class Mark(Model):
     """Questions whose free text waits for an instructor. It has no points yet."""
 
 
+class Adjusted(Model):
+    """What staff have set in the gradebook. It counts in place of what the questions earned."""
+
+    excused: bool
+    points: float | None
+    """None if they have set none, or the learner is excused."""
+    out_of: float
+    comment: str
+
+
 class QuestionPoints(Form):
     points: dict[str, Points] = Field(max_length=MAX_QUESTIONS)
     """By item. Those that are not named keep theirs."""

@@ -5,7 +5,15 @@ from typing import Literal
 
 from pydantic import Field
 
-from drillbook.contracts.activities import MAX_QUESTIONS, ItemPoints, Mark, SetItem, Title, When
+from drillbook.contracts.activities import (
+    MAX_QUESTIONS,
+    Adjusted,
+    ItemPoints,
+    Mark,
+    SetItem,
+    Title,
+    When,
+)
 from drillbook.contracts.base import Form, Model, Paged
 from drillbook.contracts.study import Attempt, ResultStatus
 
@@ -57,6 +65,7 @@ class MyAssignment(Assignment):
 
     extended: bool
     mark: Mark
+    adjusted: Adjusted | None = None
     answered: int
     """Questions at which you have used a try."""
     to_do: int
@@ -112,6 +121,7 @@ class LearnerResult(Model):
     """Their own."""
     mark: Mark | None
     """None until they have answered something."""
+    adjusted: Adjusted | None = None
     questions: list[QuestionResult]
 
 

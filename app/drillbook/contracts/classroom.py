@@ -58,6 +58,8 @@ class JoinCode(Model):
 class Members(JoinCode, Paged):
     people: list[Person]
     """Instructors, assistants, learners, then those who have left."""
+    not_come_in: list[int] = []
+    """The ids of those of them who have not used their account, by any way of signing in."""
 
 
 class MemberReport(Model):

@@ -5,7 +5,15 @@ from typing import Annotated, Literal, Self
 
 from pydantic import Field, model_validator
 
-from drillbook.contracts.activities import MAX_QUESTIONS, ItemPoints, Mark, SetItem, Title, When
+from drillbook.contracts.activities import (
+    MAX_QUESTIONS,
+    Adjusted,
+    ItemPoints,
+    Mark,
+    SetItem,
+    Title,
+    When,
+)
 from drillbook.contracts.base import Form, Model, Paged
 from drillbook.contracts.study import Attempt, Marks, Responses, ResultStatus
 
@@ -59,6 +67,8 @@ class MyQuiz(Model):
     """For starting, or once started, for answering."""
     mark: Mark | None
     """None until the release."""
+    adjusted: Adjusted | None = None
+    """Until the release, only an excusal."""
 
 
 class PaperQuestion(Model):
@@ -104,6 +114,7 @@ class PaperResult(Model):
     deferred: bool
     """The quiz is released, but not yet to them."""
     mark: Mark | None
+    adjusted: Adjusted | None = None
     questions: list[Scored]
 
 

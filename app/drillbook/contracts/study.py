@@ -6,8 +6,10 @@ from typing import Any, Literal
 from pydantic import Field, JsonValue
 
 from drillbook.contracts.accounts import Profile
+from drillbook.contracts.activities import Adjusted
 from drillbook.contracts.base import Form, Model
 from drillbook.contracts.lessons import LessonLink
+from drillbook.contracts.mail import MailSettings
 from drillbook.grading.result import Grade, Status
 from drillbook.grading.views import PublicView
 
@@ -143,8 +145,30 @@ class History(Model):
     """Attempts that wait for the learner's own marks."""
 
 
+class OutsideIdentity(Model):
+    """Who you are at a sign-on provider or a learning platform."""
+
+    issuer: str
+    subject: str
+    last_used: datetime | None
+
+
+class StaffDecision(Model):
+    """What staff have given you for one column of the gradebook."""
+
+    course: str
+    title: str
+    adjusted: Adjusted | None
+    extended_to: datetime | None = None
+
+
 class PersonalData(Model):
     profile: Profile
+    identities: list[OutsideIdentity] = []
+    mail: MailSettings | None = None
+    decisions: list[StaffDecision] = []
+    accommodations: dict[str, float] = {}
+    """The time factor, by course."""
     attempts: list[Attempt]
     reports: dict[int, str]
     """What the learner reported, by attempt."""

@@ -8,9 +8,7 @@ from drillbook.lti import course_links, launches, line_items, members, resources
 from drillbook.lti.launches import Launch
 from drillbook.lti.resources import Resource
 from drillbook.store import Database, Db
-from drillbook.store.catalogue import current_catalogue
 from drillbook.store.tables.identities import identity
-from drillbook.store.tables.people import account
 from drillbook.workers import in_thread, in_worker
 
 Choice = Literal["", "connect", "apart"]
@@ -48,7 +46,7 @@ def advance(
             "You have left this course in Drillbook, or were removed from it. Its instructor can "
             "take you back, on the Class page."
         )
-    account_id = _sign_in(db, launched, course_id, now)
+    account_id = identities.sign_in(db, who, now, zone=launched.claims.zone or "")
     same = visitor is not None and visitor.id == account_id
     session = "" if same else credentials.issue(db, account_id, "session", now)
     if course_id is None:
@@ -72,18 +70,6 @@ def may_connect(db: Db, launched: Launch, visitor: Caller | None) -> bool:
     """An account that the platform knows as someone else was left signed in by that person."""
     issuer = launched.platform.issuer
     return visitor is not None and not db.find(identity, account_id=visitor.id, issuer=issuer)
-
-
-def _sign_in(db: Db, launched: Launch, course_id: str | None, now: float) -> int:
-    own = identities.account_of(db, launched.who)
-    first_time = not (own and people.in_use(db, own))
-    account_id = identities.sign_in(db, launched.who, now)
-    if first_time:  # a launch shows no form that could ask the browser for its zone
-        zone = launched.claims.zone
-        if zone not in people.zones():
-            zone = current_catalogue(db, course_id).course.zone if course_id else "UTC"
-        db.update(account, {"id": account_id}, zone=zone)
-    return account_id
 
 
 def _follow_link(db: Db, launched: Launch, course_id: str, now: float) -> Resource | None:

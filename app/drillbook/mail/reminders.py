@@ -7,7 +7,8 @@ from datetime import datetime
 from urllib.parse import quote
 from zoneinfo import ZoneInfo
 
-from drillbook.accounts import Caller, people
+from drillbook.accounts import Caller
+from drillbook.accounts.mailbox import settings
 from drillbook.accounts.paging import pieces
 from drillbook.accounts.service import Service
 from drillbook.activities import due
@@ -25,15 +26,6 @@ LATE_HOURS = 4
 """After a server was down, a reminder later than this is dropped."""
 DUE_WITHIN = 2 * 86_400
 _PAUSE = 30
-
-
-def settings(db: Db, caller: Caller) -> MailSettings:
-    own = mailboxes.of_account(db, caller.id)
-    return MailSettings(
-        address=people.stored(db, caller).email,
-        confirmed=own is not None,
-        reminder_hour=own.reminder_hour if own else None,
-    )
 
 
 def change(db: Db, caller: Caller, wanted: ReminderChange) -> MailSettings:

@@ -3,6 +3,7 @@
 from drillbook.accounts import Caller, access
 from drillbook.accounts.paging import named, paged
 from drillbook.activities import assignments, marking, scores, sittings, tries
+from drillbook.attempts import adjustments
 from drillbook.contracts import assignments as wire
 from drillbook.contracts.base import moment
 from drillbook.reports.learners import learners_in
@@ -40,6 +41,7 @@ def results(
                 left=not person.active,
                 due=moment(timetable.for_member(assignment, person.id, person.section_id).closes),
                 mark=marks.get(person.id),
+                adjusted=adjustments.for_staff(db, assignment, person.id),
                 questions=[
                     wire.QuestionResult(earned=each.points, tries=tries.described_tries(each))
                     for each in questions[person.id]

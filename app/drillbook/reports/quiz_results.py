@@ -10,6 +10,7 @@ from drillbook.activities.marking import unmarked
 from drillbook.activities.policy import sitting_state
 from drillbook.activities.quizzes import described, staffed_quiz
 from drillbook.activities.sittings import marks
+from drillbook.attempts import adjustments
 from drillbook.contracts import quizzes as wire
 from drillbook.contracts.base import moment
 from drillbook.reports.learners import learners_in
@@ -77,6 +78,7 @@ def _results(
                 closes=moment(own[person.id].closes),
                 deferred=papers[person.id].deferred,
                 mark=marked.get(person.id),
+                adjusted=adjustments.for_staff(db, quiz, person.id),
                 questions=scored[person.id],
             )
             for person in shown

@@ -1,20 +1,69 @@
 """All that is stored of one person, as JSON. It is sent as it is read, since it may be large."""
 
 import json
-from collections.abc import AsyncIterator, Callable
+from collections.abc import AsyncIterator, Callable, Iterator
 
-from drillbook.accounts import Caller, people
+from drillbook.accounts import Caller, mailbox, people
 from drillbook.accounts.paging import pieces
+from drillbook.attempts import adjustments
 from drillbook.attempts.views import view
 from drillbook.attempts.work import load
+from drillbook.contracts.base import moment
+from drillbook.contracts.study import OutsideIdentity, PersonalData, StaffDecision
 from drillbook.store import Database, Db, attempts
-from drillbook.store.catalogue import catalogue
-from drillbook.store.people import member_by_id
+from drillbook.store.catalogue import Catalogue, catalogue
+from drillbook.store.people import Member, member_by_id
 from drillbook.store.tables.attempts import report
+from drillbook.store.tables.identities import identity
 from drillbook.store.tables.lessons import gap_note
 from drillbook.store.tables.people import enrolment
 
 _AT_ONCE = 25
+_SENT_IN_PIECES = {"attempts", "reports", "gaps"}
+
+
+def _account(db: Db, caller: Caller) -> PersonalData:
+    """All that does not grow with the number of answers."""
+    decisions: list[StaffDecision] = []
+    accommodations = {}
+    for row in db.find(enrolment, account_id=caller.id):
+        member = member_by_id(db, row.id)
+        course = catalogue(db, member.course_id, member.version)
+        decisions += _decisions(db, member, course)
+        if factor := course.timetable.time_factors.get(member.id):
+            accommodations[member.course_id] = factor
+    return PersonalData(
+        profile=people.profile(db, caller),
+        identities=[
+            OutsideIdentity(
+                issuer=row.issuer,
+                subject=row.subject,
+                last_used=moment(row.used_at) if row.used_at else None,
+            )
+            for row in db.find(identity, account_id=caller.id)
+        ],
+        mail=mailbox.settings(db, caller),
+        decisions=decisions,
+        accommodations=accommodations,
+        attempts=[],
+        reports={},
+    )
+
+
+def _decisions(db: Db, member: Member, course: Catalogue) -> Iterator[StaffDecision]:
+    for activity in course.timetable.activities.values():
+        own = course.timetable.for_member(activity, member.id, member.section_id)
+        adjusted = adjustments.for_learner(db, own, member.id)
+        until = course.timetable.extensions.get((own.id, member.id))
+        if adjusted or until:
+            yield StaffDecision(
+                course=member.course_id,
+                title=own.title,
+                adjusted=adjusted,
+                extended_to=moment(until) if until else None,
+            )
+    if adjusted := adjustments.of_practice(db, member.course_id, member.id):
+        yield StaffDecision(course=member.course_id, title="Practice", adjusted=adjusted)
 
 
 async def export(database: Database, caller: Caller) -> AsyncIterator[str]:
@@ -23,7 +72,7 @@ async def export(database: Database, caller: Caller) -> AsyncIterator[str]:
     def begin(db: Db) -> tuple[str, list[int]]:
         enrolments = db.find(enrolment, account_id=caller.id)
         ids = [id for row in enrolments for id in attempts.ids_of(db, row.id)]
-        return people.profile(db, caller).model_dump_json(), ids
+        return _account(db, caller).model_dump_json(exclude=_SENT_IN_PIECES), ids
 
     def attempt_json(db: Db, id: int) -> str | None:
         if (attempt := attempts.by_id(db, id)) is None:
@@ -51,7 +100,7 @@ async def export(database: Database, caller: Caller) -> AsyncIterator[str]:
                 separator = ",\n"
 
     async def document() -> AsyncIterator[str]:
-        yield f'{{"profile":{profile},\n"attempts":['
+        yield f'{account.removesuffix("}")},\n"attempts":['
         async for text in listed(attempt_json):
             yield text
         yield '],\n"reports":{'
@@ -63,5 +112,5 @@ async def export(database: Database, caller: Caller) -> AsyncIterator[str]:
         yield "}}\n"
 
     # Read before the reply begins, so that a failure here still gets its own status.
-    profile, ids = await database.read(begin)
+    account, ids = await database.read(begin)
     return document()

@@ -2,6 +2,7 @@
 
 from fastapi import Depends, Request, Response
 
+from drillbook.accounts import mailbox
 from drillbook.contracts.mail import ReminderChange
 from drillbook.errors import BadInput, Conflict, Forbidden, Throttled
 from drillbook.mail import invitations, recovery, reminders, smtp
@@ -37,7 +38,7 @@ async def forgot(request: Request, database: Store, form: Fields) -> Response:
 
 @router.get("/settings/mail")
 async def show_settings(request: Request, caller: SignedIn, database: Store) -> Response:
-    mail = await database.peek(reminders.settings, caller)
+    mail = await database.peek(mailbox.settings, caller)
     return await page(request, "mail/settings.html", mail=mail)
 
 
@@ -53,7 +54,7 @@ async def change_settings(
         address = await recovery.ask_to_confirm(database, caller, form.get("password", ""))
         return see_other(request, "/settings/mail", f"A link is on its way to {address}.")
     except (BadInput, Conflict, Forbidden, Throttled) as error:
-        mail = await database.peek(reminders.settings, caller)
+        mail = await database.peek(mailbox.settings, caller)
         return await refused(request, "mail/settings.html", error, mail=mail)
 
 

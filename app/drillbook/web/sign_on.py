@@ -39,11 +39,14 @@ async def _failed(request: Request, error: DrillbookError) -> Response:
 
 @router.get("")
 async def begin(
-    request: Request, next: str = "/", link: str = "", connect: bool = False
+    request: Request, next: str = "/", link: str = "", connect: bool = False, zone: str = ""
 ) -> Response:
-    """`link` is the secret of a one-time link. `connect` adds a way in to the signed-in account."""
+    """`link` is the secret of a one-time link. `connect` adds a way in to the signed-in account.
+
+    `zone` is the browser's.
+    """
     callback, secret = _callback(request), secrets.token_hex(24)
-    flow = {"secret": secret, "next": local(next[:1000]), "link": link[:100]}
+    flow = {"secret": secret, "next": local(next[:1000]), "link": link[:100], "zone": zone[:100]}
     if connect or link:
         await sessions.refuse_other_sites(request)
     if connect:
@@ -75,7 +78,7 @@ async def finish(
         who = await sign_on.identify(service, flow["secret"], callback, code)
         if "account" not in flow:
             link, now = flow.get("link", ""), service.clock()
-            session = await database.write(sign_on.sign_in, who, link, now)
+            session = await database.write(sign_on.sign_in, who, link, now, flow.get("zone", ""))
             response = sessions.begin(request, see_other(request, local(flow["next"])), session)
         elif caller and str(caller.id) == flow["account"]:
             await database.write(identities.connect, caller, who)

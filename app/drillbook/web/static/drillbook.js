@@ -305,6 +305,11 @@ function runClock(element) {
 function offerZone(element) {
   const zone = Intl.DateTimeFormat().resolvedOptions().timeZone;
   if (element.matches("input")) return void (element.value = zone);
+  if (element.matches("a")) {
+    const query = new URLSearchParams(element.search);
+    query.set("zone", zone);
+    return void (element.search = query);
+  }
   const select = $("select", element.form);
   if (select.value === zone || ![...select.options].some((option) => option.value === zone)) return;
   element.hidden = false;
@@ -352,7 +357,14 @@ function setUp(root) {
   document.fonts.ready.then(() => $$(".scroll, pre", root).forEach((box) => overflow.observe(box)));
 }
 
+// On a phone, a row of tabs scrolls sideways.
+function centreTab(tab) {
+  const [own, row] = [tab, tab.parentElement].map((element) => element.getBoundingClientRect());
+  if (own.right > row.right) tab.parentElement.scrollLeft += own.left - row.left - (row.width - own.width) / 2;
+}
+
 function enhance(afterSending) {
+  $$(":is(nav.sections, .tabs) [aria-current]").forEach(centreTab);
   setUp($("main"));
   placeFocus(afterSending);
 }
