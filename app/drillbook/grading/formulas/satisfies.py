@@ -1,10 +1,13 @@
 """What a property means for a formula: a comparison must hold on the whole domain."""
 
+from collections.abc import Iterator
+
 from drillbook.errors import BadInput
 from drillbook.grading.properties import RESPONSE, is_true
 from drillbook.maths.algebra.binding import author_tree
 from drillbook.maths.algebra.domains import Space
 from drillbook.maths.algebra.equivalence import Budget, compare
+from drillbook.maths.algebra.jumps import jumps
 from drillbook.maths.algebra.lowering import lower
 from drillbook.maths.algebra.shapes import entrywise
 from drillbook.maths.algebra.terms import Term, numeral
@@ -31,10 +34,16 @@ def property_tree(that: str, space: Space) -> Node:
 def has_property(that: str, response: Term, space: Space, budget: Budget) -> bool:
     """Raises BadInput if it cannot be worked out."""
 
+    def lowered(node: Node) -> Term:
+        return lower(node, space, author=True, bound={RESPONSE: response})
+
     def test(node: Node) -> bool:
         if node.op != "compare" or node.text not in ("==", "!=", "<", "<=", ">", ">="):
             raise BadInput("A property of a formula compares two formulas.")
-        left, right = (lower(n, space, author=True, bound={RESPONSE: response}) for n in node.args)
+        left, right = map(lowered, node.args)
+        # `|cos(t)|` solves y'' = -y between its corners, but has no second derivative at them.
+        if any(jumps(space, lowered(of), name) for of, name in _differentiated(node)):
+            return node.text == "!="
         if node.text not in ("==", "!="):
             return _everywhere(node.text, left, right, space, budget)
         about = [RESPONSE in texts(side, "name") for side in node.args]
@@ -50,6 +59,16 @@ def has_property(that: str, response: Term, space: Space, budget: Budget) -> boo
         return same == (node.text == "==")
 
     return is_true(author_tree(that, space, frozenset()), test)
+
+
+def _differentiated(node: Node) -> Iterator[tuple[Node, str]]:
+    """Each formula of the response whose slope is asked everywhere, with the variable."""
+    called = node.text if node.op == "call" else ""
+    if called == "diff" and RESPONSE in texts(node, "name"):
+        yield node.args[0], node.args[1].text
+    if called != "subs":
+        for arg in node.args:
+            yield from _differentiated(arg)
 
 
 def _everywhere(sign: str, left: Term, right: Term, space: Space, budget: Budget) -> bool:

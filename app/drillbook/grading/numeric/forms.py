@@ -55,7 +55,8 @@ def _single_fraction(reading: NumberReading) -> str | None:
     tree = reading.tree and _unsigned(reading.tree)
     whole = tree.args if tree and tree.op == "/" else [tree] if tree else []
     parts = [node for side in whole for node in walk(side)]
-    if is_decimal(reading) or any(node.op == "/" or _is_rational_sum(node) for node in parts):
+    in_pieces = reading.mixed or any(node.op == "/" or _is_rational_sum(node) for node in parts)
+    if is_decimal(reading) or in_pieces:
         return "Write this as one fraction, such as `3/4`."
     return _WORK_OUT if any(map(_unfinished, parts)) else None
 
@@ -72,6 +73,10 @@ def _expanded(reading: NumberReading) -> str | None:
 
 
 def _factored(reading: NumberReading) -> str | None:
+    signs = sum(node.op == "neg" for node in walk(reading.tree)) if reading.tree else 0
+    powers = [each.args[1] for each in walk(_outline(reading)) if each.op == "^"]
+    if reading.mixed or signs - sum(power.op == "neg" for power in powers) > 1:
+        return _PRIMES
     for factor in factors(_outline(reading)):
         factor = factor.args[0] if factor.op == "over" else factor
         base, *power = factor.args if factor.op == "^" else (factor,)
@@ -107,15 +112,7 @@ def is_decimal(reading: NumberReading) -> bool:
 
 def _outline(reading: NumberReading) -> Node:
     numeral = reading.read_as.lstrip("-").partition("\\ ")[0]
-    return outline(_signs_outside(reading.tree) if reading.tree else Node("number", (), numeral))
-
-
-def _signs_outside(node: Node) -> Node:
-    """`(-1)/2` as `-(1/2)`, in which the 1 is no factor to cancel."""
-    args = tuple(map(_signs_outside, node.args))
-    if node.op == "/" and args[0].op == "neg":
-        return Node("neg", (node._replace(args=(*args[0].args, args[1])),))
-    return node._replace(args=args)
+    return outline(reading.tree or Node("number", (), numeral))
 
 
 def _unsigned(node: Node) -> Node:
@@ -196,8 +193,9 @@ def _in_root(node: Node) -> str | None:
     if degree == 2 and inside.op == "neg":
         return "Write the root of a negative number with `i`."
     for each in (inside.args if inside.op == "/" else [_unsigned(inside)]) if degree else ():
-        if _is_whole(each) and int(each.text) <= _MAX_FACTOR:
-            primes = list(_primes(int(each.text)))
+        whole = re.fullmatch(r"([0-9]+)(?:\.0*)?", each.text) if each.op == "number" else None
+        if whole and int(whole[1]) <= _MAX_FACTOR:
+            primes = list(_primes(int(whole[1])))
             if any(primes.count(prime) >= degree for prime in primes):
                 return f"The root of {each.text} can be simplified: take a factor out of it."
     return None

@@ -19,6 +19,7 @@ from drillbook.maths.syntax.parser import check_length
 from drillbook.maths.syntax.statements import split_outside
 from drillbook.maths.syntax.tree import MAX_TYPED, MathsError, quoted
 from drillbook.maths.units.conversion import Conversion
+from drillbook.maths.units.gathering import with_one_unit
 from drillbook.maths.units.reading import split_unit
 
 _EQUALS = re.compile("(?<![<>!=])[=≈](?!=)")
@@ -54,7 +55,7 @@ def _links(view: NumberView, text: str) -> tuple[Sequence[NumberReading], str]:
     number, unit = text, ""
     if view.ask_unit or (text.strip("0123456789.- ") and units.declared(view.unit)):
         check_length(text, MAX_TYPED)
-        number, unit = split_unit(text)
+        number, unit = split_unit("".join(map(with_one_unit, split_outside(text, _EQUALS))))
     if unit:
         number, others = _in_one_unit(number, unit)
         links = read_links(number, "", complex_number=view.complex)

@@ -30,6 +30,8 @@ def read_links(
     before = text.rstrip(" .\r\n").removesuffix(unit) if unit else text
     if before.strip() and not before[-1].isalpha():  # but `45 mm` does not end in the unit `m`
         text = before.removesuffix("\\")
+        # Or `7 trees = 45 trees` would have links in different units, which are not compared.
+        text = re.sub(rf"(?<=[0-9)]) ?{re.escape(unit)}(?= ?[=≈])", "", text) if unit else text
     links = read_complex_chain(text) if complex_number else read_chain(text, whole)
     noun = links[-1].noun
     if unit and noun and _spelling(noun) != _spelling(unit):

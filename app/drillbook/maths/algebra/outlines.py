@@ -90,10 +90,14 @@ def _written_factors(tree: Node, arrays: frozenset[str]) -> Iterator[Node]:
         yield outline(tree, arrays)
         return
     left, right = tree.args
-    if not (tree.op == "/" and left == ONE):  # the 1 of `1/n` is no factor
-        yield from _written_factors(left, arrays)
     found = _written_factors(right, arrays)
-    yield from map(_inverted, found) if tree.op == "/" else found
+    found = map(_inverted, found) if tree.op == "/" else found
+    # The 1 of `1/n` and of `-1/n` is no factor.
+    if tree.op == "/" and left == negated(ONE):
+        yield negated(next(found))
+    elif not (tree.op == "/" and left == ONE):
+        yield from _written_factors(left, arrays)
+    yield from found
 
 
 def _inverted(node: Node) -> Node:

@@ -112,10 +112,11 @@ class _Symbols:
         if of.is_Symbol:
             return self.trees[int(of.name[1:])]
         if of.is_Add:
-            first, *rest = sorted(
-                of.as_ordered_terms(), key=lambda t: bool(t.as_coeff_Mul()[0] < 0)
-            )
-            return reduce(self._plus, rest, self.tree(first))
+            # `1 - x` rather than `-x + 1`; but a polynomial keeps its falling powers.
+            terms = of.as_ordered_terms()
+            if terms[0].as_coeff_Mul()[0] < 0 and (len(terms) == 2 or len(of.free_symbols) > 1):
+                terms.sort(key=lambda term: bool(term.as_coeff_Mul()[0] < 0))
+            return reduce(self._plus, terms[1:], self.tree(terms[0]))
         value, rest = of.as_coeff_mul()
         if value < 0:
             return operation("neg", self._fraction(-value, rest))

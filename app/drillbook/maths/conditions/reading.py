@@ -24,6 +24,7 @@ _SPELLINGS = [
         rf"∉|\\notin{_END}|\\not ?\\in{_END}": " not in ",
         rf"[∈∊]|\\in{_END}": " in ",
         rf"∨|\\(?:lor|vee){_END}|\bO[Rr]\b|(?<= )\|\|(?= )": " or ",
+        r"(?<=[0-9a-z]) [U∪] (?=[^(\[{<>]{1,20}[<>])": " or ",  # `x < 1 U x > 2`
         rf"∧|\\(?:land|wedge){_END}|\b(?:AND|And|but)\b|&&?": " and ",
         rf"¬|\\(?:lnot|neg){_END}|\b(?:NOT|Not)\b": " not ",
         rf"⋃|\\cup{_END}|\bunion\b": "∪",

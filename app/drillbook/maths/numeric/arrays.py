@@ -56,6 +56,17 @@ _CHANGING = words.ALTERNATIVES | words.NEGATIONS | words.ARITHMETIC | words.NUMB
 _PADDED = re.compile(r"(\.[0-9]*+) ++(?=[-+][0-9]++\.[0-9]*+j)")  # NumPy prints `1. +2.5j`
 _SPACED_ANGLE = re.compile(r" ?(∠) ?")
 _NUMBERED = re.compile(r"\s*+([^\W\d_]++)[_(\[]?([0-9]{1,3})[)\]]?\s*+=")
+_AXIS = re.compile(r"\s*+([xyz])\s*+=")
+_PLUS_OR_MINUS = re.compile(r"\+ ?/ ?-|\+-(?!.*[,;\n])")
+_AUGMENTED = re.compile(r"^([^|\n]*[0-9]) +\| +([^|\n]*)$", re.M)
+_VECTOR = re.compile(r"<([^<>]*,[^<>]*)>|dot\(([^()]*,[^()]*)\)|\[([^][,]*;[^][,]*)\]")
+_COLUMN_MARK = re.compile(r"(?<=[])])\s?(?:'|\.T|\^\s?T|\^\s?\{\s?T\s?\})")
+_END = r"([-+]?[0-9.]++%?)"
+_LEVEL = re.compile(r"^[0-9.]++ ?% ?(?:CI|(?:confidence )?interval)\b ?(?:[:=]|is\b)?\s*+", re.I)
+_INTERVAL = re.compile(
+    rf"(?:from )?{_END} to {_END}|{_END} *+<=? *+[^\W\d]\w*+ *+<=? *+{_END}"
+    rf"|{_END} *+(?:±|\+ ?/ ?-) *+([0-9.]++%?)"
+)
 
 
 class ArrayReading(NamedTuple):
@@ -74,6 +85,9 @@ def read_array(text: str, complex_entries: bool = False, is_set: bool = False) -
         raise MathsError("Type the entries, as in `[1, 2, 3]`.")
     text = _ENVIRONMENT.sub(_from_environment, text, count=MAX_LINKS)
     text = _DTYPE.sub("", plain(text).replace("\r", "\n")).strip().rstrip(".;").removesuffix(",")
+    text = _AUGMENTED.sub(r"\1 \2", text) if "|" in text else text
+    text = _PLUS_OR_MINUS.sub("±", text) if is_set else _as_ends(_LEVEL.sub("", text))
+    text = _as_rows(text)
     if is_set and "±" in text:
         text = ", ".join(
             each for cell in _split(_unwrapped(text), ",") for each in _both_signs(cell)
@@ -85,7 +99,7 @@ def read_array(text: str, complex_entries: bool = False, is_set: bool = False) -
     pieces = [piece for piece in pieces if piece.strip()]
     labelled = [piece for piece in pieces if statement(piece).links]
     if len(labelled) == len(pieces) > 1:
-        return _read_labelled(pieces, read)
+        return _read_labelled(pieces, read, is_set)
     if not labelled:
         with suppress(MathsError):
             return _read_bare(text, read)
@@ -94,7 +108,26 @@ def read_array(text: str, complex_entries: bool = False, is_set: bool = False) -
     except MathsError:
         if len(pieces) < 2 or not labelled:
             raise
-    return _read_labelled(pieces, read)
+    return _read_labelled(pieces, read, is_set)
+
+
+def _as_ends(text: str) -> str:
+    """An interval as its two ends: `1 to 5`, `1 < mu < 5` or `3 ± 2`."""
+    if not (match := _INTERVAL.fullmatch(text)):
+        return text
+    first, second = filter(None, match.groups())
+    return f"{first} - {second}, {first} + {second}" if match[5] else f"{first}, {second}"
+
+
+def _as_rows(text: str) -> str:
+    """Several vectors that are written as columns or in angle brackets, as `(1, 0), (0, 1)`."""
+    if len(text) > MAX_WORKED_LENGTH:
+        return text
+    rows, bracketed = _VECTOR.subn(lambda m: f"({m[m.lastindex or 0].replace(';', ',')})", text)
+    rows, marked = _COLUMN_MARK.subn("", rows)
+    # MATLAB's `[[1; 2], [3; 4]]` is a matrix with those columns.
+    listed = "," in text and not re.match(r"\[\s*[\[(]", text) and not _LINK_SIGN.search(rows)
+    return rows if listed and max(bracketed, marked) > 1 else text
 
 
 def _both_signs(cell: str) -> list[str]:
@@ -104,11 +137,17 @@ def _both_signs(cell: str) -> list[str]:
     return list(dict.fromkeys(cell.replace("±", sign) for sign in "+-"))
 
 
-def _read_labelled(pieces: list[str], read: CellReader) -> ArrayReading:
+def _read_labelled(pieces: list[str], read: CellReader, is_set: bool) -> ArrayReading:
     """Entries that have their own labels or chains, as in `b = 0.05, w = -1/40 = -0.025`."""
     numbered = [match for piece in pieces if (match := _NUMBERED.match(piece))]
     if len(numbered) == len(pieces) and len({match[1] for match in numbered}) == 1:
         pieces = [match.string for match in sorted(numbered, key=lambda match: int(match[2]))]
+    axes = [match[1] for piece in pieces if (match := _AXIS.match(piece))]
+    if not is_set and len(set(axes)) == len(pieces) and axes != sorted(axes):
+        raise MathsError(
+            "Entries count by their order, whatever their names. Put `x`, `y` and `z` in that "
+            "order, or give the values without names, in the order that is asked for."
+        )
     with suppress(MathsError):  # `v1 = (1, 0), v2 = (0, 1)` are the rows of a matrix
         rows = [_cells(_TRANSPOSE.sub("", statement(piece).sides[-1]))[0] for piece in pieces]
         if all(len(each) == 1 and len(each[0]) == len(rows[0][0]) > 1 for each in rows):

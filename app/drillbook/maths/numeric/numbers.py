@@ -31,7 +31,12 @@ _RAISED_POINT = re.compile(r"^(-?0)·(?=[0-9]+$)")  # `0·62`, which nobody mean
 _LOOSE_EXPONENT = re.compile(r"(-?[0-9.]++) ([eE][-+][0-9]{1,3})")
 _LOG_OF_DECIMAL = re.compile(r"(ln ?\([0-9]++),(?=[0-9]{1,2}\)|[0-9]{4,}\))")  # `ln` takes no base
 _LOG_WITH_COMMA = re.compile(r"log ?\(([1-9][0-9]{0,9}),([0-9]{1,9})\)")
-_TIMES_TEN = re.compile(r"(?<=[0-9])\s*[xX]\s*(?=10\s*(?:\^|\*\*))")
+_TIMES = re.compile(r"(?<=[0-9}])(?<!^0)\s*[xX]\s*(?=[0-9])")  # but `0x10` is no product
+# A numerator of three digits could be a group of thousands, as in `12 500/625`.
+_MIXED = re.compile(
+    r"(-?) ?([1-9][0-9]{0,8})"
+    r"(?: ([1-9][0-9]?)/([0-9]{1,9})| ?\\frac ?\{([1-9][0-9]?)\}\{([0-9]{1,9})\})"
+)
 _SEPARATED = re.compile(r"[0-9]++(?:[ ,.'_][0-9]++)++")
 _GROUPED = re.compile(r"([1-9][0-9]{0,2}([ ,.'_])[0-9]{3}(?:\2[0-9]{3})*)(?:(?!\2)[.,]([0-9]+))?")
 _DECIMAL = re.compile(r"[0-9]+[.,][0-9]+|[0-9]+[.,](?:[0-9]{3} )+[0-9]{1,3}")
@@ -49,6 +54,7 @@ class NumberReading(NamedTuple):
     tree: Node | None = None  # None for the plainest numerals, which are not parsed
     imag: float = 0.0  # the imaginary part, beside the real `value`
     angle: float | None = None  # of a complex number in polar form that may be rounded
+    mixed: bool = False  # as `2 1/2` is, whose `tree` is that of `5/2`
 
     @property
     def number(self) -> Any:
@@ -64,7 +70,9 @@ def read_bare(text: str, whole: bool = False) -> NumberReading:
     if match := _WRAPPED.fullmatch(text):
         text = match[1]
     _refuse_unclear(text)
-    text = _LOG_OF_DECIMAL.sub(r"\1.", _RAISED_POINT.sub(r"\1.", _TIMES_TEN.sub("·", text)))
+    if mixed := _mixed_number(text):
+        return mixed
+    text = _LOG_OF_DECIMAL.sub(r"\1.", _RAISED_POINT.sub(r"\1.", _TIMES.sub("·", text)))
     try:
         return read_entry(text)
     except MathsError:
@@ -72,6 +80,18 @@ def read_bare(text: str, whole: bool = False) -> NumberReading:
         if pointed == text:
             raise
     return read_entry(pointed)
+
+
+def _mixed_number(text: str) -> NumberReading | None:
+    """Only on its own: inside a calculation, `2\\frac{1}{2}` may be a product."""
+    if not (match := _MIXED.fullmatch(text)):
+        return None
+    sign, *numerals = match.groups()
+    whole, top, bottom = map(int, filter(None, numerals))
+    if top >= bottom:
+        return None
+    reading = read_entry(f"{sign}{whole * bottom + top}/{bottom}")
+    return reading._replace(read_as=rf"{sign}{whole}\frac{{{top}}}{{{bottom}}}", mixed=True)
 
 
 def _refuse_unclear(text: str) -> None:
@@ -123,6 +143,9 @@ def _value(tree: Node) -> Fraction | float:
     """In fractions where they suffice. Floats overflow and cancel, so the rest is done finely."""
     if any(node.op == "T" and node.args[0].op == "number" for node in walk(tree)):
         raise MathsError("An apostrophe can only group thousands.")
+    minima = (node.args for node in walk(tree) if node.op == "call" and node.text == "min")
+    if any(len(args) == 1 and args[0].op == "number" for args in minima):  # as in `3 min 20`
+        raise MathsError("Give a time as one number, in one unit.")
     try:
         # Only the fine arithmetic knows sums and cases.
         finely = any(node.op in ("sum over", "if") for node in walk(tree))

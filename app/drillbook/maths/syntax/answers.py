@@ -56,6 +56,12 @@ _NOUN = re.compile(
 )
 _BARE_E = re.compile(r"(?<![\w.])e(?!\w| ?\^| ?\*\*)")  # which may stand for an error
 _PRODUCT_SIGNS = re.compile(r"[\s()*·×]")
+_POINT = r"-? ?[0-9][0-9./]{0,12}+"
+_EXCLUSIONS = re.compile(
+    r"(?:[,;] ?(?:for |if )?| for | if | \()"
+    rf"(?P<points>\w{{1,12}}+ ?!= ?{_POINT}"
+    rf"(?:(?:, ?| and )(?:\w{{1,12}}+ ?!= ?)?{_POINT}){{0,5}})\)?$"
+)
 _ALTERNATIVES = "Give one answer, without alternatives."
 
 
@@ -152,7 +158,7 @@ def _is_filled_in(formula: str, following: str, vocabulary: Vocabulary) -> bool:
 def _conclusion(text: str, vocabulary: Vocabulary) -> str:
     """The statement that gives the answer: without remarks, a heading, or working before `so`."""
     text, remark = without_remark(text, vocabulary)
-    text, *reason = split_outside(text, _REASON)
+    text, *reason = split_outside(_without_exclusions(text, vocabulary), _REASON)
     _refuse_changing(remark + "".join(reason), words.ALTERNATIVES)
     if not re.search("[0-9=]", remark):
         _refuse_changing(remark, words.ARITHMETIC)
@@ -169,6 +175,15 @@ def _conclusion(text: str, vocabulary: Vocabulary) -> str:
         _refuse_changing(heading, words.NEGATIONS)
     _refuse_changing(" ".join(before), words.ALTERNATIVES)
     return text.strip().lstrip(",").rstrip(" .,;")
+
+
+def _without_exclusions(text: str, vocabulary: Vocabulary) -> str:
+    """`(x-4)/x, x != -4` without the points that it leaves out, which do not count anyway."""
+    match = _EXCLUSIONS.search(text) if "!=" in text else None
+    if not match or not set(_NAME.findall(match["points"])) - {"and"} <= vocabulary.variables:
+        return text
+    before = text[: match.start()]
+    return text if re.search(r"\b(?:if|for|when|else)\b", before) else before
 
 
 def _undressed(text: str, vocabulary: Vocabulary) -> Side:
