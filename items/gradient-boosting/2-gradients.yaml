@@ -192,7 +192,7 @@ builds_on: [downhill-under-log-loss]
 params:
   p: sample([0.05, 0.1, 0.2, 0.3, 0.4, 0.6, 0.7, 0.8, 0.9, 0.95], 3)
   y: shuffle([0, 1, randint(0, 1)])
-  claim: choice([0, 1, 2, 3, 3, 4, 4])
+  claim: choice([0, 0, 1, 2, 3, 3, 4, 4])
   words: >-
     ["cannot be used, as a yes/no label has no residual",
     "can only treat 0 and 1 as amounts, under squared loss",

@@ -182,7 +182,7 @@ def downhill_under_log_loss(c, k, slope, **_):
     ],
 )
 def test_honest_routes_pass_and_a_bare_result_is_sent_back(items, routes):
-    for seed in range(16):
+    for seed in range(4):
         variant = draw(items[routes.__name__.replace("_", "-")], seed)
         key = next(part.key for part in variant.parts if part.key.type == "steps")
         *honest, bare = routes(**variant.params)

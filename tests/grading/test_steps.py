@@ -162,7 +162,10 @@ def test_a_trap_names_the_misconception_behind_the_wrong_line():
     assert grade(spec, "p = r(1-p)", "p = 2r").misconception is None
 
 
-@pytest.mark.parametrize("spec", [SQUARE, ODDS, RIDGE, SLOPE])
+DOUBLE = {"type": "steps", "value": "2*r", "variables": {"r": "real"}}
+
+
+@pytest.mark.parametrize("spec", [SQUARE, ODDS, RIDGE, SLOPE, DOUBLE])
 def test_a_key_earns_full_marks_with_its_own_reference(spec):
     key = resolve(spec)
     assert key.flaw() is None

@@ -19,11 +19,13 @@ def steps_towards(answer: Node, unknown: str | None, variables: frozenset[str]) 
     leaves += [
         node for node in walk(answer) if node.op in ("number", "name") and node not in leaves
     ]
-    for leaf in leaves[:_MAX_TRIES]:
-        yield lead + to_text(_uncollected(answer, leaf))
+    # If the answer is 2x itself, 3x - 2x holds it and reads as padding, so try 5x - 4x too.
+    for multiples in ((3, 2), (5, 4)):
+        for leaf in leaves[:_MAX_TRIES]:
+            yield lead + to_text(_uncollected(answer, leaf, multiples))
 
 
-def _uncollected(tree: Node, leaf: Node) -> Node:
+def _uncollected(tree: Node, leaf: Node, multiples: tuple[int, int]) -> Node:
     if tree is leaf:
-        return operation("-", *(operation("*", number(times), leaf) for times in (3, 2)))
-    return Node(tree.op, tuple(_uncollected(arg, leaf) for arg in tree.args), tree.text)
+        return operation("-", *(operation("*", number(times), leaf) for times in multiples))
+    return Node(tree.op, tuple(_uncollected(arg, leaf, multiples) for arg in tree.args), tree.text)
