@@ -120,7 +120,6 @@ parts:
     prompt: Derive $-\partial\ell/\partial F$, which the next tree fits. Write one expression to a line; you may use $p$.
     answer:
       type: steps
-      start: diff(c * (y * log(p) + (1 - y) * log(1 - p)), F)
       value: slope * (y - p)
       variables: {y: binary, F: "between(-4, 4)"}
       define: {p: 1 / (1 + exp(-F)) if k == 1 else 1 / (1 + exp(-2 * F))}
