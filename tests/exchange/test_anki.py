@@ -1,4 +1,5 @@
 import json
+import re
 import sqlite3
 
 import pytest
@@ -118,6 +119,12 @@ def test_a_typed_answer_is_machine_graded_and_not_shown():
 )
 def test_maths(field, markdown):
     assert only("d.apkg", package([(field, "x", 0)])).prompt == markdown
+
+
+def test_picture_cards_get_titles_of_their_own_that_give_nothing_away():
+    cards = [(f'<img src="{name}.png">', name, 0) for name in ("peru", "chile")]
+    titles = {asked.item.title for asked in questions(load("d.apkg", package(cards)))}
+    assert len(titles) == 2 and all(re.fullmatch(r"\(picture \d+\)", title) for title in titles)
 
 
 def test_image_occlusion_is_skipped():

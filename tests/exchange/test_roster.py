@@ -100,6 +100,11 @@ def test_a_username_or_an_address_stands_in_only_for_a_missing_name():
     assert [row.name for row in rows] == ["Li, Bo", "Ada", "dd2", "cy@example.org"]
 
 
+def test_western_names_are_not_taken_for_another_code_page():
+    names = ["Þórður Guðjónsson", "Conceição Araújo", "Søren Jääskeläinen", "Chloë Lecœur"]
+    assert [row.name for row in read("\n".join(["name", *names]).encode("cp1252"))] == names
+
+
 def test_columns_with_unknown_headings_are_read_once_they_are_explained():
     content = "Etunimi;Sukunimi;E-Mail\nZoë;Müller;zoe@example.org\nBo;Li;bo@example.org"
     with pytest.raises(BadInput, match="'Etunimi' is not known"):
@@ -118,6 +123,13 @@ def test_columns_with_unknown_headings_are_read_once_they_are_explained():
         (b"name,student\nAda,Bo", "two columns could be the whole name"),
         (b"name,student id\nAda,2.026E+11", "has rounded the student number"),
         (b"\x89PNG\r\n\x1a\n\0\0\0\rIHDR", "it is not text"),
+        ("name\nИван Петров".encode("cp1251"), "code page is not known"),
+        ("name\nΓιώργος Νίκου".encode("cp1253"), "code page is not known"),
+        ("name\n欧阳明".encode("gbk"), "code page is not known"),
+        ("name\nŁukasz Nowak".encode("cp1250"), "code page is not known"),
+        ("name\nPaweł Nowak".encode("cp1250"), "code page is not known"),
+        ("name\nAnna Dąbrowska".encode("cp1250"), "code page is not known"),
+        ("name\nJiří Novák".encode("cp1250"), "code page is not known"),
         (xlsx({"A1": "name", "XFD1048576": "far"}), "too large; save the sheet as CSV"),
         (b"x\n" * 10_001, "at most 10,000"),
     ],

@@ -1,6 +1,7 @@
 """Zip, zstd, XML and text from strangers, read in memory and within limits."""
 
 import io
+import re
 import zipfile
 import zlib
 from collections.abc import Iterator
@@ -20,14 +21,25 @@ MAX_MEMBERS = 200_000
 MAX_ELEMENTS = 3_000_000
 MAX_DEPTH = 100
 
+_OTHER_CODE_PAGE = re.compile(
+    r"[À-ÿ]{4}"  # Cyrillic, Greek, Hebrew, Arabic or Chinese: every letter comes out accented
+    r"|[a-zA-Z][³¹¿][a-zà-ÿ]|[A-Z][a-z]{3,9}³|£[a-z]{2}"  # Polish ł, ą, ż and Ł
+    r"|ø[áí]"  # Czech ř
+)
+"""What other Windows code pages look like when read as 1252, and Western text does not."""
+_SAVE_AS_UTF8 = 'save it as UTF-8 (in Excel, "CSV UTF-8")'
+
 
 def decode(data: bytes) -> str:
     """Text with plain line ends: as its byte order mark says, else UTF-8, else Windows-1252."""
     from bs4 import UnicodeDammit
 
-    text = UnicodeDammit(data, user_encodings=["utf-8", "windows-1252"]).unicode_markup or ""
+    decoded = UnicodeDammit(data, user_encodings=["utf-8", "windows-1252"])
+    text = decoded.unicode_markup or ""
     if "\0" in text:
-        raise BadInput('it is not text; save it as UTF-8 (in Excel, "CSV UTF-8")')
+        raise BadInput(f"it is not text; {_SAVE_AS_UTF8}")
+    if not str(decoded.original_encoding).startswith("utf") and _OTHER_CODE_PAGE.search(text):
+        raise BadInput(f"its code page is not known, so letters would be wrong; {_SAVE_AS_UTF8}")
     return io.StringIO(text, newline=None).read()
 
 

@@ -103,7 +103,8 @@ def _markdown_words(source: str) -> Iterator[str]:
             if token.type.startswith("math"):
                 yield f"${token.content.strip()}$"
             elif token.type == "image":
-                yield "(picture)"
+                # A number tells picture cards apart. The file's name could give the answer away.
+                yield f"(picture {int(digest(str(token.attrs['src'])), 16) % 9000 + 1000})"
             elif token.type.endswith("break"):
                 yield " "
             else:
