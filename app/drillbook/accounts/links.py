@@ -15,7 +15,7 @@ from drillbook.store.tables.people import account, credential, enrolment
 _SPENT = "This link has expired or has been used. Sign in, or ask for a new one."
 
 
-class Link(NamedTuple):
+class LinkHolder(NamedTuple):
     account_id: int | None = None
     """None in the link that makes the first account."""
     name: str = ""
@@ -44,16 +44,16 @@ def end(db: Db, account_id: int) -> None:
     db.delete(credential, account_id=account_id, kind="link")
 
 
-def look_up(db: Db, secret: str, now: float) -> Link:
+def look_up(db: Db, secret: str, now: float) -> LinkHolder:
     """Says what a link is for, without spending it."""
     row = db.get(credential, digest=credentials.digest(secret))
     if row is not None and row.kind in ("setup", "link") and now < row.expires_at:
         if row.kind == "setup":
-            return Link()
+            return LinkHolder()
         if holder := db.get(account, id=row.account_id):
             unused = not (holder.owner or people.in_use(db, holder.id))
             titles = tuple(own.title for own in enrolments(db, holder.id)) if unused else ()
-            return Link(holder.id, holder.name, holder.username, titles, row.label)
+            return LinkHolder(holder.id, holder.name, holder.username, titles, row.label)
     raise NotFound(_SPENT)
 
 

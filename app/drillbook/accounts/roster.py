@@ -8,12 +8,12 @@ from drillbook.accounts.classroom import correct
 from drillbook.accounts.invitations import PEOPLE_A_WRITE, invite
 from drillbook.accounts.names import Details, name_key
 from drillbook.accounts.paging import pieces
-from drillbook.accounts.roster_matching import Entry
+from drillbook.accounts.roster_matching import RosterEntry
 from drillbook.contracts.accounts import Role
 from drillbook.contracts.classroom import Enrolled, Outcome
 from drillbook.errors import BadInput
 from drillbook.exchange.tables import roster
-from drillbook.exchange.tables.roster import Listed, Roster
+from drillbook.exchange.tables.roster import Roster, RosterRow
 from drillbook.exchange.tables.roster_columns import Column
 from drillbook.exchange.tables.rows import table_text
 from drillbook.store import Database, Db, classroom
@@ -38,12 +38,12 @@ class Choices(NamedTuple):
     """Lines that are someone else than the member who has their name."""
 
 
-class Plan(NamedTuple):
+class EnrolmentPlan(NamedTuple):
     """What enrolling a roster would do."""
 
     roster: Roster
-    entries: list[Entry]
-    left_out: list[Listed]
+    entries: list[RosterEntry]
+    left_out: list[RosterRow]
     newest_member: int
     fault: str = ""
     """Why the columns cannot be read. There are then no entries."""
@@ -59,7 +59,7 @@ async def text_of(database: Database, caller: Caller, course_id: str, content: b
 
 async def plan(
     database: Database, caller: Caller, course_id: str, text: str, choices: Choices
-) -> Plan:
+) -> EnrolmentPlan:
     def members(db: Db) -> list[Person]:
         access.instructor(db, caller, course_id)
         return classroom.everyone(db, course_id)
@@ -67,16 +67,16 @@ async def plan(
     return await in_thread(_plan, text, choices, await database.read(members))
 
 
-def _plan(text: str, choices: Choices, members: list[Person]) -> Plan:
+def _plan(text: str, choices: Choices, members: list[Person]) -> EnrolmentPlan:
     parsed, newest = roster.parse(text), max(person.id for person in members)
     try:
         rows = roster.listed(parsed, choices.columns)
     except BadInput as error:
-        return Plan(parsed, [], [], newest, str(error))
+        return EnrolmentPlan(parsed, [], [], newest, str(error))
     out = choices.leave_out | {row.line for row in rows if row.not_a_person} - choices.keep
     entries = roster_matching.check([row for row in rows if row.line not in out])
     left_out = [row for row in rows if row.line in out]
-    return Plan(
+    return EnrolmentPlan(
         parsed, roster_matching.match(entries, members, choices.namesakes), left_out, newest
     )
 
@@ -102,7 +102,7 @@ async def enrol(
     enrolled: list[Enrolled] = []
     newcomers: list[Person] = []
 
-    def store(db: Db, entries: list[Entry]) -> list[Enrolled]:
+    def store(db: Db, entries: list[RosterEntry]) -> list[Enrolled]:
         issuer = access.instructor(db, caller, course_id).id
         db.lock("accounts")
         # The same roster may be arriving from another tab, between these writes.
@@ -134,7 +134,9 @@ async def enrol(
     return enrolled
 
 
-def _enrol(db: Db, course_id: str, entry: Entry, role: Role, now: float) -> tuple[int, Outcome]:
+def _enrol(
+    db: Db, course_id: str, entry: RosterEntry, role: Role, now: float
+) -> tuple[int, Outcome]:
     """A member gets no new role from a roster, since their name may be all that matches."""
     row = entry.row
     member = entry.member and classroom.person(db, course_id, entry.member.id)
@@ -151,7 +153,7 @@ def _enrol(db: Db, course_id: str, entry: Entry, role: Role, now: float) -> tupl
     return member.id, "readmitted"
 
 
-def _fill_in(db: Db, member: Person, row: Listed) -> None:
+def _fill_in(db: Db, member: Person, row: RosterRow) -> None:
     """Adds what the course did not know of a member. A username or an address is no name."""
     unnamed = name_key(member.name) in (name_key(row.username), name_key(row.email))
     details = Details(

@@ -6,14 +6,14 @@ from typing import NamedTuple
 
 from drillbook.accounts.names import Details, clean_details, clean_section, clean_username, name_key
 from drillbook.errors import BadInput
-from drillbook.exchange.tables.roster import Listed
+from drillbook.exchange.tables.roster import RosterRow
 from drillbook.store.classroom import Person
 
 
-class Entry(NamedTuple):
+class RosterEntry(NamedTuple):
     """A row, and what enrolling it would mean."""
 
-    row: Listed
+    row: RosterRow
     member: Person | None = None
     fault: str = ""
     repeats: int | None = None
@@ -31,7 +31,7 @@ class _Keys(NamedTuple):
     name: str
 
 
-def _row_keys(row: Listed) -> _Keys:
+def _row_keys(row: RosterRow) -> _Keys:
     return _Keys(*map(name_key, (row.student_number, row.username, row.email, row.name)))
 
 
@@ -40,10 +40,10 @@ def _member_keys(person: Person) -> _Keys:
     return _Keys(*map(name_key, known))
 
 
-def check(rows: list[Listed]) -> list[Entry]:
+def check(rows: list[RosterRow]) -> list[RosterEntry]:
     """Finds the rows that are at fault, and those that repeat an earlier one."""
-    same: dict[_Keys, Listed] = {}
-    owners: dict[tuple[str, str], Listed] = {}
+    same: dict[_Keys, RosterRow] = {}
+    owners: dict[tuple[str, str], RosterRow] = {}
     entries = []
     for row in rows:
         keys, fault, repeats = _row_keys(row), row.fault or _invalid(row), None
@@ -64,15 +64,15 @@ def check(rows: list[Listed]) -> list[Entry]:
                 f"Line {first.line} has the same name. If they are two people, give each an email,"
                 " a student number or a sign-in name."
             )
-        entries.append(Entry(row, fault=fault, repeats=repeats))
+        entries.append(RosterEntry(row, fault=fault, repeats=repeats))
     return entries
 
 
-def _whole(row: Listed) -> str:
+def _whole(row: RosterRow) -> str:
     return name_key(" ".join(row.cells))
 
 
-def _invalid(row: Listed) -> str:
+def _invalid(row: RosterRow) -> str:
     try:
         clean_details(Details(row.name, row.email, row.student_number))
         clean_username(row.username or row.name)
@@ -111,8 +111,8 @@ _MAX_NAMESAKES = 50
 
 
 def match(
-    entries: list[Entry], members: list[Person], namesakes: Collection[int] = ()
-) -> list[Entry]:
+    entries: list[RosterEntry], members: list[Person], namesakes: Collection[int] = ()
+) -> list[RosterEntry]:
     """Gives each entry its member, if it has one, or a fault where that would be a guess.
 
     The lines in `namesakes` are never matched by a name alone.

@@ -52,8 +52,8 @@ def credit(activity: Activity, of: Try) -> float:
 
 def question_scores(activity: Activity, tries: Iterable[Try]) -> list[QuestionScore]:
     """From one learner's tries, in the order of the questions."""
-    worth = activity.points_by_item
-    by_item: dict[int, list[Try]] = {item_id: [] for item_id in worth}
+    points_by_item = activity.points_by_item
+    by_item: dict[int, list[Try]] = {item_id: [] for item_id in points_by_item}
     for each in tries:
         by_item[each.item_id].append(each)
     scores = []
@@ -66,8 +66,8 @@ def question_scores(activity: Activity, tries: Iterable[Try]) -> list[QuestionSc
                 item_id,
                 own,
                 best,
-                points=worth[item_id] * credit(activity, best) if best else 0.0,
-                out_of=0.0 if voided else worth[item_id],
+                points=points_by_item[item_id] * credit(activity, best) if best else 0.0,
+                out_of=0.0 if voided else points_by_item[item_id],
                 unmarked=any(each.status == "pending" for each in own),
             )
         )

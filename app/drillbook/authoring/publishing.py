@@ -9,7 +9,7 @@ from typing import Any, NamedTuple
 from drillbook.accounts import access, enrolling
 from drillbook.authoring import lesson_files
 from drillbook.content import Item, LoadedCourse, parse_course, parse_item, scaffold
-from drillbook.content.loading.loader import FILES, Listed
+from drillbook.content.loading.loader import FILES, ListedItem
 from drillbook.contracts.authoring import Loading
 from drillbook.store import Db, revisions
 from drillbook.store.catalogue import touch
@@ -40,8 +40,8 @@ class Folder(NamedTuple):
     title: str
     outline: str | None
     """Empty if there is no `course.yaml`, and None if it is broken."""
-    listing: list[Listed]
-    lessons: list[Listed]
+    listing: list[ListedItem]
+    lessons: list[ListedItem]
     columns: dict[str, Columns]
     """For the lessons, and the items that were parsed."""
     files: Mapping[str, Path | bytes]
@@ -64,7 +64,10 @@ class Folder(NamedTuple):
             loaded.course.title,
             None if loaded.course_file and not loaded.text else loaded.text,
             loaded.listing,
-            [Listed(LESSON + topic, each.source, each.file, 1) for topic, each in sound.items()],
+            [
+                ListedItem(LESSON + topic, each.source, each.file, 1)
+                for topic, each in sound.items()
+            ],
             {source.item.id: summary(source.item) for source in loaded.items}
             | {LESSON + topic: columns for topic, columns in drawn.items()},
             files,
@@ -186,7 +189,7 @@ class _Merge:
             touch(db, folder.id)
         return done
 
-    def _item(self, current: Current | None, listed: Listed, position: int) -> None:
+    def _item(self, current: Current | None, listed: ListedItem, position: int) -> None:
         name, text, file, _ = listed
         if current is None:
             place = {"file": file, "position": position} | self._columns(name, text)

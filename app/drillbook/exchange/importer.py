@@ -7,7 +7,7 @@ from typing import Any, NamedTuple
 
 from drillbook import content
 from drillbook.errors import BadInput, InvalidFile, TooLarge
-from drillbook.exchange.bank.question import BankQuestion, Entry
+from drillbook.exchange.bank.question import BankEntry, BankQuestion
 from drillbook.exchange.course import item_yaml
 from drillbook.exchange.course.identity import assign_ids, topic_ids
 from drillbook.exchange.formats import read_bank
@@ -68,7 +68,7 @@ def import_bank(
     result.notes += [Note(source, message) for message in bank.notes]
 
     steps = 2 * len(bank.entries)
-    read: list[tuple[Entry, BankQuestion]] = []
+    read: list[tuple[BankEntry, BankQuestion]] = []
     for done, entry in enumerate(bank.entries, 1):
         try:
             read.append((entry, _read(entry, PurePosixPath(source).stem)))
@@ -99,7 +99,7 @@ def import_bank(
     return result
 
 
-def _read(entry: Entry, default_topic: str) -> BankQuestion:
+def _read(entry: BankEntry, default_topic: str) -> BankQuestion:
     try:
         question = entry.read(entry.prose)
     except RecursionError:

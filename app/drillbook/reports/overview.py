@@ -9,7 +9,7 @@ from drillbook.activities import marking, quizzes
 from drillbook.contracts import insight as wire
 from drillbook.reports import sample
 from drillbook.reports.sample import Survey
-from drillbook.stats import Answers
+from drillbook.stats import AnswerColumns
 from drillbook.store import Db, activities, classroom
 from drillbook.store.catalogue import Catalogue
 from drillbook.store.people import member_by_id
@@ -49,7 +49,7 @@ def overview(db: Db, caller: Caller, course_id: str, section: int | None = None)
     )
 
 
-def _by_topic(course: Catalogue, answers: Answers) -> dict[str, wire.Tally]:
+def _by_topic(course: Catalogue, answers: AnswerColumns) -> dict[str, wire.Tally]:
     found = defaultdict(list)
     for item, total in sample.totals(answers).items():
         found[course.by_id[item].topic].append(total)

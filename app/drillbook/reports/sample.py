@@ -13,7 +13,7 @@ from numpy.typing import NDArray
 
 from drillbook.contracts import insight as wire
 from drillbook.scheduling.answers import STUCK
-from drillbook.stats import Answers, ItemStatistics, item_statistics
+from drillbook.stats import AnswerColumns, ItemStatistics, item_statistics
 from drillbook.store import Db, classroom
 from drillbook.store.catalogue import Catalogue, Entry
 from drillbook.store.classroom import SCORE_UNITS, Person
@@ -27,8 +27,8 @@ _STUCK_SHARE = 0.1
 
 class Survey(NamedTuple):
     learners: list[Person]
-    graded: Answers
-    self_marked: Answers
+    graded: AnswerColumns
+    self_marked: AnswerColumns
     shown: Counter[str]
     """How many answers showed each misconception."""
     basis: wire.Basis
@@ -55,14 +55,14 @@ def take(db: Db, everyone: list[Person]) -> Survey:
     complete = size == len(answering) and quota not in counts
     return Survey(
         learners,
-        Answers._make(values[~own] for values in columns),
-        Answers._make(values[own] for values in columns),
+        AnswerColumns._make(values[~own] for values in columns),
+        AnswerColumns._make(values[own] for values in columns),
         Counter(name for row in rows for name in (row.shown or "").split()),
         wire.Basis(learners=size, answers=sum(counts), complete=complete),
     )
 
 
-def totals(answers: Answers) -> dict[int, tuple[int, float]]:
+def totals(answers: AnswerColumns) -> dict[int, tuple[int, float]]:
     """For each item, its answers and the sum of their scores."""
     items, item_of, counts = np.unique(answers.item, return_inverse=True, return_counts=True)
     sums = np.bincount(item_of, answers.score).tolist()
@@ -75,7 +75,7 @@ def tally(found: list[tuple[int, float]]) -> wire.Tally:
     return wire.Tally(answers=answers, score=score)
 
 
-class Finding(NamedTuple):
+class SurveyedItem(NamedTuple):
     """What a survey says of an item. Only those that are shown become `figures`."""
 
     entry: Entry
@@ -102,7 +102,7 @@ class Finding(NamedTuple):
 
 def findings(
     db: Db, course_id: str, section: int | None, survey: Survey, entries: Iterable[Entry]
-) -> list[Finding]:
+) -> list[SurveyedItem]:
     """Flagged items first, then the hardest."""
     statistics, own = item_statistics(survey.graded), totals(survey.self_marked)
     reports = classroom.reported(db, course_id, section)
@@ -111,7 +111,7 @@ def findings(
     for entry in entries:
         known, counts = statistics.get(entry.id), (reports.get(entry.id, 0), stuck.get(entry.id, 0))
         flags = _flags(known, len(survey.learners), *counts) if known or any(counts) else []
-        found.append(Finding(entry, known, own.get(entry.id, (0, 0.0)), *counts, flags))
+        found.append(SurveyedItem(entry, known, own.get(entry.id, (0, 0.0)), *counts, flags))
     return sorted(found, key=_urgency)
 
 
@@ -128,7 +128,7 @@ def _flags(known: ItemStatistics | None, size: int, reports: int, stuck: int) ->
     return [flag for flag, holds in raised.items() if holds]
 
 
-def _urgency(item: Finding) -> tuple[bool, bool, float]:
+def _urgency(item: SurveyedItem) -> tuple[bool, bool, float]:
     key_in_doubt, known = item.flags not in ([], ["failed-again-and-again"]), item.known
     # As if three of four more learners had passed, so that one miss does not make the hardest item.
     ease = (known.score * known.learners + 3) / (known.learners + 4) if known else 2

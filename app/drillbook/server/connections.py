@@ -21,7 +21,7 @@ from uvicorn.protocols.http.httptools_impl import HttpToolsProtocol
 
 MAX_HEAD = 64 * 1024
 ARRIVAL = "drillbook.arrival"
-"""The key of an `Arrival` in the ASGI scope."""
+"""The key of an `ArrivalTime` in the ASGI scope."""
 
 _BEAT_SECONDS = 0.05
 _BEATS_TO_READ = 4
@@ -57,7 +57,7 @@ class Backlog:
 
 
 @dataclass(slots=True)
-class Arrival:
+class ArrivalTime:
     monotonic: float
     """When the latest bytes of the request reached the machine."""
 
@@ -97,7 +97,7 @@ class Connection(HttpToolsProtocol):
 
     def on_headers_complete(self) -> None:
         self._head_bytes, self._held_up = 0, 0.0
-        self._arrival = self.scope[ARRIVAL] = Arrival(self._received_at)  # type: ignore[literal-required]
+        self._arrival = self.scope[ARRIVAL] = ArrivalTime(self._received_at)  # type: ignore[literal-required]
         super().on_headers_complete()
 
     def on_body(self, body: bytes) -> None:

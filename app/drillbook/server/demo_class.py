@@ -52,7 +52,7 @@ _REPORTS = {
 
 
 @dataclass
-class Learner:
+class SimulatedLearner:
     database: Database
     course: str
     caller: Caller
@@ -165,7 +165,7 @@ def add_miskeyed(db: Db, teacher: Caller, course_id: str) -> None:
 
 
 async def hold_quiz(
-    teacher: Caller, sitters: list[Learner], title: str, topics: list[str], days: int
+    teacher: Caller, sitters: list[SimulatedLearner], title: str, topics: list[str], days: int
 ) -> int:
     """Sets four exercises and a written question from these topics, and has them sat."""
     database, course_id = sitters[0].database, sitters[0].course
@@ -181,7 +181,7 @@ async def hold_quiz(
     return quiz
 
 
-async def mark_and_release(teacher: Caller, marker: Learner, quiz: int) -> None:
+async def mark_and_release(teacher: Caller, marker: SimulatedLearner, quiz: int) -> None:
     database, course_id = marker.database, marker.course
     while waiting := (await marking.queue(database, teacher, course_id)).first:
         for attempt in (answer.attempt for answer in waiting):

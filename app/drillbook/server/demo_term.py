@@ -19,7 +19,13 @@ from drillbook.contracts.gradebook import (
     PracticeGoal,
 )
 from drillbook.reports.gradebook import changes, settings
-from drillbook.server.demo_class import Learner, add_miskeyed, enrol, hold_quiz, mark_and_release
+from drillbook.server.demo_class import (
+    SimulatedLearner,
+    add_miskeyed,
+    enrol,
+    hold_quiz,
+    mark_and_release,
+)
 from drillbook.store import Database, Db, activities, classroom
 from drillbook.store.tables.people import enrolment
 
@@ -50,7 +56,9 @@ async def run(database: Database, course_id: str, now: float) -> tuple[Caller, C
     for number in range(1, LEARNERS + 1):
         caller = await database.write(enrol, f"Learner {number:02}", course_id, "learner", start)
         chance = random.Random(number)
-        learners[number] = Learner(database, course_id, caller, chance, chance.gauss(0.5, 1.0))
+        learners[number] = SimulatedLearner(
+            database, course_id, caller, chance, chance.gauss(0.5, 1.0)
+        )
     members = await database.write(_register, course_id)
 
     for day in range(DAYS):
@@ -103,7 +111,9 @@ def _register(db: Db, course_id: str) -> dict[int, int]:
     return members
 
 
-async def _set_homework(teacher: Caller, doing: list[Learner], title: str, topic: str) -> None:
+async def _set_homework(
+    teacher: Caller, doing: list[SimulatedLearner], title: str, topic: str
+) -> None:
     database, course_id = doing[0].database, doing[0].course
     live = (await database.read(access.taught_course, teacher, course_id)).live
     exercises = (entry for entry in live if entry.topic == topic and entry.kind == "exercise")

@@ -21,7 +21,7 @@ _NEGLIGIBLE = 1e-18
 """A sum of squares that is only rounding error."""
 
 
-class Answers(NamedTuple):
+class AnswerColumns(NamedTuple):
     """Columns of equal length."""
 
     learner: NDArray[np.int64]
@@ -59,7 +59,7 @@ class ItemStatistics(NamedTuple):
         return strong < 0.2 or strong < min(weak, 0.5) or backwards
 
 
-def item_statistics(answers: Answers) -> dict[int, ItemStatistics]:
+def item_statistics(answers: AnswerColumns) -> dict[int, ItemStatistics]:
     if not len(answers.item):
         return {}
     items, item_of = np.unique(answers.item, return_inverse=True)

@@ -51,7 +51,7 @@ class Document:
 
 
 @dataclass(slots=True)
-class Tree:
+class ParsedDocument:
     """A parsed document, with the problems that did not stop the parsing."""
 
     document: Document
@@ -90,7 +90,7 @@ def split(text: str, file: str) -> Iterator[Document]:
         start = following
 
 
-def parse(document: Document) -> Tree:
+def parse(document: Document) -> ParsedDocument:
     """Read a document. Raises InvalidFile if it is not YAML, or is past a limit."""
     return _Reader(document).read()
 
@@ -101,11 +101,11 @@ class _Reader:
 
     def __init__(self, document: Document) -> None:
         self.document = document
-        self.tree = Tree(document)
+        self.tree = ParsedDocument(document)
         self.anchors: dict[str, tuple[Any, int, int]] = {}
         self.values = self.characters = 0
 
-    def read(self) -> Tree:
+    def read(self) -> ParsedDocument:
         text = self.document.text
         if len(text) > MAX_DOCUMENT_CHARACTERS:
             self.stop(0, f"This is over {MAX_DOCUMENT_CHARACTERS:,} characters long. Split it up.")

@@ -6,8 +6,8 @@ from typing import Annotated
 
 from pydantic import Field
 
-from drillbook.content.loading.documents import Document, Tree, parse, split
-from drillbook.content.schema.fields import ONE_OR_MORE, Expression, Fault, Name, Section
+from drillbook.content.loading.documents import Document, ParsedDocument, parse, split
+from drillbook.content.schema.fields import ONE_OR_MORE, Expression, Fault, FileModel, Name
 from drillbook.content.schema.figures import Figure
 from drillbook.content.schema.item import MAX_PARAMS, Item
 from drillbook.content.schema.lesson import MAX_LESSON_CHARACTERS
@@ -19,7 +19,7 @@ from drillbook.errors import InvalidFile, Problem
 _FRONT_MATTER = re.compile(r"---[ \t]*\n(.*?)^---[ \t]*(?:\n|\Z)", re.DOTALL | re.MULTILINE)
 
 
-class FrontMatter(Section):
+class FrontMatter(FileModel):
     title: str = Field(default="", max_length=500)
     """Instead of a first line `# Title`."""
     seed: int = Field(default=0, ge=0, lt=2**32)
@@ -37,7 +37,7 @@ class Lesson:
     front: FrontMatter
     body: str
     """The Markdown, with its placeholders."""
-    tree: Tree
+    tree: ParsedDocument
     """Of the front matter, for the lines of its keys."""
 
     def as_item(self) -> Item:
@@ -85,7 +85,7 @@ def parse_lesson(text: str, file: str = "") -> Lesson:
     if not found and re.match(r"---[ \t]*\n", text):
         raise InvalidFile([Problem(file, 1, "error", "End the front matter with a line of `---`.")])
     document = Document(found[1] if found else "", file, 2)
-    tree = parse(document) if any(split(document.text, file)) else Tree(document, {})
+    tree = parse(document) if any(split(document.text, file)) else ParsedDocument(document, {})
     if not isinstance(tree.value, dict):
         message = "Expected `key: value` lines here, such as `params:` and `figures:`."
         raise InvalidFile([Problem(file, 2, "error", message)])

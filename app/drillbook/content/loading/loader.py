@@ -7,7 +7,7 @@ from dataclasses import dataclass, field, replace
 from pathlib import Path, PurePosixPath
 from typing import NamedTuple
 
-from drillbook.content.loading.documents import Document, Tree, parse, split
+from drillbook.content.loading.documents import Document, ParsedDocument, parse, split
 from drillbook.content.loading.lessons import Lesson, parse_lesson
 from drillbook.content.schema.course import Course
 from drillbook.content.schema.fields import as_id
@@ -39,7 +39,7 @@ class ItemSource:
     line: int = 1
 
 
-class Listed(NamedTuple):
+class ListedItem(NamedTuple):
     id: str
     text: str
     file: str
@@ -55,7 +55,7 @@ class LoadedCourse:
     text: str = ""
     """That of `course.yaml`; empty if there is none, or it is broken."""
     items: list[ItemSource] = field(default_factory=list)
-    listing: list[Listed] = field(default_factory=list)
+    listing: list[ListedItem] = field(default_factory=list)
     """The `items` in order, and among them those that were known and not parsed."""
     files: dict[str, Path] = field(default_factory=dict)
     """Images and attachments, by their path within `files/`."""
@@ -221,7 +221,7 @@ def only_document(text: str, file: str) -> Document:
     return first
 
 
-def _item(tree: Tree) -> Item:
+def _item(tree: ParsedDocument) -> Item:
     item = validate(Item, tree)
     if faults := faults_of(item)[:MAX_PROBLEMS]:
         found = {tree.problem(f.where, str(f), near=f.near): None for f in faults}
@@ -320,6 +320,6 @@ def _add_item(
         loaded.problems.append(problem)
         return
     seen[id.lower()] = document
-    loaded.listing.append(Listed(id, document.text, document.file, document.line))
+    loaded.listing.append(ListedItem(id, document.text, document.file, document.line))
     if item:
         loaded.items.append(ItemSource(item, document.text, document.file, document.line))

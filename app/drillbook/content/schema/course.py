@@ -8,7 +8,7 @@ from zoneinfo import ZoneInfo
 from pydantic import AfterValidator, Field, model_validator
 from pydantic.json_schema import SkipJsonSchema
 
-from drillbook.content.schema.fields import ONE_OR_MORE, Id, Kind, Section
+from drillbook.content.schema.fields import ONE_OR_MORE, FileModel, Id, Kind
 from drillbook.content.schema.lesson import LessonPath, LessonReference
 
 MAX_WEEK = 520
@@ -33,7 +33,7 @@ def _likely(day: date) -> date:
 Day = Annotated[date, AfterValidator(_likely)]
 
 
-class _Named(Section):
+class _Named(FileModel):
     title: str = ""
     implied: SkipJsonSchema[bool] = Field(default=False, exclude=True)
     """Named by an item, but not listed in `course.yaml`."""
@@ -65,7 +65,7 @@ class Misconception(_Named):
     """`TOPIC#SECTION`: where this is explained."""
 
 
-class Rule(Section):
+class Rule(FileModel):
     """Picks items for a phase. Each key that is given narrows the choice."""
 
     items: Annotated[list[Id], ONE_OR_MORE] = Field(default=[])
@@ -77,7 +77,7 @@ class Rule(Section):
     count: int | None = Field(default=None, ge=1, le=1000)
 
 
-class Phase(Section):
+class Phase(FileModel):
     title: str
     minutes: float = Field(gt=0, le=1440)
     text: str = ""
@@ -89,7 +89,7 @@ class Phase(Section):
     """The categories among which a learner sorts each question missed so far."""
 
 
-class Plan(Section):
+class Plan(FileModel):
     """A timed revision session."""
 
     title: str = ""
@@ -110,7 +110,7 @@ def _titled(name: object, entry: Any) -> Any:
     return entry
 
 
-class Course(Section):
+class Course(FileModel):
     """The topics, misconceptions and plans that a folder's items share."""
 
     id: Id

@@ -30,7 +30,7 @@ class Quoted(str):
     """A YAML scalar written in quotes. In a list that stands for an expression, it is a string."""
 
 
-class Section(BaseModel):
+class FileModel(BaseModel):
     """A mapping in a file. An unknown key is refused; an optional key left blank is absent."""
 
     model_config = ConfigDict(

@@ -5,10 +5,10 @@ from typing import Annotated, Literal, Self
 
 from pydantic import BeforeValidator, Field, model_validator
 
-from drillbook.content.schema.fields import Expression, Section, Where
+from drillbook.content.schema.fields import Expression, FileModel, Where
 
 
-class Axis(Section):
+class Axis(FileModel):
     label: str = ""
     log: bool = False
 
@@ -17,7 +17,7 @@ def _labelled(given: object) -> object:
     return {"label": given} if isinstance(given, str) else given
 
 
-class Series(Section):
+class Series(FileModel):
     type: Literal["line", "points", "bars"] = "line"
     label: str = ""
     x: Expression
@@ -27,7 +27,7 @@ class Series(Section):
 _Axis = Annotated[Axis, BeforeValidator(_labelled, json_schema_input_type=Axis | str)]
 
 
-class Graph(Section):
+class Graph(FileModel):
     nodes: Expression
     """A list of names."""
     edges: Expression = ""
@@ -45,7 +45,7 @@ class Graph(Section):
         return self
 
 
-class Branch(Section):
+class Branch(FileModel):
     text: str
     label: str = ""
     """On the edge that leads here."""
@@ -57,14 +57,14 @@ class Branch(Section):
             yield from branch.texts()
 
 
-class FittedTree(Section):
+class FittedTree(FileModel):
     model: Expression
     """What `grow_tree` or `prune_tree` gave."""
     features: Expression = ""
     """A name for each column."""
 
 
-class Figure(Section):
+class Figure(FileModel):
     """A plot, graph or tree, shown wherever `<<its_name>>` stands on a line of its own."""
 
     title: str = ""

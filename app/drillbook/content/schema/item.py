@@ -5,7 +5,15 @@ from typing import Annotated, Any
 
 from pydantic import AfterValidator, Field, field_validator, model_validator
 
-from drillbook.content.schema.fields import ONE_OR_MORE, Expression, Id, Kind, Name, Section, is_id
+from drillbook.content.schema.fields import (
+    ONE_OR_MORE,
+    Expression,
+    FileModel,
+    Id,
+    Kind,
+    Name,
+    is_id,
+)
 from drillbook.content.schema.figures import Figure
 from drillbook.content.schema.lesson import LessonReference
 from drillbook.grading import AnswerSpec
@@ -19,7 +27,7 @@ MAX_PARTS = 100
 _USUAL_MINUTES = {"exercise": 3, "derivation": 5, "diagnosis": 2, "misconception": 1, "recall": 5}
 
 
-class Part(Section):
+class Part(FileModel):
     """One question of an item that asks several."""
 
     id: Id
@@ -39,7 +47,7 @@ def _check_file_name(name: str) -> str:
 _Columns = Annotated[dict[str, Expression], Field(min_length=1)]
 
 
-class Item(Section):
+class Item(FileModel):
     """A problem from which variants are drawn."""
 
     id: Id

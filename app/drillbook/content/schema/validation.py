@@ -8,7 +8,7 @@ from typing import Any, TypeVar, get_args
 from pydantic import BaseModel, ValidationError
 from pydantic_core import ErrorDetails
 
-from drillbook.content.loading.documents import Tree
+from drillbook.content.loading.documents import ParsedDocument
 from drillbook.content.schema.fields import Where
 from drillbook.errors import InvalidFile, Problem
 
@@ -39,7 +39,7 @@ def suggestion(word: str, known: Iterable[str]) -> str:
     return f" Did you mean `{by_lower[close[0]]}`?" if close else ""
 
 
-def validate(model: type[M], tree: Tree) -> M:
+def validate(model: type[M], tree: ParsedDocument) -> M:
     """The document as this model. Raises InvalidFile with every problem in it."""
     try:
         value = model.model_validate(tree.value)
@@ -51,7 +51,9 @@ def validate(model: type[M], tree: Tree) -> M:
     return value
 
 
-def _problems(model: type[BaseModel], tree: Tree, errors: list[ErrorDetails]) -> Iterator[Problem]:
+def _problems(
+    model: type[BaseModel], tree: ParsedDocument, errors: list[ErrorDetails]
+) -> Iterator[Problem]:
     # A misspelt key also makes the right one missing; one message covers both.
     unknown = {
         error["loc"]: _unknown_key(str(error["loc"][-1]), _keys(model, error["loc"][:-1]))

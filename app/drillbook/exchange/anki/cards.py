@@ -7,7 +7,7 @@ from dataclasses import dataclass, field
 from functools import lru_cache
 
 from drillbook.exchange.bank import answers
-from drillbook.exchange.bank.question import BankQuestion, Part
+from drillbook.exchange.bank.question import BankPart, BankQuestion
 from drillbook.exchange.html.prose import Prose
 from drillbook.exchange.html.visibility import can_hide
 from drillbook.exchange.names import excerpt
@@ -123,7 +123,7 @@ class CardRenderer:
         )
         return BankQuestion(
             prompt=prompt,
-            parts=[Part(spec)],
+            parts=[BankPart(spec)],
             topic=deck.replace("::", " / "),
             kind="recall",
             solution=model if typed else "",

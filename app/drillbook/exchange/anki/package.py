@@ -13,7 +13,7 @@ from urllib.parse import unquote
 
 from drillbook.errors import BadInput
 from drillbook.exchange.anki.cards import CardRenderer, card_name
-from drillbook.exchange.bank.question import Bank, BankQuestion, Entry
+from drillbook.exchange.bank.question import Bank, BankEntry, BankQuestion
 from drillbook.exchange.containers import Archive
 from drillbook.exchange.html import latex
 from drillbook.exchange.html.prose import Prose
@@ -55,7 +55,7 @@ def read(archive: Archive) -> Bank:
                 )  # fmt: skip
                 prose = Prose(media.find, latex.MATHJAX)
                 bank.entries.append(
-                    Entry(f"{card_name(values)} (card {ordinal + 1})", prose, reader)
+                    BankEntry(f"{card_name(values)} (card {ordinal + 1})", prose, reader)
                 )
             if reviews := db.execute("SELECT count(*) FROM revlog").fetchone()[0]:
                 bank.notes.append(f"its {reviews} past reviews are not imported")

@@ -5,7 +5,7 @@ import re
 from functools import partial
 
 from drillbook.exchange.anki.cards import CardRenderer, card_name, has_cloze
-from drillbook.exchange.bank.question import Bank, BankQuestion, Entry
+from drillbook.exchange.bank.question import Bank, BankEntry, BankQuestion
 from drillbook.exchange.html import latex
 from drillbook.exchange.html.prose import Prose, markdown_parser
 from drillbook.exchange.names import excerpt
@@ -51,7 +51,7 @@ def read(text: str) -> Bank:
         fields = [cell for n, cell in enumerate(cells) if n not in columns]
         name = f"{card_name(fields)} (line {number})"
         reader = partial(_question, fields, about, headers)
-        bank.entries.append(Entry(name, Prose(delimiters=latex.MATHJAX), reader))
+        bank.entries.append(BankEntry(name, Prose(delimiters=latex.MATHJAX), reader))
     return bank
 
 

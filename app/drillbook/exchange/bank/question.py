@@ -12,7 +12,7 @@ Spec = dict[str, Any]
 
 
 @dataclass(frozen=True, slots=True)
-class Part:
+class BankPart:
     answer: Spec
     prompt: str = ""
     weight: float = 1
@@ -23,7 +23,7 @@ class BankQuestion:
     """Texts are Markdown. `guid` is unique everywhere; `label` only within its bank."""
 
     prompt: str
-    parts: list[Part]
+    parts: list[BankPart]
     title: str = ""
     topic: str = ""
     kind: str = "exercise"
@@ -36,7 +36,7 @@ class BankQuestion:
 
 
 @dataclass(frozen=True, slots=True)
-class Entry:
+class BankEntry:
     """A question found but not yet read, so that each can be counted and can fail alone."""
 
     name: str
@@ -49,7 +49,7 @@ class Bank:
     """What a reader found in a file."""
 
     format: str
-    entries: list[Entry] = field(default_factory=list)
+    entries: list[BankEntry] = field(default_factory=list)
     skipped: list[Skipped] = field(default_factory=list)
     notes: list[str] = field(default_factory=list)
 
@@ -59,8 +59,8 @@ def gap_marker(number: int, count: int) -> str:
     return BLANK if count == 1 else f"[blank {number}]"
 
 
-def gap_parts(gaps: list[tuple[Spec, float]]) -> list[Part]:
+def gap_parts(gaps: list[tuple[Spec, float]]) -> list[BankPart]:
     """The parts for embedded answers, each given with its weight."""
     if not gaps:
         raise CannotCarry("it has no embedded answer to grade")
-    return [Part(spec, f"Blank {n}", weight) for n, (spec, weight) in enumerate(gaps, 1)]
+    return [BankPart(spec, f"Blank {n}", weight) for n, (spec, weight) in enumerate(gaps, 1)]

@@ -5,7 +5,7 @@ import re
 from dataclasses import replace
 
 from drillbook.exchange.bank import answers
-from drillbook.exchange.bank.question import Part, Spec, gap_marker, gap_parts
+from drillbook.exchange.bank.question import BankPart, Spec, gap_marker, gap_parts
 from drillbook.exchange.html.prose import Prose
 from drillbook.exchange.report import CannotCarry
 from drillbook.grading.export import Alternative
@@ -18,7 +18,7 @@ _FEEDBACK = re.compile(r"(?<![\\&])(?<!&amp;)#")
 _ENTITY = re.compile(r"&#?\w+;")
 
 
-def read(source: str, format: str, prose: Prose) -> tuple[str, list[Part]]:
+def read(source: str, format: str, prose: Prose) -> tuple[str, list[BankPart]]:
     """The prompt with its blanks marked, and a part for each."""
     count = len(_GAP.findall(source))
     gaps: list[tuple[Spec, float]] = []

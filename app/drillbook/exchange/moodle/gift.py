@@ -5,7 +5,7 @@ import re
 from functools import partial
 
 from drillbook.exchange.bank import answers
-from drillbook.exchange.bank.question import Bank, BankQuestion, Entry, Part, Spec
+from drillbook.exchange.bank.question import Bank, BankEntry, BankPart, BankQuestion, Spec
 from drillbook.exchange.html import latex
 from drillbook.exchange.html.prose import BLANK, Prose
 from drillbook.exchange.moodle.ordering import ordering
@@ -55,7 +55,7 @@ def read(text: str) -> Bank:
             title, body = html.unescape(_unescaped(named[1])), body[named.end() :].strip()
         name = title or excerpt(_unescaped(_FORMAT.sub("", body.partition("{")[0]) or body))
         reader = partial(_question, body, title, topic, " ".join(comments))
-        bank.entries.append(Entry(name, Prose(), reader))
+        bank.entries.append(BankEntry(name, Prose(), reader))
     return bank
 
 
@@ -89,7 +89,7 @@ def _question(body: str, title: str, topic: str, comments: str, prose: Prose) ->
     label = re.search(r"\[id:((?:\\\]|[^][])+)\]", comments)
     return BankQuestion(
         prompt=texts(before + BLANK + after if after else before, asked=True),
-        parts=[Part(_answer(inside.strip(), solution, texts))],
+        parts=[BankPart(_answer(inside.strip(), solution, texts))],
         title=title,
         topic=topic,
         solution=solution,

@@ -13,9 +13,9 @@ from drillbook.exchange.bank import answers
 from drillbook.exchange.bank.answers import numeral
 from drillbook.exchange.bank.question import (
     Bank,
+    BankEntry,
+    BankPart,
     BankQuestion,
-    Entry,
-    Part,
     Spec,
     gap_marker,
     gap_parts,
@@ -52,7 +52,7 @@ def read_moodle_xml(root: Element) -> Bank:
             )
             continue
         name = _title(element) or excerpt(text_at(element, "questiontext/text")) or f"No. {number}"
-        bank.entries.append(Entry(name, Prose(), partial(_question, element, topic)))
+        bank.entries.append(BankEntry(name, Prose(), partial(_question, element, topic)))
     return bank
 
 
@@ -128,7 +128,7 @@ def _question(element: Element, topic: str, prose: Prose) -> BankQuestion:
             raise CannotCarry("it is a description, with no answer to grade")
         else:
             raise CannotCarry(f"Moodle's question type {kind!r} is not supported")
-        prompt, parts = source.at("questiontext"), [Part(spec)]
+        prompt, parts = source.at("questiontext"), [BankPart(spec)]
     _combined_feedback(source, parts)
     if image := text_at(element, "image_base64"):
         prose.find_file = lambda _: base64.b64decode(image)
@@ -146,7 +146,7 @@ def _question(element: Element, topic: str, prose: Prose) -> BankQuestion:
     )
 
 
-def _combined_feedback(source: _QuestionXml, parts: list[Part]) -> None:
+def _combined_feedback(source: _QuestionXml, parts: list[BankPart]) -> None:
     right, partly, wrong = (
         # Moodle's stock sentences say only what the grade says.
         re.sub(r"^Your answer is (partially |in)?correct\.$", "", source.at(f"{when}feedback"))
@@ -251,7 +251,7 @@ def _essay(source: _QuestionXml) -> Spec:
     return answers.essay(source.at("graderinfo") or source.at("generalfeedback"), source.prose)
 
 
-def _missing_words(source: _QuestionXml, stem: str) -> tuple[str, list[Part]]:
+def _missing_words(source: _QuestionXml, stem: str) -> tuple[str, list[BankPart]]:
     """`[[2]]` is a gap whose answer is the second choice, offered with the rest of its group."""
     prose = source.prose
     words = [

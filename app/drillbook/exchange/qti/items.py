@@ -5,7 +5,7 @@ import re
 from xml.etree.ElementTree import Element
 
 from drillbook.exchange.bank import answers
-from drillbook.exchange.bank.question import BankQuestion, Part, Spec, gap_marker, gap_parts
+from drillbook.exchange.bank.question import BankPart, BankQuestion, Spec, gap_marker, gap_parts
 from drillbook.exchange.containers import text_at
 from drillbook.exchange.html.prose import Prose
 from drillbook.exchange.qti import numbers
@@ -52,11 +52,11 @@ def read(item: Element, topic: str, stimulus: Element | None, prose: Prose) -> B
     source = _ItemReader(item, prose)
     rules = source.rules
     if calculated is not None:
-        parts = [Part(spec)]
+        parts = [BankPart(spec)]
     elif kind in _BLANKS:
         parts = source.blanks(typed=kind.startswith("fill"))
     else:
-        parts = [Part(source.answer(kind))]
+        parts = [BankPart(source.answer(kind))]
     solution = [rules.general, *source.remarks]
     if len(parts) == 1:
         answers.add_feedback(parts[0].answer, rules.right, rules.wrong)
@@ -162,7 +162,7 @@ class _ItemReader:
                 return self._ordering(self._lists[0])
         raise CannotCarry(f"the question type {kind!r} is not supported")
 
-    def blanks(self, *, typed: bool) -> list[Part]:
+    def blanks(self, *, typed: bool) -> list[BankPart]:
         """A part for each `[name]`. After this, `prose` turns the names into marked blanks."""
         stem = self._item.findtext("presentation//mattext", "")
         idents = ((found.get("ident", ""), found) for found in self._lists)

@@ -8,7 +8,7 @@ from urllib.parse import unquote
 from xml.etree.ElementTree import Element, tostring
 
 from drillbook.errors import BadInput
-from drillbook.exchange.bank.question import Bank, Entry
+from drillbook.exchange.bank.question import Bank, BankEntry
 from drillbook.exchange.containers import Archive, parse_xml
 from drillbook.exchange.html.prose import FindFile, Prose
 from drillbook.exchange.names import excerpt
@@ -95,7 +95,7 @@ def _bank(documents: list[tuple[Element, FindFile]]) -> Bank:
             else:
                 parent = fields.get("parent_stimulus_item_ident")
                 reader = partial(items.read, item, topic, texts.get(parent) if parent else None)
-                bank.entries.append(Entry(name, Prose(find_file), reader))
+                bank.entries.append(BankEntry(name, Prose(find_file), reader))
         absent = [ref.text for ref in root.iter("sourcebank_ref") if ref.text not in banks]
         absent += [
             ref.get("sourcebank_ref")

@@ -7,7 +7,7 @@ from functools import partial
 
 from drillbook.errors import BadInput
 from drillbook.exchange.bank import answers
-from drillbook.exchange.bank.question import Bank, BankQuestion, Entry, Part, Spec
+from drillbook.exchange.bank.question import Bank, BankEntry, BankPart, BankQuestion, Spec
 from drillbook.exchange.html import latex
 from drillbook.exchange.html.prose import Prose
 from drillbook.exchange.names import excerpt
@@ -89,7 +89,7 @@ def read(text: str, *, workbook: bool = False) -> Bank:
     for line, cells in table:
         name = f"{excerpt(_first(cells, 'title') or _first(cells, 'question'))} (line {line})"
         reader = partial(_question, cells, first, notation)
-        bank.entries.append(Entry(name.strip(), Prose(delimiters=latex.MATHJAX), reader))
+        bank.entries.append(BankEntry(name.strip(), Prose(delimiters=latex.MATHJAX), reader))
     return bank
 
 
@@ -136,7 +136,7 @@ def _question(cells: Cells, first: int, notation: Notation, prose: Prose) -> Ban
     spec = _answer(cells, first, notation, prose)
     return BankQuestion(
         prompt=prose.convert(_first(cells, "question"), "plain"),
-        parts=[Part(spec)],
+        parts=[BankPart(spec)],
         title=_first(cells, "title"),
         topic=_first(cells, "topic"),
         kind="recall" if spec["type"] == "rubric" else "exercise",

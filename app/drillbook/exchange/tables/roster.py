@@ -54,7 +54,7 @@ class Roster(NamedTuple):
     """Why `columns` cannot be trusted, if it cannot."""
 
 
-class Listed(NamedTuple):
+class RosterRow(NamedTuple):
     """What one row says. A row with a `fault` cannot be enrolled."""
 
     line: int
@@ -153,7 +153,7 @@ def _missed_names(headings: list[str], columns: list[Column], rows: list[Row]) -
     return ""
 
 
-def listed(roster: Roster, columns: Sequence[Column] = ()) -> list[Listed]:
+def listed(roster: Roster, columns: Sequence[Column] = ()) -> list[RosterRow]:
     """Each row, read by these columns, or else by those that were recognised."""
     if not columns and roster.doubt:
         raise BadInput(roster.doubt)
@@ -169,7 +169,7 @@ def listed(roster: Roster, columns: Sequence[Column] = ()) -> list[Listed]:
 
 def _listed(
     line: int, cells: list[str], used: dict[Column, int], width: int, roles: dict[str, _Role]
-) -> Listed:
+) -> RosterRow:
     cells = [" ".join(cell.split()) for cell in cells]
     row = dict.fromkeys(LABELS, "") | {c: cells[at] for c, at in used.items() if at < len(cells)}
     both = row["first"] and row["last"]
@@ -197,6 +197,6 @@ def _listed(
     )
     section = "" if _NO_SECTION.fullmatch(row["section"]) else row["section"]
     filled = tuple(filter(None, cells))
-    return Listed(
+    return RosterRow(
         line, name, row["username"], email, number, role, section, filled, fault, not_a_person
     )

@@ -20,7 +20,7 @@ RANGE_SHARE = 0.02
 Tolerance = float | list[float] | list[list[float]]
 
 
-class Comparison(NamedTuple):
+class ArrayComparison(NamedTuple):
     marks: list[bool]
     score: float
 
@@ -83,7 +83,7 @@ class ArrayRules(Model):
 
     def compare(
         self, given: Floats, target: Floats, digits: Sequence[int | None] | None = None
-    ) -> Comparison:
+    ) -> ArrayComparison:
         """Mark `given` against `target`. With `digits`, entries rounded to two pass as well."""
         counts = None
         if digits is not None and self.by_default:
@@ -97,7 +97,7 @@ class ArrayRules(Model):
             score *= min(
                 (float(close[rest].mean()) for rest in self._unrepeated(target)), default=1
             )
-        return Comparison(marks, score)
+        return ArrayComparison(marks, score)
 
     def _unrepeated(self, target: Floats) -> list[NDArray[np.bool_]]:
         """For each value that fills half of an array or more, the places of the other entries.
@@ -111,13 +111,15 @@ class ArrayRules(Model):
             if max(2, target.size / 2) <= count < target.size
         ]
 
-    def _compare_sets(self, given: Floats, target: Floats, digits: Floats | None) -> Comparison:
+    def _compare_sets(
+        self, given: Floats, target: Floats, digits: Floats | None
+    ) -> ArrayComparison:
         """The members of a set are a vector's entries, or a matrix's rows."""
         if not (given.size and target.size):
-            return Comparison([False] * given.size, float(given.size == target.size))
+            return ArrayComparison([False] * given.size, float(given.size == target.size))
         member = target.shape[1:]
         if given.shape[-1:] != member if member else given.size != max(given.shape, default=1):
-            return Comparison([False] * given.size, 0.0)
+            return ArrayComparison([False] * given.size, 0.0)
         given = given.reshape(-1, 1, *member)
         close = self._close(given, target, None if digits is None else digits.reshape(given.shape))
         fits = np.atleast_2d(close.all(axis=2)) if member else close
@@ -130,7 +132,7 @@ class ArrayRules(Model):
             for others in ([] if member else self._unrepeated(target))
         )
         score = max(0, len(placed) - surplus) / len(target) * min(shares, default=1)
-        return Comparison(marks, float(score))
+        return ArrayComparison(marks, float(score))
 
     def same(
         self,

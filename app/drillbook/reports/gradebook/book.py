@@ -7,7 +7,7 @@ from drillbook.activities.policy import ASSESSED
 from drillbook.activities.scores import Score, scores
 from drillbook.contracts.gradebook import Category, Cell, CellState, Column, ColumnKind
 from drillbook.reports.gradebook import tallies
-from drillbook.reports.gradebook.practice_credit import Term
+from drillbook.reports.gradebook.practice_credit import GoalOnDay
 from drillbook.store import Db, Row, activities, classroom, gradebook, practice
 from drillbook.store.catalogue import current_catalogue
 from drillbook.store.classroom import Person
@@ -59,7 +59,7 @@ class Book:
     def _practice(self, column: Column, people: Sequence[Person]) -> Iterator[Cell]:
         assert self.goal is not None
         db = self._db
-        term = Term(self.goal, current_catalogue(db, self._course_id).course, self._now)
+        term = GoalOnDay(self.goal, current_catalogue(db, self._course_id).course, self._now)
         one = practice.tally(db, people[0].id) if len(people) == 1 else None
         stored = {t.member_id: t for t in ([one] if one else practice.tallies(db, self._course_id))}
         for person in people:

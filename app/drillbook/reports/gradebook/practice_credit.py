@@ -30,7 +30,7 @@ class _Week(NamedTuple):
         return wire.PracticeWeek(number=self.number, start=start, asked=self.asked, days=days)
 
 
-class Term:
+class GoalOnDay:
     """A course's goal, as it stands on one day."""
 
     def __init__(self, goal: wire.PracticeGoal, course: Course, now: float) -> None:
@@ -76,7 +76,7 @@ def credit_of(db: Db, course_id: str, person: Person, now: float) -> wire.Practi
     goal, tally = tallies.goal_of(db, course_id), practice.tally(db, person.id)
     if goal is None or tally is None:
         return None
-    term = Term(goal, current_catalogue(db, course_id).course, now)
+    term = GoalOnDay(goal, current_catalogue(db, course_id).course, now)
     count = tallies.recount(db, tally, goal, term.zone)
     weeks = term.weeks(person, count.earned)
     excused = db.get(adjustment, enrolment_id=person.id, column=PRACTICE, excused=True)
@@ -88,7 +88,7 @@ def credit_of(db: Db, course_id: str, person: Person, now: float) -> wire.Practi
     )
 
 
-def _today(term: Term, week: _Week, count: Count, now: float) -> wire.PracticeToday:
+def _today(term: GoalOnDay, week: _Week, count: Count, now: float) -> wire.PracticeToday:
     counts, effort = term.today in count.earned, count.short.get(term.today, Effort())
     rested = honest_days.counts_from(count.earned, term.today)
     return wire.PracticeToday(

@@ -76,7 +76,7 @@ def review_days(queue: Queue, due_days: Mapping[int, int]) -> dict[int, int]:
     return {item: promised(day) for item, day in due_days.items()}
 
 
-class Target(NamedTuple):
+class CoverageGoal(NamedTuple):
     """So many items are to be met before a day, which takes about so many minutes a day."""
 
     items: int
@@ -84,27 +84,27 @@ class Target(NamedTuple):
     minutes: int
 
 
-def for_exam(queue: Queue, cards: Mapping[int, Card]) -> Target | None:
+def for_exam(queue: Queue, cards: Mapping[int, Card]) -> CoverageGoal | None:
     """None without an exam ahead, or with nothing left to meet."""
     if queue.days_to_exam is None:
         return None
     day = queue.today + queue.days_to_exam
     unseen = exam.unseen_before(queue.records, queue.syllabus, day)
     return (
-        Target(unseen.bit_count(), day, _daily_minutes(queue, cards, unseen, day))
+        CoverageGoal(unseen.bit_count(), day, _daily_minutes(queue, cards, unseen, day))
         if unseen
         else None
     )
 
 
-def to_catch_up(queue: Queue, cards: Mapping[int, Card]) -> Target | None:
+def to_catch_up(queue: Queue, cards: Mapping[int, Card]) -> CoverageGoal | None:
     """The items of past lectures. The minutes allow for the topics that open meanwhile."""
     behind, day = queue.unseen & queue.lectures.past, queue.lectures.catch_up_day
     if not behind:
         return None
     coming = sum(opening.items for opening in queue.syllabus.openings if opening.end_day <= day)
     unseen = exam.unseen_before(queue.records, queue.syllabus, day) & coming
-    return Target(behind.bit_count(), day, _daily_minutes(queue, cards, behind | unseen, day))
+    return CoverageGoal(behind.bit_count(), day, _daily_minutes(queue, cards, behind | unseen, day))
 
 
 def _daily_minutes(queue: Queue, cards: Mapping[int, Card], unseen: int, end_day: int) -> int:

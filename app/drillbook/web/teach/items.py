@@ -10,7 +10,7 @@ from pydantic import BaseModel, Field
 
 from drillbook.accounts import Caller, access
 from drillbook.authoring import editing, regrading
-from drillbook.authoring import preview as trying
+from drillbook.authoring import preview as previews
 from drillbook.content.scaffold import KINDS
 from drillbook.contracts import authoring as wire
 from drillbook.contracts.authoring import COURSE_FILE
@@ -92,7 +92,7 @@ async def _previewed(
         context |= await _lesson_preview(text, context["files"])
     elif name != COURSE_FILE and do != "check":
         tried = (lambda parts: responses(form, parts)) if do == "try" else None
-        preview = await trying.trial(database, caller, course_id, asked, tried)
+        preview = await previews.trial(database, caller, course_id, asked, tried)
         variant = preview.variant
         context |= {"preview": preview, "problems": preview.problems or None}
         context["responses"] = responses(form, variant.parts) if variant and do == "try" else None
@@ -103,7 +103,7 @@ async def _previewed(
 
 async def _lesson_preview(text: str, files: str) -> dict[str, Any]:
     try:
-        title, html = await in_thread(trying.lesson, text, files)
+        title, html = await in_thread(previews.lesson, text, files)
     except InvalidFile as error:
         return {"lesson": None, "problems": error.problems}
     return {"lesson": {"title": title, "html": Markup(html)}}
