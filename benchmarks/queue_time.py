@@ -1,6 +1,6 @@
 """The CPU time of choosing an item and of recording its answer, on SQLite.
 
-Run: python benchmarks/queue_time.py
+Run: python -m benchmarks.queue_time
 """
 
 import random
@@ -11,7 +11,6 @@ from contextlib import closing
 
 from drillbook.accounts import operator
 from drillbook.attempts import schedule
-from drillbook.authoring.publishing import load_folder
 from drillbook.content import load_texts
 from drillbook.scheduling import day_of
 from drillbook.store import open_database
@@ -20,6 +19,7 @@ from drillbook.store.catalogue import catalogue
 from drillbook.store.people import members
 from drillbook.store.tables import attempts as tables
 from drillbook.study import queue
+from tests.school import load_folder
 
 START, DAY = 1_790_000_000.0, 86_400
 ITEM = "id: q{0}\nkind: exercise\ntopic: t{1}\nprompt: Q{0}\nanswer: {{type: integer, value: 1}}\n"

@@ -20,12 +20,12 @@ from drillbook.attempts import grades
 from drillbook.attempts.answering import encoded
 from drillbook.attempts.lifecycle import open_attempt
 from drillbook.attempts.work import Work
-from drillbook.authoring.publishing import load_folder
 from drillbook.client import Client
 from drillbook.content import draw, grade_variant, load_courses
 from drillbook.store import open_database
 from drillbook.store.catalogue import catalogue, parsed, source
 from drillbook.store.people import members
+from tests.school import load_folder
 from tests.servers import add_users, server
 
 ATTEMPTS = 10_000

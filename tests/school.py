@@ -8,7 +8,7 @@ from fastapi.testclient import TestClient
 
 from drillbook.accounts import credentials, operator
 from drillbook.accounts.service import Service
-from drillbook.authoring.publishing import load_folder
+from drillbook.authoring.publishing import Folder, serve_folder
 from drillbook.client import Client
 from drillbook.content import load_courses
 from drillbook.server import create_app
@@ -60,6 +60,10 @@ def terms(attempt):
 
 def right(attempt):
     return {"answer": str(sum(terms(attempt)))}
+
+
+def load_folder(db, loaded, now):
+    return serve_folder(db, Folder.of(loaded, loaded.files), now)
 
 
 class Clock:

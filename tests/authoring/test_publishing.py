@@ -3,13 +3,12 @@ import zipfile
 
 import pytest
 
-from drillbook.authoring.publishing import load_folder
 from drillbook.content import load_courses
 from drillbook.contracts.authoring import Loading
 from drillbook.errors import BadInput, InvalidFile
 from drillbook.store import Db
 from drillbook.store.tables.courses import item, revision
-from tests.school import COURSE, ESSAY, SUM
+from tests.school import COURSE, ESSAY, SUM, load_folder
 
 FIND = SUM.replace("What is", "Find")
 WORK_OUT = SUM.replace("What is", "Work out")

@@ -135,10 +135,6 @@ def add_rival(db: Db, current: Current, text: str, by: Signature) -> None:
     revisions.update(db, current, rival=revisions.append(db, current, source=text, **by._asdict()))
 
 
-def load_folder(db: Db, loaded: LoadedCourse, now: float) -> Loading:
-    return serve_folder(db, Folder.of(loaded, loaded.files), now)
-
-
 def serve_folder(db: Db, folder: Folder, now: float, stamp: str | None = None) -> Loading:
     """Merges a folder of the operator's. The installation's owner teaches a new course.
 
