@@ -149,6 +149,19 @@ def test_after_twelve_times_i_dont_know_a_right_answer_is_unlikely(school, clock
     assert topic.seen == 12 and topic.recall < 0.3
 
 
+def test_giving_up_on_all_that_was_known_a_month_ago_makes_a_right_answer_unlikely(school, clock):
+    more_sums(school, 11)
+    ada = school.person("ada")
+    for _ in range(12):
+        attempt = ada.next("maths")
+        ada.answer(attempt.id, right(attempt))
+    clock.advance(days=30)
+    for _ in range(12):
+        ada.give_up(ada.next("maths", ahead=True).id)
+    (topic,) = ada.gaps("maths").topics
+    assert topic.seen == 12 and topic.recall < 0.3
+
+
 def test_a_question_left_open_overnight_counts_as_a_usual_one(school, clock):
     ada = school.person("ada")
     attempt = ada.next("maths")

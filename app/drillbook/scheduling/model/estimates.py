@@ -46,6 +46,11 @@ class Skill:
     vote: float = 0.0
     vote_weight: float = 0.0
 
+    @property
+    def success(self) -> float:
+        """The share of right answers among the last few."""
+        return _USUAL_SUCCESS + self.recent / _SKILL_SCALE
+
 
 @dataclass(slots=True)
 class Learner:

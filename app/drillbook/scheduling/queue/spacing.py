@@ -6,6 +6,7 @@ from math import log
 from zlib import crc32
 
 from drillbook.scheduling.model import fsrs, recall
+from drillbook.scheduling.model.estimates import Skill
 from drillbook.scheduling.records import Card, Records
 
 LEEWAY = 3
@@ -13,6 +14,7 @@ LEEWAY = 3
 MAX_DAYS = 3650
 _SPREAD = 0.15
 _MAX_SPREAD = 3
+_LEAST_CHANCE = 0.05
 
 
 def interval(log_odds: Callable[[float], float], stability: float, target: float) -> int:
@@ -61,8 +63,11 @@ def schedule(
     expected = log_odds(days)
     if card.just_missed:
         # FSRS supposes that a miss is relearnt. Until a pass shows that, expect no more than of
-        # an item that the learner has not met.
+        # an item that the learner has not met, nor than their last few answers in the topic gave.
         expected = min(expected, recall.first_sight_log_odds(records, item, topic, card.last_day))
+        if topic:
+            lately = min(max(records.own(Skill, topic).success, _LEAST_CHANCE), 1 - _LEAST_CHANCE)
+            expected = min(expected, log(lately / (1 - lately)))
     card.level = expected - recall.fsrs_log_odds(card.stability, days)
     card.due_day = spread(records, card.last_day, days, f"{item} {card.days}")
 
