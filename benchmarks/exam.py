@@ -2,16 +2,19 @@
 
     python benchmarks/exam.py
 
-Everyone starts together, the script's saves follow, and everyone hands in on a new connection in
-the last 1.5 s, with one more answer. The marks are released one second after the close. This is
-done for a quiz that was set ahead, and for one that the class starts the moment it is set.
+Everyone starts within a few seconds, and is then given a right answer to every part, which is not
+timed. The script's saves follow, and everyone presses "Hand in" on a new connection in the last
+2 s, with one more answer. The marks are released one second after the close. This is done for a
+quiz that was set ahead, and for one that the class starts the moment it is set.
 """
 
 import argparse
 import asyncio
+import json
 import os
 import random
 import re
+import resource
 import sqlite3
 import statistics
 import subprocess
@@ -27,17 +30,21 @@ import uvloop
 from load import DRILLBOOK, serving
 
 from drillbook.accounts import credentials
+from drillbook.activities.drawing import POOL_SIZE
 from drillbook.client import Client
+from drillbook.content import Variant
 from drillbook.contracts.base import moment
 from drillbook.contracts.quizzes import NewQuiz, QuizSettings
 from drillbook.store import open_database
 from drillbook.web.sessions import COOKIE
 
 COURSE = "ml-foundations"
-LAST_SECONDS = 1.5
+LAST_SECONDS = 2
 SAVE_EVERY = 5
-_BOX = re.compile(r'<(?:input|textarea)[^>]* name="(q\d+\.[^"]+)"[^>]* data-preview=')
-_STATUS = re.compile(r'name="(status\.[^"]+)"')
+_QUESTIONS = """
+    SELECT attempt.id, coalesce(pooled.variant, attempt.variant) FROM attempt
+    LEFT JOIN pooled_variant pooled ON pooled.id = pooled_id WHERE attempt.id = ?"""
+_ATTEMPT = re.compile(r'id="notes-(\d+)"')
 _DEADLINE = re.compile(r'data-deadline="([\d.]+)"')
 
 
@@ -60,12 +67,12 @@ class Browser:
         body = urlencode(fields)
         writer.write(
             f"{method} {path} HTTP/1.1\r\nHost: localhost\r\nCookie: {COOKIE}={self.session}\r\n"
-            "Content-Type: application/x-www-form-urlencoded\r\n"
+            "Prefer: return=representation\r\nContent-Type: application/x-www-form-urlencoded\r\n"
             f"Content-Length: {len(body)}\r\n\r\n{body}".encode()
         )
         head = (await reader.readuntil(b"\r\n\r\n")).decode()
         page = await reader.readexactly(int(re.search(r"content-length: (\d+)", head)[1]))
-        if onward := re.search(r"location: (\S+)", head):
+        if onward := re.search(r"\nlocation: (\S+)", head):
             return await self.request("GET", onward[1])
         return int(head.split()[1]), page.decode()
 
@@ -79,31 +86,43 @@ class Browser:
     def type(self, chance):
         """The fields that the script sends for a new answer in one of the boxes."""
         box = chance.choice(self.boxes)
-        self.typed[box] = f"{chance.random():.4f}"
+        self.typed[box] = str(chance.randrange(1000))
         return {box: self.typed[box], f"status.{box}": f"edited {time.time()}"}
 
-    async def start(self, paper, limit):
-        page = await self.post("Start, until the paper is there", f"{paper}/start")
-        self.boxes, self.statuses = _BOX.findall(page), _STATUS.findall(page)
-        lost = limit - (float(_DEADLINE.search(page)[1]) - time.time())
+    async def start(self, paper, limit, delay):
+        await asyncio.sleep(delay)
+        self.page = await self.post("Start, until the paper is there", f"{paper}/start")
+        lost = limit - (float(_DEADLINE.search(self.page)[1]) - time.time())
         self.log.waits["Of that, off the learner's clock"].append(lost)
+
+    def fill_in(self, sql):
+        """Gives right answers for the API, and notes the fields that the page then has."""
+        answers, self.fields, self.boxes = {}, {}, []
+        for id in _ATTEMPT.findall(self.page):
+            _, stored = sql.execute(_QUESTIONS, [id]).fetchone()
+            for part in Variant.load(stored).parts:
+                key, box = part.key, f"q{id}.{part.id}"
+                right = key.reference()["text"] if key.type == "rubric" else key.reference()
+                answers.setdefault(id, {})[part.id] = right
+                self.fields |= {box: str(right), f"status.{box}": "saved"}
+                if key.type in ("number", "integer") and not key.problem("123"):
+                    self.boxes.append(box)
+        return answers
 
     async def write(self, paper, closes):
         chance = random.Random(self.session)
-        hands_in = closes - chance.uniform(0.05, LAST_SECONDS)
+        hands_in = closes - chance.uniform(0, LAST_SECONDS)
         saves = time.time() + chance.uniform(0, SAVE_EVERY)
-        while max(saves, time.time()) < closes - LAST_SECONDS - 1:
+        while max(saves, time.time()) < closes - LAST_SECONDS:
             await asyncio.sleep(saves - time.time())
             await self.post("Save", f"{paper}/draft", self.type(chance))
             saves += SAVE_EVERY
         self.hang_up()
         await asyncio.sleep(hands_in - time.time())
-        untouched = dict.fromkeys(self.statuses, "saved")
-        fields = untouched | self.typed | self.type(chance) | {"hand_in": "anyway"}
+        fields = self.fields | self.typed | self.type(chance) | {"hand_in": "if-ready"}
         page = await self.post("Hand in", paper, fields)
-        self.log.refused["Hand in"] += (
-            "Your paper is handed in" not in page and " points" not in page
-        )
+        over = "Your paper is handed in" in page or '<p class="lede">' in page
+        self.log.refused["Hand in"] += not over
         self.hang_up()
 
 
@@ -112,44 +131,60 @@ class Log:
         self.waits, self.refused = defaultdict(list), Counter()
 
 
+def own_seconds(pid):
+    user, system = Path(f"/proc/{pid}/stat").read_text().rpartition(")")[2].split()[11:13]
+    return (int(user) + int(system)) / os.sysconf("SC_CLK_TCK")
+
+
 def processor_seconds(pid):
     """Of a process and its workers."""
     tasks = Path(f"/proc/{pid}/task").glob("*/children")
     children = [child for task in tasks for child in task.read_text().split()]
-    user, system = Path(f"/proc/{pid}/stat").read_text().rpartition(")")[2].split()[11:13]
-    own = (int(user) + int(system)) / os.sysconf("SC_CLK_TCK")
-    return own + sum(map(processor_seconds, children))
+    return own_seconds(pid) + sum(map(processor_seconds, children))
 
 
-def lost_answers(url, tokens, browsers, quiz):
-    """Those that were typed and are not what the released paper shows as graded."""
-    lost = 0
-    with httpx.Client(base_url=url, trust_env=False) as http:
+def lost_answers(sql, browsers, released):
+    """Those that were typed and are not what was graded or, without a release, saved."""
+    query = "SELECT attempt_id, responses FROM answer ORDER BY number"
+    stored = {
+        f"q{id}.{part}": response
+        for id, responses in sql.execute(query if released else "SELECT id, draft FROM attempt")
+        for part, response in json.loads(responses).items()
+    }
+    return sum(stored.get(box) != text for each in browsers for box, text in each.typed.items())
+
+
+async def sit(process, sql, teacher, tokens, browsers, new, quiz, options):
+    """Gives what each stage took."""
+    paper, took = f"/courses/{COURSE}/quizzes/{quiz}", {}
+
+    async def stage(name, work):
+        before = processor_seconds(process.pid)
+        await asyncio.gather(*work)
+        each = (processor_seconds(process.pid) - before) / len(browsers)
+        took[name] = f"{1000 * each:.1f} ms of processor time a learner"
+
+    gap = options.start_within / len(browsers)
+    await stage(
+        "Starting", (b.start(paper, 60 * new.minutes, n * gap) for n, b in enumerate(browsers))
+    )
+    with httpx.Client(base_url=f"http://127.0.0.1:{browsers[0].port}", trust_env=False) as http:
         for token, browser in zip(tokens, browsers, strict=True):
-            graded = {
-                f"q{question.attempt.id}.{part}": response
-                for question in Client(url, token, http=http).paper(COURSE, quiz).questions
-                for part, response in question.attempt.result.responses.items()
-            }
-            lost += sum(graded.get(box) != text for box, text in browser.typed.items())
-    return lost
-
-
-async def sit(process, teacher, browsers, new, quiz, seconds):
-    """Gives the processor seconds that the start took, and the seconds that the release took."""
-    paper, before = f"/courses/{COURSE}/quizzes/{quiz}", processor_seconds(process.pid)
-    await asyncio.gather(*(browser.start(paper, 60 * new.minutes) for browser in browsers))
-    starting, closes = processor_seconds(process.pid) - before, time.time() + seconds
+            body = {"answers": browser.fill_in(sql)}
+            headers = {"Authorization": f"Bearer {token}"}
+            http.patch(f"/api/v1{paper}/paper", json=body, headers=headers).raise_for_status()
+    closes = time.time() + options.seconds
     times = QuizSettings(title=new.title, opens=new.opens, closes=moment(closes))
     teacher.change_quiz(COURSE, quiz, times)
 
     async def release():
         await asyncio.sleep(closes + 1 - time.time())
         await asyncio.to_thread(teacher.release_quiz, COURSE, quiz)
-        return time.time() - closes - 1
+        took["The release"] = f"{time.time() - closes - 1:.1f} s"
 
-    releasing, *_ = await asyncio.gather(release(), *(b.write(paper, closes) for b in browsers))
-    return starting, releasing
+    writing = stage("Saving and handing in", (b.write(paper, closes) for b in browsers))
+    await asyncio.gather(writing, *([release()] if options.release else []))
+    return took
 
 
 def enrol(environment, names, role):
@@ -182,35 +217,36 @@ def exam(path, ahead, options):
         times = {"opens": moment(time.time()), "closes": moment(time.time() + 7200)}
         new = NewQuiz(title="Exam", minutes=60, items=items, **times)
         quiz = teacher.set_quiz(COURSE, new).id
-        while ahead and sql.execute("SELECT count(*) FROM drawn_paper").fetchone()[0] < len(names):
+        wanted = len(items) * min(len(names), POOL_SIZE) if ahead else 0
+        while sql.execute("SELECT count(*) FROM pooled_variant").fetchone()[0] < wanted:
             time.sleep(0.2)
         browsers = [Browser(port, session, log) for session in sessions]
-        starting, releasing = uvloop.run(
-            sit(process, teacher, browsers, new, quiz, options.seconds)
-        )
-        lost = lost_answers(url, tokens, browsers, quiz)
+        took = uvloop.run(sit(process, sql, teacher, tokens, browsers, new, quiz, options))
+        lost = lost_answers(sql, browsers, options.release)
 
     print(f"\nA quiz of {len(items)} questions, {'set ahead' if ahead else 'started at once'}\n")
-    print("| Step | Requests | Median s | Longest s | Refused |\n|---|---|---|---|---|")
+    print("| Step | Requests | Median s | p99 s | Longest s | Refused |\n|---|---|---|---|---|---|")
     for step, waits in log.waits.items():
-        median = statistics.median(waits)
-        print(f"| {step} | {len(waits)} | {median:.3f} | {max(waits):.2f} | {log.refused[step]} |")
-    print(
-        f"\nA start took {1000 * starting / len(names):.0f} ms of processor time, and the release "
-        f"{releasing:.1f} s. Of {sum(len(b.typed) for b in browsers)} answers, {lost} were lost.",
-        flush=True,
-    )
+        cuts = statistics.quantiles(waits, n=100, method="inclusive")
+        figures = f"{cuts[49]:.3f} | {cuts[98]:.3f} | {max(waits):.2f}"
+        print(f"| {step} | {len(waits)} | {figures} | {log.refused[step]} |")
+    print("", *(f"{stage} took {figure}." for stage, figure in took.items()), sep="\n")
+    print(f"Of {sum(len(b.typed) for b in browsers)} answers, {lost} were lost.", flush=True)
     return lost + log.refused.total()
 
 
 def main():
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--learners", type=int, default=300)
+    parser.add_argument("--learners", type=int, default=1000)
+    parser.add_argument("--start-within", type=float, default=5, metavar="SECONDS")
     parser.add_argument("--questions", type=int, default=20, help="spread evenly over the course")
     parser.add_argument("--items", nargs="+", help="these items instead")
-    parser.add_argument("--seconds", type=float, default=12, help="from the start to the close")
+    parser.add_argument("--seconds", type=float, default=7, help="of saving, up to the close")
+    parser.add_argument("--release", action=argparse.BooleanOptionalAction, default=True)
     parser.add_argument("--only", choices=["ahead", "at-once"])
     options = parser.parse_args()
+    _, most = resource.getrlimit(resource.RLIMIT_NOFILE)
+    resource.setrlimit(resource.RLIMIT_NOFILE, (most, most))  # a connection for each learner
     faults = 0
     for when in [options.only] if options.only else ["ahead", "at-once"]:
         with tempfile.TemporaryDirectory() as folder:

@@ -165,6 +165,38 @@ def test_a_crowd_shares_variants_only_once_the_pool_is_full(school, tess, monkey
     assert write(later, quiz)[0].prompt not in prompts
 
 
+def test_the_script_hands_in_and_gets_its_receipt_in_one_request(school, tess, ada):
+    quiz = set_quiz(tess, "sum", "essay")
+    total, essay = write(ada, quiz, "twelve?")
+    signed_in(school, ada)
+    address = f"/courses/maths/quizzes/{quiz}"
+
+    def hand_in(attempt, text):
+        box = f"q{attempt.id}.answer"
+        fields = {f"status.q{each.id}.answer": "saved" for each in (total, essay)}
+        fields |= {box: text, f"status.{box}": f"edited {school.clock()}", "hand_in": "if-ready"}
+        headers = {"Prefer": "return=representation"}
+        return school.http.post(address, data=fields, headers=headers, follow_redirects=False)
+
+    assert "Question 1</a> cannot be read" in hand_in(essay, "Joining.").text
+    receipt = hand_in(total, "12")
+    assert "Your paper is handed in" in receipt.text
+    assert receipt.headers["Content-Location"] == f"{address}?receipt=1"
+    drafts = [question.attempt.draft for question in ada.paper("maths", quiz).questions]
+    assert drafts == [{"answer": "12"}, {"answer": "Joining."}]
+
+
+def test_two_who_are_dealt_one_variant_each_get_boxes_of_their_own(school, tess, ada, monkeypatch):
+    monkeypatch.setattr(drawing, "POOL_SIZE", 1)
+    quiz = set_quiz(tess, "sum")
+    for learner in (ada, school.person("Another")):
+        (attempt,) = write(learner, quiz)
+        signed_in(school, learner)
+        page = school.http.get(f"/courses/maths/quizzes/{quiz}").text
+        assert attempt.prompt in page
+        assert set(re.findall(r'name="(?:status\.)?q(\w+)\.answer"', page)) == {str(attempt.id)}
+
+
 def test_a_server_draws_and_grades_papers_between_requests(school, tess, ada, clock):
     sat, coming = set_quiz(tess, "sum"), set_quiz(tess, "essay", opens_in=30)
     set_quiz(tess, "ticks", opens_in=90)

@@ -2,6 +2,7 @@
 
 import csv
 import io
+import math
 
 import pytest
 
@@ -208,7 +209,7 @@ def test_free_text_waits_for_the_instructor_and_counts_once(school, tess, ada, r
 
 def test_results_reach_the_schedule_at_the_release_and_only_once(school, tess, ada):
     quiz = set_quiz(tess, "sum")
-    write(ada, quiz, lambda attempt: {"answer": "{} * {}".format(*terms(attempt))})
+    write(ada, quiz, lambda attempt: {"answer": str(math.prod(terms(attempt)))})
     release(tess, quiz)
     once = ada.gaps("maths")
     assert [(m.id, m.times_shown) for m in once.misconceptions] == [("multiplies", 1)]

@@ -7,6 +7,7 @@ sitting has seen tells nothing of the next.
 
 import asyncio
 import os
+import random
 from collections import Counter
 from typing import NamedTuple
 from weakref import WeakValueDictionary
@@ -24,8 +25,6 @@ POOL_SIZE = 64
 """In a larger class, two learners share a question's variant with a chance of 1 in this."""
 _REMEMBERED = 100
 """Of the learner's latest attempts at an item, so many are not drawn again."""
-_FIRST_LOOK = 4
-"""Variants of a pool that are read before all of them are."""
 _AHEAD_AT_ONCE = 8
 """Variants of each item that are drawn ahead in one go."""
 _WORKERS = min(os.cpu_count() or 1, 4)
@@ -80,6 +79,10 @@ def pools_of(course: Catalogue, quiz: Activity) -> list[Pool]:
     return [Pool(id, course.by_id[id].revision, name) for id in quiz.item_ids]
 
 
+Full = dict[Pool, list[Pooled]]
+"""Pools in which every variant has been dealt and no more will be drawn, with all their rows."""
+
+
 class Choice(NamedTuple):
     """What the pools have for one learner's paper."""
 
@@ -89,42 +92,39 @@ class Choice(NamedTuple):
     """Those with room that have nothing left to deal."""
     all_met: list[int]
     """The items to draw for this learner alone."""
+    full: Full
+    """Those that were not yet known to be full."""
 
 
-def choose(db: Db, member: Member, quiz: Activity) -> Choice:
-    choice = _choose(db, member, quiz)
+def choose(db: Db, member: Member, quiz: Activity, full: Full) -> Choice:
+    choice = _choose(db, member, quiz, full)
     if db.locks and not all(row.dealt for row in choice.found.values()):
         db.lock(f"deal {quiz.id}")  # or two who start together could be dealt the same
-        return _choose(db, member, quiz)
+        return _choose(db, member, quiz, full)
     return choice
 
 
-def _choose(db: Db, member: Member, quiz: Activity) -> Choice:
-    course, choice = catalogue(db, member.course_id, member.version), Choice({}, [], [])
+def _choose(db: Db, member: Member, quiz: Activity, full: Full) -> Choice:
+    course, choice = catalogue(db, member.course_id, member.version), Choice({}, [], [], {})
     # After a release, one learner's solutions may show while another is still to start.
-    shares = course.timetable.activities[quiz.id].state == "set"
+    if course.timetable.activities[quiz.id].state != "set":
+        return choice._replace(all_met=quiz.item_ids)
     for pool in pools_of(course, quiz):
-        rows = pools.shuffled(db, pool, _FIRST_LOOK) if shares else []
-        used_up = not rows or rows[0].dealt
-        full = not used_up or pools.size(db, pool) >= POOL_SIZE
-        if shares and not full:
+        rows = full.get(pool) or pools.rows(db, pool)
+        left = [] if pool in full else [row for row in rows if not row.dealt]
+        if not left and len(rows) < POOL_SIZE:
             choice.empty.append(pool)
-        elif row := shares and _unmet(db, pool, rows, _wordings_met(db, member, pool.item_id)):
-            choice.found[pool.item_id] = row
+            continue
+        if not left and pool not in full:
+            choice.full[pool] = rows
+        met = _wordings_met(db, member, pool.item_id)
+        unmet = [row for row in left or rows if row.wording not in met] if met else left or rows
+        # One who has met every variant of a full pool has met all that the item has.
+        if unmet or not left or left[0].exhausted:
+            choice.found[pool.item_id] = random.choice(unmet or left or rows)
         else:
             choice.all_met.append(pool.item_id)
     return choice
-
-
-def _unmet(db: Db, pool: Pool, rows: list[Pooled], met: set[str]) -> Pooled | None:
-    """Or any, if the item has no wording that the learner has not met."""
-    if rows[0].exhausted:
-        return rows[0]
-    if all(row.wording in met for row in rows):
-        rows = pools.shuffled(db, pool, POOL_SIZE)
-    full = len(rows) >= POOL_SIZE
-    unmet = (row for row in rows if row.wording not in met and (full or row.dealt == rows[0].dealt))
-    return next(unmet, rows[0] if full else None)
 
 
 def _batches(db: Db, course: Catalogue, of: list[Pool], learners: int) -> list[Batch]:
@@ -153,6 +153,7 @@ class Crowd:
     def __init__(self) -> None:
         self.starting = asyncio.Semaphore(_STARTS_AT_ONCE)
         """Clocks start a few at a time, or all would be running while the pages queue."""
+        self.full: Full = {}
         self._filling = asyncio.Lock()
         self._waiting = Counter[str]()
 

@@ -22,7 +22,7 @@ from drillbook.store.activities import Activity, Sitting
 from drillbook.store.catalogue import catalogue
 from drillbook.store.tables.activities import sitting_attempt
 from drillbook.store.timetable import deadline
-from drillbook.workers import in_flight, in_thread, in_worker
+from drillbook.workers import in_flight, in_worker
 
 EditTimes = Mapping[tuple[int, str], float]
 """By attempt and part: when a response was written, if that was before it was sent."""
@@ -36,12 +36,14 @@ class StoredPaper(NamedTuple):
     points: list[float]
     deferred: bool
 
-    def with_remarks(self) -> wire.Paper:
+    async def with_remarks(self) -> wire.Paper:
+        rows = [work.attempt for _, work in self.questions]
+        remarks = await quiz_answers.remarks_on(rows, exam=self.summary.state == "writing")
         questions = [
-            quiz_answers.checked(shown, work.variant, lifecycle.drafted(work.attempt), points)
-            for (shown, work), points in zip(self.questions, self.points, strict=True)
+            wire.PaperQuestion(attempt=shown, points=points, **said._asdict())
+            for (shown, _), points, said in zip(self.questions, self.points, remarks, strict=True)
         ]
-        return wire.Paper(**dict(self.summary), questions=questions)
+        return wire.Paper(**self.summary.__dict__, questions=questions)
 
 
 def mine(db: Db, caller: Caller, course_id: str) -> list[wire.MyQuiz]:
@@ -83,10 +85,13 @@ def read(
     """With all its questions, or `only` these attempts."""
     member, quiz, sitting = sittings.own(db, caller, course_id, "quiz", quiz_id)
     course = catalogue(db, course_id, member.version)
-    rows = activities.attempts_of(db, sitting.id) if only is None or only else []
-    works = (load(db, row) for row in rows if only is None or row.id in only)
+    # Only a graded answer has a log to show.
+    works = (
+        load(db, row) if row.answered else Work(row, Variant.load(row.variant), [])
+        for row in activities.attempts_of(db, sitting.id, only)
+    )
     questions = [(view(member, course, work, caller.now), work) for work in works]
-    worth = quiz.points_by_item
+    worth = quiz.points_by_item if questions else {}
     points = [worth[work.attempt.item_id] for _, work in questions]
     return StoredPaper(_summary(db, quiz, sitting, caller.now), questions, points, sitting.deferred)
 
@@ -102,23 +107,33 @@ async def get(
     if paper.deferred and paper.summary.state not in ("not-started", "writing"):
         await _catch_up(database, caller, course_id)
         paper = await database.peek(read, caller, course_id, quiz_id, only)
-    if any(work.attempt.draft for _, work in paper.questions):
-        return await in_thread(paper.with_remarks, exam=paper.summary.state == "writing")
-    return paper.with_remarks()
+    return await paper.with_remarks()
+
+
+async def is_ready(database: Database, caller: Caller, course_id: str, quiz_id: int) -> bool:
+    """Whether every part has an answer that can be read, or it is too late to mend any."""
+
+    def read(db: Db) -> list[attempts.Attempt]:
+        _, quiz, sitting = sittings.own(db, caller, course_id, "quiz", quiz_id)
+        writing = sitting_state(quiz, sitting, caller.now) == "writing"
+        return activities.attempts_of(db, sitting.id) if writing else []
+
+    remarks = await quiz_answers.remarks_on(await database.peek(read), exam=True)
+    return all(each.ready for each in remarks)
 
 
 async def start(database: Database, caller: Caller, course_id: str, quiz_id: int) -> None:
     """Deals the learner their variants, and then starts their clock. Twice is as once."""
 
-    def store(db: Db, own: dict[tuple[int, int], str], now: float) -> drawing.Choice | None:
-        """Gives what is still to be drawn, if anything is. `own` is by item and revision."""
+    def store(db: Db, own: dict[tuple[int, int], str], now: float) -> tuple[bool, drawing.Choice]:
+        """Says whether the paper is started. `own` has variants by item and revision."""
         member, quiz, latest = sittings.own(db, caller, course_id, "quiz", quiz_id)
         if not (sitting := sittings.to_start(quiz, latest, caller.now)):
-            return None
+            return True, drawing.Choice({}, [], [], {})
         entries, policy = catalogue(db, course_id, member.version).by_id, POLICIES[quiz.kind]
-        choice, item_ids = drawing.choose(db, member, quiz), quiz.item_ids
+        choice, item_ids = drawing.choose(db, member, quiz, crowd.full), quiz.item_ids
         if choice.empty or any((id, entries[id].revision) not in own for id in choice.all_met):
-            return choice
+            return False, choice
         sitting = sittings.start(db, sitting, now)
         for id in item_ids:
             pooled = choice.found.get(id)
@@ -134,7 +149,7 @@ async def start(database: Database, caller: Caller, course_id: str, quiz_id: int
                 opened_together=len(item_ids),
             )
             sittings.add_attempt(db, sitting, opened.id)
-        return None
+        return True, choice
 
     def orders(db: Db, item_ids: list[int]) -> list[drawing.Order]:
         return drawing.orders(db, access.member(db, caller, course_id), item_ids)
@@ -143,13 +158,14 @@ async def start(database: Database, caller: Caller, course_id: str, quiz_id: int
     own: dict[tuple[int, int], str] = {}
     while True:
         async with crowd.starting:
-            lacking = await database.write(store, own, in_flight.now(caller.now))
-        if lacking is None:
+            started, choice = await database.write(store, own, in_flight.now(caller.now))
+        crowd.full |= choice.full  # only now is what the write saw certain to be stored
+        if started:
             return
-        if lacking.empty:
-            await crowd.fill(database, course_id, lacking.empty)
+        if choice.empty:
+            await crowd.fill(database, course_id, choice.empty)
         else:
-            wanted = await database.peek(orders, lacking.all_met)
+            wanted = await database.peek(orders, choice.all_met)
             own |= await in_worker(drawing.draw_orders, wanted, exam=True)
 
 

@@ -4,14 +4,20 @@ Practice asks for more digits only when the rounded value is right. A quiz answe
 freely, so that would let anyone find the key by trial: here every remark rests on what is public.
 """
 
+from typing import NamedTuple
+
+from drillbook.attempts.lifecycle import drafted
 from drillbook.content import Graded, Item, Variant, combine
 from drillbook.content.variants.scoring import grade_parts
-from drillbook.contracts import quizzes as wire
-from drillbook.contracts.study import Attempt, Responses
+from drillbook.contracts.study import Responses
 from drillbook.errors import BadInput
 from drillbook.grading import Grade
 from drillbook.grading.base import paragraphs
+from drillbook.store.attempts import Attempt
+from drillbook.workers import in_thread
 
+_SHORT = 100
+"""Characters of a draft that can be read without keeping the event loop from others."""
 _BLANK = Grade(status="incorrect", feedback="This was not answered.")
 _UNREADABLE = "This could not be marked, so it scores nothing."
 
@@ -24,9 +30,33 @@ def check_shapes(variant: Variant, responses: Responses) -> None:
             raise BadInput(f"That is not a response to the {part.key.type} part {part.id!r}.")
 
 
-def checked(
-    attempt: Attempt, variant: Variant, given: Responses, points: float
-) -> wire.PaperQuestion:
+class Remarks(NamedTuple):
+    answered: bool
+    problems: dict[str, str]
+    cautions: dict[str, str]
+
+    @property
+    def ready(self) -> bool:
+        return self.answered and not self.problems
+
+
+_known: dict[int, Remarks] = {}
+"""By a hash of the variant and the draft, so that handing in does not read every answer again."""
+_MAX_KNOWN = 100_000
+
+
+def known_remarks(attempt: Attempt) -> Remarks | None:
+    """Those that take no time to give."""
+    if attempt.draft is None:
+        return Remarks(False, {}, {})
+    return _known.get(hash((attempt.variant, attempt.draft)))
+
+
+def remarks(attempt: Attempt) -> Remarks:
+    """On the saved answer. It may be slow."""
+    if known := known_remarks(attempt):
+        return known
+    variant, given = Variant.load(attempt.variant), drafted(attempt)
     problems, cautions = {}, {}
     for part in variant.parts:
         if part.id in given:
@@ -34,10 +64,29 @@ def checked(
                 problems[part.id] = problem
             elif caution := part.key.caution(given[part.id]):
                 cautions[part.id] = caution
-    answered = len(given) == len(variant.parts)
-    return wire.PaperQuestion(
-        attempt=attempt, points=points, answered=answered, problems=problems, cautions=cautions
-    )
+    if len(_known) >= _MAX_KNOWN:
+        _known.clear()
+    found = Remarks(len(given) == len(variant.parts), problems, cautions)
+    _known[hash((attempt.variant, attempt.draft))] = found
+    return found
+
+
+def _is_quick(attempt: Attempt) -> bool:
+    parts = Variant.load(attempt.variant).parts
+    return len(attempt.draft or "") <= _SHORT and not any(part.key.slow for part in parts)
+
+
+async def remarks_on(attempts: list[Attempt], *, exam: bool) -> list[Remarks]:
+    """In a thread, unless at most one short answer is still to be read."""
+    known = [known_remarks(attempt) for attempt in attempts]
+    unread = [attempt for attempt, found in zip(attempts, known, strict=True) if not found]
+
+    def complete() -> list[Remarks]:
+        return [found or remarks(attempt) for attempt, found in zip(attempts, known, strict=True)]
+
+    if len(unread) <= 1 and all(map(_is_quick, unread)):
+        return complete()
+    return await in_thread(complete, exam=exam)
 
 
 def final_grade(item: Item, variant: Variant, responses: Responses) -> Graded:

@@ -165,6 +165,7 @@ async def open_try(
 
 
 def _store_varieties(db: Db, course_id: str, id: int, found: dict[int, Variety]) -> None:
+    db.lock(f"variety {id}")
     if assignment := activities.by_id(db, id):
         db.update(tables.activity, {"id": id}, variety=json.dumps(assignment.varieties | found))
         touch(db, course_id)

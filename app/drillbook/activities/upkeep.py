@@ -9,11 +9,14 @@ import logging
 from collections.abc import Callable
 
 from drillbook.activities import drawing, grading
+from drillbook.activities.policy import GRACE
 from drillbook.errors import DrillbookError
 from drillbook.store import Database, activities
 
 AHEAD = 3600
 """Seconds before an opening at which drawing begins."""
+_RUSH = 60
+"""Seconds before a close in which nothing is graded, since a whole class is handing in."""
 _PAUSE = 2
 _LAG = 60
 """Seconds by which a deferred paper's release trails its end. Only a request can wait for the
@@ -39,7 +42,8 @@ async def keep_up(database: Database, clock: Callable[[], float]) -> None:
             try:
                 if activity.state == "set" and now < activity.closes:
                     worked |= await drawing.draw_ahead(database, activity, now)
-                worked |= await grading.grade_some(database, activity, now)
+                if not -GRACE < activity.closes - now < _RUSH:
+                    worked |= await grading.grade_some(database, activity, now)
             except Exception as error:  # the request that needs this work will report it
                 log.warning("Work on activity %d failed: %s", activity.id, type(error).__name__)
                 resting[activity.id] = now + _PAUSE_AFTER_FAILURE

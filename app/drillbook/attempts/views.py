@@ -2,6 +2,7 @@
 
 import json
 from collections.abc import Mapping
+from functools import lru_cache
 from typing import Any
 
 from drillbook.accounts import Caller
@@ -11,6 +12,7 @@ from drillbook.attempts.overrides import standing
 from drillbook.attempts.reservations import embargoed, score_only
 from drillbook.attempts.work import GRADES, Work, own
 from drillbook.content import Course, Variant
+from drillbook.content.variants.variant import LARGE, is_json
 from drillbook.contracts import study as wire
 from drillbook.contracts.base import moment
 from drillbook.grading.result import Grade
@@ -30,6 +32,16 @@ def public_parts(variant: Variant) -> list[PublicView]:
         part.key.public().model_copy(update={"id": part.id, "prompt": part.prompt})
         for part in variant.parts
     ]
+
+
+@lru_cache(maxsize=2048)
+def _shared_parts(stored: str) -> list[PublicView]:
+    return public_parts(Variant.load(stored))
+
+
+def _is_shared(stored: str) -> bool:
+    """Whether the variant is likely to be shown again, and small enough to keep."""
+    return 0 < len(stored) <= LARGE and not is_json(stored)
 
 
 def view(
@@ -53,7 +65,9 @@ def view(
         topic_title=course.topic_title(entry),
         reason=attempt.reason,
         prompt=variant.prompt,
-        parts=public_parts(variant),
+        parts=_shared_parts(attempt.variant)
+        if _is_shared(attempt.variant)
+        else public_parts(variant),
         hints=list(variant.hints[: attempt.hints]),
         hints_left=0 if held or withheld else len(variant.hints) - attempt.hints,
         files=list(variant.data),

@@ -2,7 +2,7 @@
 
 import json
 import math
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 from typing import Any, Literal, NamedTuple
 
 from sqlalchemy import bindparam, exists, select
@@ -146,12 +146,11 @@ _UNSTARTED = Query(
         ),
     )
 )
-_ATTEMPTS = Query(
-    ATTEMPTS.join(sitting_attempt, sitting_attempt.c.attempt_id == attempt.c.id)
-    .where(sitting_attempt.c.sitting_id == bindparam("sitting"))
-    .order_by(attempt.c.id),
-    Attempt,
+_OF_SITTING = ATTEMPTS.join(sitting_attempt, sitting_attempt.c.attempt_id == attempt.c.id).where(
+    sitting_attempt.c.sitting_id == bindparam("sitting")
 )
+_ATTEMPTS = Query(_OF_SITTING.order_by(sitting_attempt.c.attempt_id), Attempt)
+_ONE_ATTEMPT = Query(_OF_SITTING.where(attempt.c.id == bindparam("id")), Attempt)
 _ASKED = Query(
     select(
         sitting_attempt,
@@ -266,9 +265,12 @@ def unstarted(db: Db, of: Activity) -> list[Row]:
     return db.all(_UNSTARTED, course=of.course_id, activity=of.id)
 
 
-def attempts_of(db: Db, sitting_id: int) -> list[Attempt]:
-    """In the order in which they were opened."""
-    return db.all(_ATTEMPTS, sitting=sitting_id)
+def attempts_of(db: Db, sitting_id: int, only: Collection[int] | None = None) -> list[Attempt]:
+    """In the order in which they were opened: all, or those that `only` has the ids of."""
+    if only is not None and len(only) <= 1:
+        return [row for id in only for row in db.all(_ONE_ATTEMPT, sitting=sitting_id, id=id)]
+    found = db.all(_ATTEMPTS, sitting=sitting_id)
+    return found if only is None else [row for row in found if row.id in only]
 
 
 def asked(db: Db, sitting_id: int) -> list[Row]:

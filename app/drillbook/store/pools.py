@@ -40,9 +40,7 @@ _IN_POOL = (
     _row.revision == bindparam("revision"),
     _row.pool == bindparam("name"),
 )
-_ROWS = select(*(_row[name] for name in Pooled._fields)).where(*_IN_POOL)
-_ALL = Query(_ROWS, Pooled)
-_SHUFFLED = Query(_ROWS.order_by(_row.dealt, func.random()).limit(bindparam("limit")), Pooled)
+_ALL = Query(select(*(_row[name] for name in Pooled._fields)).where(*_IN_POOL), Pooled)
 _SIZE = Query(select(func.count()).where(*_IN_POOL))
 _UNDEALT = Query(select(func.count()).where(*_IN_POOL, ~_row.dealt))
 _VARIANT = Query(select(_row.variant).where(_row.id == bindparam("id")))
@@ -55,11 +53,6 @@ _MET = Query(
 
 def rows(db: Db, pool: Pool) -> list[Pooled]:
     return db.all(_ALL, **pool._asdict())
-
-
-def shuffled(db: Db, pool: Pool, limit: int) -> list[Pooled]:
-    """Those that have not been dealt come first."""
-    return db.all(_SHUFFLED, **pool._asdict(), limit=limit)
 
 
 def size(db: Db, pool: Pool) -> int:

@@ -1,6 +1,7 @@
 """The pages: plain forms on the same use cases as the API."""
 
 from fastapi import FastAPI
+from starlette.routing import Route
 
 from drillbook.web import (
     account,
@@ -41,7 +42,6 @@ from drillbook.web.teach import (
 __all__ = ["error_page", "install"]
 
 _STUDYING = (
-    practice,
     lessons,
     previews,
     assets,
@@ -66,7 +66,6 @@ _TEACHING = (
     items,
     marking,
     marks,
-    papers,
     quizzes,
     roster,
     sections,
@@ -77,5 +76,9 @@ _TEACHING = (
 
 
 def install(app: FastAPI) -> None:
+    # Routes are tried in order, so the busiest go before all the included routers.
+    routes = app.router.routes
+    first = next((n for n, route in enumerate(routes) if not isinstance(route, Route)), len(routes))
+    routes[first:first] = [*practice.router.routes, *papers.router.routes]
     for module in _STUDYING + _TEACHING:
         app.include_router(module.router)

@@ -37,6 +37,18 @@ def attempt_ids(form: Posted) -> set[int]:
     return {int(found[1]) for name in form if (found := _FIELD.match(name))}
 
 
+def edited_ids(form: Posted) -> set[int]:
+    """Without the attempts of which the script says that every part is saved."""
+    statuses = [
+        (int(found[1]), value)
+        for name, value in form.multi_items()
+        if name.startswith("status.") and (found := _FIELD.match(name))
+    ]
+    if not statuses:
+        return attempt_ids(form)
+    return {id for id, status in statuses if status != "saved"}
+
+
 def edits(
     form: Posted, attempts: Iterable[Attempt]
 ) -> tuple[dict[int, Responses], dict[tuple[int, str], float]]:

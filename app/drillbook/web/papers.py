@@ -1,5 +1,6 @@
 """A learner's quizzes, and the paper that they write."""
 
+from functools import partial
 from typing import Any, NamedTuple
 
 from fastapi import Request, Response
@@ -11,10 +12,21 @@ from drillbook.contracts.study import Responses
 from drillbook.errors import Conflict
 from drillbook.store import Database
 from drillbook.web import paper_form
+from drillbook.web.blank_questions import blank_question
 from drillbook.web.rendering import fragment, page
-from drillbook.web.routing import Fields, Id, Posted, SignedIn, Store, page_router, see_other, url
+from drillbook.web.routing import (
+    Fields,
+    Id,
+    Posted,
+    SignedIn,
+    Store,
+    go_on,
+    page_router,
+    see_other,
+    url,
+)
 
-router = page_router("/courses/{course_id}/quizzes")
+router = page_router("/courses/{course_id}/quizzes", busy=True)
 
 
 @router.get("")
@@ -26,7 +38,8 @@ async def list_quizzes(
 
 
 async def _show(request: Request, paper: Paper, **context: Any) -> Response:
-    context |= {"paper": paper, "fingerprint": paper_form.fingerprint}
+    blank = partial(blank_question, request.path_params["course_id"])
+    context |= {"paper": paper, "fingerprint": paper_form.fingerprint, "blank_question": blank}
     return await page(request, "quizzes/paper.html", **context)
 
 
@@ -65,7 +78,7 @@ class _Saving(NamedTuple):
 async def _save(
     database: Database, caller: Caller, course_id: str, id: int, form: Posted
 ) -> _Saving:
-    paper = await database.peek(papers.read, caller, course_id, id, paper_form.attempt_ids(form))
+    paper = await database.peek(papers.read, caller, course_id, id, paper_form.edited_ids(form))
     changes, times = paper_form.edits(form, (attempt for attempt, _ in paper.questions))
     try:
         kept = not changes or await papers.save(database, caller, course_id, id, changes, times)
@@ -97,10 +110,10 @@ async def save_or_hand_in(
         paper = await papers.get(database, caller, course_id, id)
         error = str(saving.refusal)
         return await _show(request, paper, status=409, error=error, unsaved=saving.changes)
-    if hand_in == "if-ready":
-        paper = await papers.get(database, caller, course_id, id)
-        if paper.state == "writing" and any(q.problems or not q.answered for q in paper.questions):
-            return await _show(request, paper, unready=True)
+    if hand_in == "if-ready" and not await papers.is_ready(database, caller, course_id, id):
+        return await _show(request, await papers.get(database, caller, course_id, id), unready=True)
     if hand_in:
         await database.write(papers.hand_in, caller, course_id, id)
-    return see_other(request, url("courses", course_id, "quizzes", id, receipt=hand_in and 1))
+    address = url("courses", course_id, "quizzes", id, receipt=hand_in and 1)
+    show = partial(show_paper, request, caller, database, course_id, id, bool(hand_in))
+    return await go_on(request, address, show)

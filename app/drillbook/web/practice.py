@@ -25,13 +25,14 @@ from drillbook.web.routing import (
     Posted,
     SignedIn,
     Store,
+    go_on,
     page_router,
     see_other,
     url,
     validated,
 )
 
-router = page_router()
+router = page_router(busy=True)
 
 _REFUSALS = (Conflict, Throttled, TooLarge)
 
@@ -109,7 +110,8 @@ async def _not_taken(
 
 
 async def _draft(database: Database, caller: Caller, attempt_id: int, form: Posted) -> Draft:
-    given = responses(form, (await _own(database, caller, attempt_id)).parts)
+    _, _, work = await database.peek(own, caller, attempt_id)
+    given = responses(form, views.public_parts(work.variant))
     return validated(Draft, responses=given, version=form.get("draft_version"))
 
 
@@ -154,7 +156,7 @@ async def next_attempt(
 async def show(
     request: Request, caller: SignedIn, database: Store, id: Id, trail: Trail
 ) -> Response:
-    context = await database.read(_context, caller, id, trail)
+    context = await database.peek(_context, caller, id, trail)
     return await page(request, "attempt.html", **await _with_offer(database, caller, context))
 
 
@@ -188,7 +190,8 @@ async def answer(
     except _REFUSALS as error:
         return await _not_taken(request, caller, database, id, trail, sent.responses, error)
     if result.status != "invalid":
-        return see_other(request, trail.to("attempts", id))
+        address = trail.to("attempts", id)
+        return await go_on(request, address, partial(show, request, caller, database, id, trail))
     context = await database.read(_context, caller, id, trail)
     if context["responses"] != sent.responses:  # it was not saved over a newer draft
         context |= {"responses": sent.responses, "draft_version": sent.version}

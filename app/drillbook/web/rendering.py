@@ -1,7 +1,7 @@
 """From a template to a response, with the headers that every page carries."""
 
 import mimetypes
-from collections.abc import AsyncIterator
+from collections.abc import AsyncIterator, MutableMapping
 from contextvars import ContextVar
 from functools import cache
 from pathlib import Path, PurePosixPath
@@ -53,10 +53,16 @@ def _inline(text: str | None, files: str = "") -> Markup:
     return Markup(markup.render_inline(text or "", _files_for(text, files)))
 
 
+class _Environment(Environment):
+    def make_globals(self, d: MutableMapping[str, Any] | None) -> MutableMapping[str, Any]:
+        """Jinja's own chain of mappings is slow to copy, which every include and import does."""
+        return {**self.globals, **(d or {})}
+
+
 @cache
 def templates() -> Environment:
     added = [each.templates for each in add_ons() if each.templates]
-    environment = Environment(
+    environment = _Environment(
         loader=FileSystemLoader([Path(__file__).parent / "templates", *added]),
         autoescape=True,
         auto_reload=False,

@@ -1,14 +1,18 @@
 """What a page's route is made of: its router, its parameters and its redirects."""
 
-from collections.abc import Callable, Coroutine
+from collections.abc import Awaitable, Callable, Coroutine, Mapping
+from functools import partial
 from typing import Annotated, Any, TypeVar
-from urllib.parse import quote, urlencode
+from urllib.parse import parse_qsl, quote, urlencode
 
 from fastapi import APIRouter, Depends, Path, Request, Response
+from fastapi.dependencies.models import Dependant
+from fastapi.dependencies.utils import request_params_to_args
+from fastapi.exceptions import RequestValidationError
 from fastapi.responses import RedirectResponse
 from fastapi.routing import APIRoute
 from pydantic import BaseModel, ValidationError
-from starlette.datastructures import ImmutableMultiDict, UploadFile
+from starlette.datastructures import FormData, ImmutableMultiDict, UploadFile
 
 from drillbook.accounts import Caller
 from drillbook.errors import BadInput
@@ -17,32 +21,86 @@ from drillbook.web import resubmission, sessions
 
 NOTICE = "drillbook_notice"
 MAX_FIELDS = 20_000
+_URLENCODED = "application/x-www-form-urlencoded"
 
 M = TypeVar("M", bound=BaseModel)
 Posted = ImmutableMultiDict[str, str]
 
 
+_Handler = Callable[[Request], Coroutine[Any, Any, Response]]
+
+
 class _PageRoute(APIRoute):
-    def get_route_handler(self) -> Callable[[Request], Coroutine[Any, Any, Response]]:
-        handle = super().get_route_handler()
+    def endpoint_handler(self) -> _Handler:
+        return super().get_route_handler()
+
+    def get_route_handler(self) -> _Handler:
+        handle = self.endpoint_handler()
 
         async def handle_once(request: Request) -> Response:
             if request.method != "POST":
                 return await handle(request)
             await sessions.refuse_other_sites(request)
-            form = await request.form(max_fields=MAX_FIELDS)
-            return await resubmission.once(request, form, handle)
+            return await resubmission.once(request, await _form(request), handle)
 
         return handle_once
 
 
-def page_router(prefix: str = "") -> APIRouter:
-    return APIRouter(prefix=prefix, include_in_schema=False, route_class=_PageRoute)
+class _BusyPageRoute(_PageRoute):
+    """Spares FastAPI's general solver, which takes a tenth of the time of a study page.
+
+    The endpoint and its dependencies must be async, and take only the request, other such
+    dependencies, and path and query parameters.
+    """
+
+    def endpoint_handler(self) -> _Handler:
+        return partial(_call, self.dependant)
+
+
+async def _call(dependant: Dependant, request: Request) -> Any:
+    assert dependant.call
+    arguments = {str(each.name): await _call(each, request) for each in dependant.dependencies}
+    if dependant.request_param_name:
+        arguments[dependant.request_param_name] = request
+    if dependant.path_params:
+        arguments |= _checked(dependant.path_params, request.path_params)
+    if dependant.query_params:
+        arguments |= _checked(dependant.query_params, request.query_params)
+    return await dependant.call(**arguments)
+
+
+def _checked(fields: list[Any], given: Mapping[str, Any]) -> dict[str, Any]:
+    values, errors = request_params_to_args(fields, given)
+    if errors:
+        raise RequestValidationError(errors)
+    return values
+
+
+async def _form(request: Request) -> FormData:
+    """Read once. Starlette's parser, which only an upload needs, takes several times as long."""
+    if "drillbook.form" not in request.scope:
+        if request.headers.get("content-type", "").startswith(_URLENCODED):
+            try:
+                text = (await request.body()).decode(errors="replace")
+                fields = parse_qsl(text, keep_blank_values=True, max_num_fields=MAX_FIELDS)
+            except ValueError:
+                raise BadInput(f"A form has at most {MAX_FIELDS:,} fields.") from None
+            request.scope["drillbook.form"] = FormData([*fields])
+        else:
+            request.scope["drillbook.form"] = await request.form(max_fields=MAX_FIELDS)
+    form: FormData = request.scope["drillbook.form"]
+    return form
+
+
+def page_router(prefix: str = "", *, busy: bool = False) -> APIRouter:
+    """`busy` is for the pages that a whole class uses all the time."""
+    route_class = _BusyPageRoute if busy else _PageRoute
+    return APIRouter(prefix=prefix, include_in_schema=False, route_class=route_class)
 
 
 async def posted(request: Request) -> Posted:
     """A form's text fields, with the line ends that were typed rather than those sent."""
-    form = await request.form(max_fields=MAX_FIELDS)
+    form = await _form(request)
     request.state.form = fields = Posted(
         [(k, v.replace("\r\n", "\n")) for k, v in form.multi_items() if isinstance(v, str)]
     )
@@ -51,7 +109,7 @@ async def posted(request: Request) -> Posted:
 
 async def uploads(request: Request) -> dict[str, bytes]:
     """The files in the form's field `file`, by name."""
-    sent = (await request.form()).getlist("file")
+    sent = (await _form(request)).getlist("file")
     return {f.filename: await f.read() for f in sent if isinstance(f, UploadFile) and f.filename}
 
 
@@ -93,4 +151,19 @@ def see_other(request: Request, address: str, notice: str = "") -> Response:
     response = RedirectResponse(address, 303)
     if notice:
         sessions.set_cookie(request, response, NOTICE, quote(notice[:300]), 60)
+    return response
+
+
+async def go_on(
+    request: Request, address: str, show: Callable[[], Awaitable[Response]]
+) -> Response:
+    """Like `see_other`, but spares the script a round trip: it is sent the page that `show` makes.
+
+    The script asks for that with the `Prefer` header of RFC 7240.
+    """
+    if request.headers.get("prefer") != "return=representation":
+        return see_other(request, address)
+    request.state.form = {}
+    response = await show()
+    response.headers["Content-Location"] = address
     return response

@@ -14,7 +14,7 @@ from drillbook.grading import AnswerKey
 
 SMALL = 1000
 """Bytes of JSON up to which a variant is not worth compressing or sharing."""
-_LARGE = 4000
+LARGE = 4000
 """Stored characters past which few variants are kept in memory."""
 
 _Params = Annotated[
@@ -66,7 +66,7 @@ class Variant:
         """The variant that was dumped. Others may be given the same object, so do not change it."""
         if is_json(text):
             return _from_json(text)
-        return _recent_large(text) if len(text) > _LARGE else _recent(text)
+        return _recent_large(text) if len(text) > LARGE else _recent(text)
 
 
 def is_json(dumped: str) -> bool:

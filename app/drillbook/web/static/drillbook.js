@@ -125,10 +125,12 @@ async function send(form, submitter) {
   try {
     const address = submitter?.getAttribute("formaction") ?? form.getAttribute("action");
     const [typed, body] = [fieldsOf(form), fieldsOf(form, submitter)];
-    const reply = await fetch(address, { method: "POST", body, signal: AbortSignal.timeout(30000) });
+    const headers = { Prefer: "return=representation" }; // the next page, rather than a redirect to it
+    const reply = await fetch(address, { method: "POST", body, headers, signal: AbortSignal.timeout(30000) });
     const page = new DOMParser().parseFromString(await reply.text(), "text/html");
     if ($("main", page) && !$("#failure", page)) {
-      if (reply.redirected) history.replaceState(null, "", reply.url);
+      const moved = reply.redirected ? reply.url : reply.headers.get("Content-Location");
+      if (moved) history.replaceState(null, "", moved);
       if (reply.ok) dropDraft(form, typed);
       document.title = page.title;
       $("main").replaceWith($("main", page));

@@ -1,0 +1,106 @@
+"""A cycle of the bundled course through the pages against one by the API, and what is stored.
+
+    python benchmarks/page_cycle.py
+
+Two classes study on one server, in turns: one by the API, and one as a browser does.
+Each learner answers the same number of questions. The time is the server's own processor time,
+without its workers', which draw for both. Needs Linux, for /proc.
+"""
+
+import argparse
+import asyncio
+import os
+import random
+import re
+import sqlite3
+import tempfile
+from collections import Counter
+from contextlib import closing
+from pathlib import Path
+
+import uvloop
+from exam import COURSE, Browser, Log, enrol, own_seconds
+from load import DRILLBOOK, RIGHT, Connection, drillbook_cycle, from_the_key, serving
+
+ROUNDS = 4
+_ATTEMPT = re.compile(r'action="/attempts/(\d+)/answer')
+
+
+def form_fields(name, response, page):
+    if isinstance(response, dict):
+        return [(f"{name}.{left}", right) for left, right in response.items()]
+    if not isinstance(response, list):
+        return [(name, response)]
+    if f'name="{name}"' in page:
+        return [(name, option) for option in response]
+    return [(f"{name}.{step}", place) for place, step in enumerate(response, 1)]
+
+
+def browser_cycle(respond):
+    async def cycle(browser, learner, right):
+        page = await browser.post("Next", f"/courses/{COURSE}/next?ahead=true")
+        id = int(_ATTEMPT.search(page)[1])
+        responses = respond({"id": id}, right).items()
+        fields = [pair for part, r in responses for pair in form_fields(f"r.{part}", r, page)]
+        page = await browser.post("Answer", f"/attempts/{id}/answer?ahead=true", fields)
+        if "data-settled" not in page:
+            raise RuntimeError(f"This answer was not taken: {fields}")
+
+    return cycle
+
+
+async def study(process, port, tokens, sessions, respond, cycles):
+    """The processor seconds that each way took."""
+    streams = [await asyncio.open_connection("127.0.0.1", port) for _ in tokens]
+    ways = [
+        ("API", drillbook_cycle(COURSE, respond), [*map(Connection, streams, tokens)]),
+        ("pages", browser_cycle(respond), [Browser(port, each, Log()) for each in sessions]),
+    ]
+    seconds, chance = Counter(), random.Random(0)
+
+    async def some(cycle, client):
+        for _ in range(cycles // ROUNDS):
+            await cycle(client, 0, chance.random() < RIGHT)
+
+    for _ in range(ROUNDS):
+        ways.reverse()  # the first to meet an item pays for compiling it
+        for way, cycle, clients in ways:
+            before = own_seconds(process.pid)
+            await asyncio.gather(*(some(cycle, client) for client in clients))
+            seconds[way] += own_seconds(process.pid) - before
+    return seconds
+
+
+def size(sql):
+    return sql.execute("SELECT * FROM pragma_page_count, pragma_page_size").fetchone()
+
+
+def main():
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--learners", type=int, default=32, help="in each class")
+    parser.add_argument("--cycles", type=int, default=160, help="for each learner")
+    options = parser.parse_args()
+    with tempfile.TemporaryDirectory() as folder:
+        path = Path(folder) / "drillbook.db"
+        settings = {"DRILLBOOK_DATABASE_URL": f"sqlite:///{path}", "DRILLBOOK_RATE_LIMIT": "0"}
+        environment, half = os.environ | settings, options.learners
+        with (
+            serving([*DRILLBOOK, "serve", "--port"], environment) as (process, port),
+            closing(sqlite3.connect(path)) as sql,
+        ):
+            tokens, sessions = enrol(environment, [f"l{n}" for n in range(2 * half)], "learner")
+            before, _ = size(sql)
+            classes = tokens[:half], sessions[half:]
+            seconds = uvloop.run(study(process, port, *classes, from_the_key(path), options.cycles))
+            pages, page_size = size(sql)
+            ((answers,),) = sql.execute("SELECT count(*) FROM answer")
+    for way, total in seconds.items():
+        print(f"A cycle by the {way}: {2000 * total / answers:.2f} ms of processor time")
+    print(f"The pages take {seconds['pages'] / seconds['API']:.2f} times as long.")
+    print(
+        f"Stored for each of {answers:,} answers: {(pages - before) * page_size / answers:,.0f} B"
+    )
+
+
+if __name__ == "__main__":
+    main()
