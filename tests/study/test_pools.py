@@ -79,6 +79,17 @@ def test_a_shared_variant_is_graded_as_it_was_shown_after_the_item_changes(schoo
     assert cy.next("maths", ahead=True).prompt.startswith("Add one to")
 
 
+def test_a_regrade_reaches_every_attempt_of_a_shared_variant(school):
+    tess, ada, bo = school.person("Tess", "instructor"), school.person("Ada"), school.person("Bo")
+    answered, waiting = (each.next("maths", ahead=True) for each in (ada, bo))
+    one_more = {"answer": str(sum(terms(answered)) + 1)}
+    assert ada.answer(answered.id, one_more).status == "incorrect"
+    tess.publish("maths", "sum", COSTLY.replace("value: a + b", "value: a + b + 1"))
+    tess.regrade("maths", "sum", apply=True)
+    assert ada.attempt(answered.id).result.status == "correct"
+    assert bo.answer(waiting.id, one_more).status == "correct"
+
+
 def test_assessed_work_and_practice_share_nothing(school):
     tess, ada, bo = school.person("Tess", "instructor"), school.person("Ada"), school.person("Bo")
     practised = set(practise(ada, 2))

@@ -3,6 +3,7 @@
 import json
 from collections.abc import Mapping
 from dataclasses import replace
+from functools import lru_cache
 from typing import Any, Literal, NamedTuple
 
 from drillbook.activities.quiz_answers import final_grade
@@ -94,7 +95,7 @@ class Judge(NamedTuple):
         keys = standing
         # With the same revision it is still graded again, since the grader may have improved.
         if (last.revision or case.attempt.revision) != self.revision:
-            keys = replace(redraw(item, work.variant, self.options.same_question), data={})
+            keys = _new_keys(self.text, case.attempt.variant, self.options.same_question)
             responses = _carried(work, standing, keys)
         if work.current[0].cause == "gave-up":
             graded = Graded("incorrect", 0.0, before)
@@ -143,6 +144,12 @@ class Judge(NamedTuple):
             change=_change(case, work, _verdict(last, before), reason=str(error)),
             retyped=isinstance(error, Retyped),
         )
+
+
+@lru_cache(maxsize=128)
+def _new_keys(item_text: str, shown: str, same_question: bool) -> Variant:
+    """Worked out once for a variant that many attempts share."""
+    return replace(redraw(parsed(item_text), Variant.load(shown), same_question), data={})
 
 
 def _carried(work: Work, standing: Variant, keys: Variant) -> Responses:
