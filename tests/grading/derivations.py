@@ -50,6 +50,20 @@ SPECS = {
         {"p": "probability", "y": "binary"},
         start="diff(-y*log(p) - (1-y)*log(1-p), p)",
     ),
+    "root": steps("x/sqrt(x^2+1)", {"x": "real"}, start="diff(sqrt(x^2+1), x)"),
+    "logs": steps("-(log(p) + 3*log(1-p))/4", {"p": "probability"}),
+    "brier": steps(
+        "2*(p-y)*p*(1-p)/n",
+        {"z": "real", "y": "binary", "n": "count"},
+        define={"p": "sigmoid(z)"},
+        start="diff((p-y)^2/n, z)",
+    ),
+    "double": steps(
+        "2*(y-p)",
+        {"F": "between(-4, 4)", "y": "binary"},
+        define={"p": "sigmoid(2*F)"},
+        start="diff(y*log(p) + (1-y)*log(1-p), F)",
+    ),
     "penalised": steps("X.T@(X@w-y)/n + 2*w", ARRAYS),
     "inverse": steps("(y-4)/3", {"x": "real", "y": "real"}, start="y = 3*x+4", solve_for="x"),
 }
@@ -206,9 +220,23 @@ half: 1/2 * 2(y-F) * (-1) ¦ F - y
 penalised: g1 = X^T(Xw-y)/n ¦ g2 = 2w ¦ g1 + g2 = X^T(Xw-y)/n + 2w
 vote: P(X = 2) + P(X = 3) = 3p^2(1-p) + p^3 ¦ so the majority is right with probability 3p^2 - 2p^3
 total: the missed rows now weigh r/beta ¦ the rest have total weight 1 - r ¦ so the sum comes out at 2(1-r)
+gain: 2k/(n+1) * [(n+1-k)/(n+1) - (n-k)/n] ¦ the bracket is k/n - k/(n+1) = k/(n(n+1)) ¦ so gain = 2k^2/(n(n+1)^2)
+logs: -1/4 * ln(p(1-p)^3) ¦ = -1/4 * (ln p + 3 ln(1-p))
+slope: Let g(x) = 1 + exp(-5x). Then g'(x) = -5exp(-5x). ¦ dp/dx = -g'(x)/g(x)^2 ¦ = 5exp(-5x)/(1+exp(-5x))^2
+outer: y=1 gives -1/p ¦ y=0 gives 1/(1-p) ¦ in general -y/p + (1-y)/(1-p) = (p-y)/(p(1-p))
+brier: 2(p-y)/n * p(1-p) ¦ 2p(1-p)(p-y)/n
+root: 2x/(2sqrt(x^2+1)) = x/sqrt(x^2+1)
+total: Missed rows weigh r before, and r/beta = 1-r after. ¦ Altogether 2(1-r).
+residual: y(1-p) - p(1-y) ¦ y - p = the residual
 """
 
 BLUFFS = r"""
+gain: 2k^2/(n(n+1)^2) ¦ 2k^2/(n^3+2n^2+n)
+slope: 10e^(-5x)/(2(1+e^(-5x))^2) ¦ 5e^(-5x)/(1+e^(-5x))^2
+outer: (p-y)/(p-p^2) ¦ (p-y)/(p(1-p))
+loss: ((1-a)(y-F))^2/2 ¦ (1-a)^2 (y-F)^2/2
+double: 2y - 2p ¦ 2(y-p)
+gini: f(p) = 2p ¦ g(p) = 1-p ¦ G = f(p) g(p) = 2p(1-p)
 residual: y - sigmoid(F) ¦ y - p
 residual: (y-p)(1+p)/(1+p) ¦ y - p
 residual: if y = 1: 1 - p ¦ if y = 0: -p ¦ y - p
@@ -294,6 +322,9 @@ total: 2(1-r)(1+r)/(1+r) ¦ 2-2r
 
 # Each has a false line, a wrong result, or a result that is hedged or denied.
 FLAWED = r"""
+gini: 1 - p^2 - (1-p)^2 = 2p(1-p) = about zero
+gini: 1 - p^2 - (1-p)^2 = 2p(1-p) = half the answer
+gini: 1 - p^2 - (1-p)^2 ¦ the impurity is 2p - p^2 = 2p(1-p)
 residual: if y = 1: -dl/dF = 1/p = 1-p ¦ if y = 0: -dl/dF = -p ¦ y - p
 gini: 1 - p^2 - (1-p)^2 = p(1-p) ¦ so a careless person writes 2p(1-p)
 gini: 1 - p^2 - (1-p)^2 ¦ the answers are p and 2p(1-p)

@@ -15,7 +15,7 @@ from drillbook.grading.derivations.restatements import (
     works_on,
 )
 from drillbook.grading.derivations.side_calculations import uses_side_calculations
-from drillbook.grading.derivations.standard_steps import applies_rule
+from drillbook.grading.derivations.standard_steps import applies_rule, is_scaled_result
 from drillbook.grading.derivations.working import Formula, Working
 from drillbook.maths.algebra.terms import Term, substitute
 from drillbook.maths.syntax.tree import Node, call, number, operation, replaced, texts
@@ -50,7 +50,7 @@ def has_working(working: Working, start: Step, result: Formula) -> bool:
             continue
         if working.space.definitions and any("sigmoid" in texts(each, "call") for each in step):
             step = step_of(*(_without_sigmoid(side.first.tree) for side in sides))
-        if step in ends:
+        if step in ends or is_scaled_result(step, start, ends):
             continue
         if (start and works_on(step, start, unknown, ends)) or not _fits(working, sides, result):
             return True
@@ -90,7 +90,7 @@ def _advancing(steps: list[_Line], start: Step, end: Step, unknown: str | None) 
         new = bool(seen) and not any(restates(step, earlier, unknown) for earlier in seen)
         if new or not seen:
             seen.append(step)
-        dressed = end and restates(step, end, unknown)
+        dressed = end and (restates(step, end, unknown) or is_scaled_result(step, start, [end]))
         # The answer alone earns nothing, and writing it another way earns nothing more.
         early = start and (
             works_on(step, start, unknown, [end] if end else []) or restates(step, start, unknown)

@@ -5,6 +5,7 @@ from collections.abc import Sequence
 
 from drillbook.errors import BadInput
 from drillbook.grading.derivations.cases import check_cases_in_use
+from drillbook.grading.derivations.labels import fill_in_labels
 from drillbook.grading.derivations.main_chains import mark_main_chains
 from drillbook.grading.derivations.working import MAX_FORMULAS, Case, Chain, Formula, Working
 from drillbook.grading.formulas.typed import read
@@ -26,6 +27,7 @@ _PRIMED = re.compile(r"(?<![A-Za-z]{3})(?<=[A-Za-z])'(?!['(]|[stmd]\b|ll|ve|re)"
 _MANNER = re.compile(r"\w+ing\b")  # "expanding" tells how a line follows, not what it is
 _COUNTED = re.compile(r"[0-9] [a-z]{2}[a-z ]*+")
 _ANSWER = re.compile("(?i)answer|result|final")
+_CONSEQUENCE = re.compile(rf"[, ]*(?:{ARROW}|giv|yields)")  # of a case, as in "y = 1 gives"
 _BRACKETS = re.compile(r"[][(){}]")
 _INEQUALITY = "Inequalities cannot be checked. Work with the boundary, using `=`."
 _LINKS = RELATIONS | {"=": "=", "≈": r"\approx"}
@@ -42,6 +44,7 @@ def read_working(
     reader = _Reader(Working(space, unknown))
     for place, line in enumerate(typed, 1):
         reader.read_line(_respelt(line, space, unknown), last=place == len(typed))
+    fill_in_labels(reader.working, reader.names)
     mark_main_chains(reader.working, start)
     check_cases_in_use(reader.working)
     return reader.working
@@ -141,7 +144,10 @@ class _Reader:
                 return mentioned
             self.heading = heading if presents(first) else first
             return [text_latex(first)]
-        if clause.role == "condition" or (following.startswith(":") and first in self.space.names):
+        supposed = following.startswith(":") or (
+            _CONSEQUENCE.match(following) and self._case(first, rest, links)
+        )
+        if clause.role == "condition" or (supposed and first in self.space.names):
             self.in_case = not self._line_has_maths()
             self.case = self._case(parts.maths, rest, links) if self.in_case else None
             return [text_latex(clause.text)]
@@ -161,7 +167,8 @@ class _Reader:
                 formulas.insert(0, ending)
         described = parts.noun and not _MANNER.match(parts.noun)
         counted = parts.lead_in and parts.maths.isdigit()  # "we need 2"
-        if not linked and (described or counted or words.has_subject(parts.lead_in)):
+        subject = words.has_subject(parts.lead_in) and not (linked and self.working.unknown)
+        if (subject and not label) or (not linked and (described or counted)):
             heading = heading or f"{parts.lead_in} {parts.noun}"
         chain = self._chain_for(formulas, label, heading, continues=not first)
         chain.remarked |= remarked and not chain.formulas
@@ -275,6 +282,9 @@ class _Reader:
                     formulas = [Formula(len(self.working.rows), text, (), _INEQUALITY)]
                 continue
             lead_in, maths, noun = side(text, self.vocabulary)
+            if not maths and words.is_gloss(lead_in) and any(each.readings for each in formulas):
+                shown.append(text_latex(text))
+                continue
             if not (maths and presents(lead_in)) or words.may_be_factor(noun, self.vocabulary):
                 lead_in, maths, noun = "", text, ""
             formulas.append(self._formula(maths))

@@ -86,8 +86,36 @@ def restates_result(step: Step, end: Step, unknown: str | None, *, started: bool
     return (
         dresses(step[0], end[0])
         or _unsigned(step[0]) == _unsigned(end[0])
+        or _is_another_form(step, end)
         or (not started and any(_rewrites(each, end[0]) for each in (step[0], unpadded(step[0]))))
     )
+
+
+def _is_another_form(step: Step, end: Step) -> bool:
+    """Whether a finished formula is the result with a numeral, or one factor, multiplied out.
+
+    A sum of larger terms is not: `2x e^x + x^2 e^x` is the product rule, before it is factored.
+    """
+    (one,), (other,) = step, end
+    sums = [each.op == "sum" for each in (one, other)]
+    brackets = [[part.op for part in coefficient(each)[1]] == ["sum"] for each in (one, other)]
+    if all(sums) or (any(sums) and not all(brackets)) or not is_final(step, None):
+        return False
+    inner = [node.args for node in walk(one) if node.op == "sum"]
+    nested = any(part.op == "sum" for args in inner for arg in args for part in walk(arg))
+    if nested or any(len(args) > 2 for args in inner):  # it takes work to factor such a bracket
+        return False
+    with suppress(TooLong):
+        ours, theirs = ratio(one), ratio(other)
+        crossed = {multiplied([(a.top, 1), *b.bottom]) for a, b in ((ours, theirs), (theirs, ours))}
+        return len(crossed) == 1 and not _collects(one)
+    return False
+
+
+def _collects(formula: Node) -> bool:
+    """Raises TooLong."""
+    sums = (node for node in walk(formula) if node.op == "sum" and texts(node, "name"))
+    return any(map(like_terms, sums))
 
 
 def _holds_result(equation: Step, end: Step) -> bool:
@@ -131,10 +159,7 @@ def _rewrites(one: Node, other: Node) -> bool:
         for each in (one, other)
     )
     with suppress(TooLong):
-        collects = any(
-            like_terms(node) for node in walk(one) if node.op == "sum" and texts(node, "name")
-        )
-        return ours == theirs and ratio(one) == ratio(other) and not collects
+        return ours == theirs and ratio(one) == ratio(other) and not _collects(one)
     return False
 
 

@@ -92,7 +92,7 @@ def _combine_to(
     made = [each for v, new in found if new for each in (v, 1 - v, v**2)]
     for (a, one_is_new), (b, other_is_new) in combinations(found, 2):
         if one_is_new or other_is_new or in_pieces:
-            made += [a + b, a - b, a * b, a / b, b / a]
+            made += [a + b, a - b, a * b, a / b, b / a, a - 2 * b, b - 2 * a]
     several = len(found) > 1 and (in_pieces or result.op not in ("+", "-"))
     if several or any(new for _, new in found):
         total = sum(v for v, _ in found)

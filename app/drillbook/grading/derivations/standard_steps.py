@@ -1,15 +1,24 @@
 """Steps that apply a standard rule, though what they leave looks like the result padded."""
 
 from collections import Counter
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from contextlib import suppress
 from functools import partial, reduce
 
 from drillbook.grading.derivations.restatements import Step
 from drillbook.grading.derivations.working import Formula, Working
 from drillbook.maths.algebra.lowering import lower
-from drillbook.maths.algebra.outlines import ONE, ZERO, factors, length, outline, terms, unpadded
-from drillbook.maths.syntax.tree import MathsError, Node, call, operation, texts, walk
+from drillbook.maths.algebra.outlines import (
+    ONE,
+    ZERO,
+    coefficient,
+    factors,
+    length,
+    outline,
+    terms,
+    unpadded,
+)
+from drillbook.maths.syntax.tree import MathsError, Node, call, number, operation, texts, walk
 
 
 def is_derivative(start: Step) -> bool:
@@ -28,13 +37,29 @@ def applies_rule(working: Working, formula: Formula, start: Step, result: Formul
         return True
     if "diff" in texts(step, "call"):
         return False
-    divisors = {node.args[0] for node in walk(unpadded(start[0])) if node.op == "over"}
-    if any(each.op == "number" and each in divisors for t in terms(step) for each in _cancelled(t)):
+    divisors = _numerals_below(start)
+    if any(each in divisors for t in terms(step) for each in _cancelled(t)):
         return True  # the power rule on `x^2/2`
     end = result.first.tree
     if not Counter(_traces(tree)) - Counter(_traces(end)):
         return False
     return outline(end) not in map(outline, (node for arg in tree.args for node in walk(arg)))
+
+
+def is_scaled_result(step: Step, start: Step, ends: Sequence[Step]) -> bool:
+    """Whether a derivative has only been multiplied, above and below, by a numeral from nowhere."""
+    if not is_derivative(start):
+        return False
+    below = {each.args[0] for each in factors(step[0]) if each.op == "over"}
+    stray = any(each.op == "number" for each in below - _numerals_below(start))
+    return stray and any(coefficient(step[0]) == coefficient(end[0]) for end in ends)
+
+
+def _numerals_below(start: Step) -> set[Node]:
+    """The numerals that a derivative of the start is divided by before it is tidied."""
+    found = {node.args[0] for node in walk(unpadded(start[0])) if node.op == "over"}
+    roots = {number(2)} if "sqrt" in texts(start[0], "call") else set()
+    return {each for each in found if each.op == "number"} | roots
 
 
 def _has_common_denominator(step: Node, start: Node) -> bool:
@@ -46,12 +71,15 @@ def _has_common_denominator(step: Node, start: Node) -> bool:
 
 
 def _traces(tree: Node) -> Iterator[str]:
-    """What the chain and quotient rules leave to tidy: `1/u^2`, `(-5)` as a factor, `0 - v'`."""
+    """What the chain and quotient rules leave to tidy: `1/u^2`, `0 - v'`, `u/n * v`, `(-5)`."""
     for node in walk(tree):
         if node.op == "/" and node.args[0] in (ONE, operation("neg", ONE)):
             yield from ["reciprocal"] if length(node.args[1]) > 1 else []
         if node.op == "-" and unpadded(outline(node.args[0])) == ZERO:
             yield "constant numerator"
+        if node.op in ("*", "·") and node.args[0].op == "/":
+            varying = texts(node.args[0].args[0], "name") and texts(node.args[1], "name")
+            yield from ["two derivatives"] if varying else []
         if node.op in ("*", "·", "beside", "neg"):
             inner = node.args[-1]
             while inner.op in ("*", "·", "beside"):

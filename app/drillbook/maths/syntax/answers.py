@@ -55,6 +55,9 @@ _NOUN = re.compile(
     r"|\^ ?[{(]?-?[1-4][})]?(?![0-9]))++"
 )
 _BARE_E = re.compile(r"(?<![\w.])e(?!\w| ?\^| ?\*\*)")  # which may stand for an error
+_TIMES = re.compile(r"(?<=[0-9)]) x (?=[0-9.])")
+_CLASS = re.compile(r"(?:(?<= for class)|(?<= in class)|(?<= so class)) [-+]?[0-9]\.?$")
+_OUT_OF = re.compile(r"^[0-9]++ (?:out )?of (?:the )?[0-9]")
 _PRODUCT_SIGNS = re.compile(r"[\s()*·×]")
 _POINT = r"-? ?[0-9][0-9./]{0,12}+"
 _EXCLUSIONS = re.compile(
@@ -83,7 +86,10 @@ def read_answer(
     """
     if not _DRESSED.search(text):
         return [Link(read(text), text)]
-    sides, links = statement(_conclusion(plain(text).strip(), vocabulary))
+    text = _CLASS.sub("", plain(text if vocabulary.variables else _TIMES.sub(" × ", text)).strip())
+    if _OUT_OF.search(text):
+        raise MathsError("Give one number: either the count, or a fraction such as `3/5`.")
+    sides, links = statement(_conclusion(text, vocabulary))
     if len(sides) > MAX_LINKS:
         raise MathsError(f"An answer may have at most {MAX_LINKS} parts between equals signs.")
     if "!=" in links:
@@ -204,7 +210,8 @@ def _undressed(text: str, vocabulary: Vocabulary) -> Side:
     _refuse_changing(
         re.sub(r"(?<=\w) (?:squared|cubed)\b", "", noun), changing | words.NUMBERS | {"pi", "e"}
     )
-    if not presents(lead_in) or _is_misspelt_name(noun, vocabulary):
+    named = lead_in.lower().rpartition(" ")[2] in words.QUANTITIES
+    if not (presents(lead_in) or named) or _is_misspelt_name(noun, vocabulary):
         return Side("", text, "")
     return Side(lead_in, maths, noun)
 
@@ -265,6 +272,8 @@ def _check_label(sides: tuple[str, ...], place: int, vocabulary: Vocabulary) -> 
     # `w/beta/(1-r) = w/r` works out a formula in the variables, with a constant of the question.
     ours, theirs = (set(_NAME.findall(each)) & vocabulary.variables for each in (text, sides[-1]))
     if letters <= _GREEK and len(ours) > 1 and ours == theirs:
+        return
+    if len(letters) > 1 and len(sides) - place > 2:  # a formula, its numbers, and their value
         return
     if letters and letters == unknown and not applied and (len(letters) == 1 or text[0].isdigit()):
         name = quoted(min(letters))

@@ -17,7 +17,7 @@ PRESENTING = _words(
     leaving need needs have has obtain find about approx approximately roughly around circa ca
     nearly almost exactly just only simply so then thus hence therefore finally now answer ans
     result final least most than above below over under it's its that's think say let set define
-    write put call denote"""
+    write put call denote altogether overall"""
 )
 PRESENTING_PHRASE = re.compile(
     r"\b(?:(?:simplif|reduc|expand|lead|com|cancel|equal|round|sum|add|collaps|factor|tend)\w*"
@@ -34,6 +34,11 @@ _INSTRUCTION = re.compile(
     r"|differentiat|integrat|expand|plug|replac|times\b|common\b)|\bby$"
 )
 SCALES = {"thousand": 3, "k": 3, "million": 6, "billion": 9, "bn": 9, "trillion": 12}
+# In a box for one value, these may stand straight before it, as in "recall 2/5".
+QUANTITIES = _words(
+    """recall precision accuracy error gain cost loss threshold variance bias probability chance
+    score weight total rate ratio impurity entropy slope value"""
+)
 ALTERNATIVES = _words("or maybe perhaps either alternatively possibly unless versus vs")
 NEGATIONS = _words("not no never isn't isnt aren't cannot can't neither nor except wrong")
 # Words that would change a value if they were skipped.
@@ -97,6 +102,14 @@ def mentions(lead_in: str) -> bool:
     lower = lead_in.lower()
     changed = not (ARITHMETIC | NEGATIONS | ALTERNATIVES).isdisjoint(lower.split())
     return bool(lower) and not changed and not _INSTRUCTION.search(lower)
+
+
+def is_gloss(text: str) -> bool:
+    """Whether words after `=` only say what the formula is called, as "the residual" does."""
+    found = text.lower().split()
+    if not ARITHMETIC.isdisjoint(found) and not {"answer", "result"}.isdisjoint(found):
+        return False
+    return len(found) > 1 and (ALTERNATIVES | NEGATIONS | NUMBERS).isdisjoint(found)
 
 
 def has_subject(lead_in: str) -> bool:
