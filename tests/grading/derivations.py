@@ -224,6 +224,7 @@ gain: 2k/(n+1) * [(n+1-k)/(n+1) - (n-k)/n] ¦ the bracket is k/n - k/(n+1) = k/(
 logs: -1/4 * ln(p(1-p)^3) ¦ = -1/4 * (ln p + 3 ln(1-p))
 slope: Let g(x) = 1 + exp(-5x). Then g'(x) = -5exp(-5x). ¦ dp/dx = -g'(x)/g(x)^2 ¦ = 5exp(-5x)/(1+exp(-5x))^2
 outer: y=1 gives -1/p ¦ y=0 gives 1/(1-p) ¦ in general -y/p + (1-y)/(1-p) = (p-y)/(p(1-p))
+logs: -ln(p(1-p)^3)/4 ¦ = -(ln p + ln (1-p)^3)/4 ¦ = -(ln p + 3 ln(1-p))/4
 brier: 2(p-y)/n * p(1-p) ¦ 2p(1-p)(p-y)/n
 root: 2x/(2sqrt(x^2+1)) = x/sqrt(x^2+1)
 total: Missed rows weigh r before, and r/beta = 1-r after. ¦ Altogether 2(1-r).
@@ -235,6 +236,7 @@ gain: 2k^2/(n(n+1)^2) ¦ 2k^2/(n^3+2n^2+n)
 slope: 10e^(-5x)/(2(1+e^(-5x))^2) ¦ 5e^(-5x)/(1+e^(-5x))^2
 outer: (p-y)/(p-p^2) ¦ (p-y)/(p(1-p))
 loss: ((1-a)(y-F))^2/2 ¦ (1-a)^2 (y-F)^2/2
+gini: if p = 0: G = 0*1 = 0 ¦ if p = 1: G = 1*0 = 0 ¦ 2p(1-p)
 double: 2y - 2p ¦ 2(y-p)
 gini: f(p) = 2p ¦ g(p) = 1-p ¦ G = f(p) g(p) = 2p(1-p)
 residual: y - sigmoid(F) ¦ y - p
@@ -324,6 +326,9 @@ total: 2(1-r)(1+r)/(1+r) ¦ 2-2r
 FLAWED = r"""
 gini: 1 - p^2 - (1-p)^2 = 2p(1-p) = about zero
 gini: 1 - p^2 - (1-p)^2 = 2p(1-p) = half the answer
+gini: 1 - p^2 - (1-p)^2 ¦ so the cube of 2p(1-p)
+gini: 1 - p^2 - (1-p)^2 ¦ so it is not equal 2p(1-p)
+logs: -ln(p(1-p)^3)/4 ¦ = -(ln p + ln (1-p)^3)/4
 gini: 1 - p^2 - (1-p)^2 ¦ the impurity is 2p - p^2 = 2p(1-p)
 residual: if y = 1: -dl/dF = 1/p = 1-p ¦ if y = 0: -dl/dF = -p ¦ y - p
 gini: 1 - p^2 - (1-p)^2 = p(1-p) ¦ so a careless person writes 2p(1-p)

@@ -1,7 +1,8 @@
 """A derivation by cases: `if y = 1: …`, `if y = 0: …`, and a result that covers both."""
 
 from drillbook.grading.derivations.working import Case, Chain, Formula, Working
-from drillbook.maths.algebra.terms import Term, substitute
+from drillbook.maths.algebra.domains import BINARY
+from drillbook.maths.algebra.terms import Term, substitute, whole_value
 
 
 def check_cases_in_use(working: Working) -> None:
@@ -14,12 +15,19 @@ def check_cases_in_use(working: Working) -> None:
         if chain.case and any(formula.readings for formula in chain.formulas):
             cases.setdefault(chain.case, []).append(chain)
     used = [case for case in cases if _arrives(working, case, cases[case][-1], result.first.term)]
+    used = [case for case in used if _covers(working, case.variable, used)]
     chains = [(case, chain) for case in used for chain in cases[case]]
     worked = sum(bool(f.readings) for _, chain in chains for f in chain.formulas) > len(used)
     if len(used) > 1 and worked:  # with one formula each, they only restate the result
         for case, chain in chains:
             chain.aside = False
             chain.formulas = [_within(case, formula) for formula in chain.formulas]
+
+
+def _covers(working: Working, variable: str, cases: list[Case]) -> bool:
+    """Whether the cases give a variable all its values. Any fewer are only spot checks."""
+    values = {whole_value(case.value) for case in cases if case.variable == variable}
+    return working.space.domains[variable] == BINARY and values == {0, 1}
 
 
 def _arrives(working: Working, case: Case, chain: Chain, result: Term) -> bool:

@@ -5,8 +5,8 @@ from collections.abc import Sequence
 
 from drillbook.errors import BadInput
 from drillbook.grading.derivations.cases import check_cases_in_use
-from drillbook.grading.derivations.labels import fill_in_labels
 from drillbook.grading.derivations.main_chains import mark_main_chains
+from drillbook.grading.derivations.rereading import fill_in_labels, read_powers_inside_logs
 from drillbook.grading.derivations.working import MAX_FORMULAS, Case, Chain, Formula, Working
 from drillbook.grading.formulas.typed import read
 from drillbook.maths.algebra.domains import Space
@@ -44,6 +44,7 @@ def read_working(
     reader = _Reader(Working(space, unknown))
     for place, line in enumerate(typed, 1):
         reader.read_line(_respelt(line, space, unknown), last=place == len(typed))
+    read_powers_inside_logs(reader.working, reader.names)
     fill_in_labels(reader.working, reader.names)
     mark_main_chains(reader.working, start)
     check_cases_in_use(reader.working)
@@ -228,6 +229,8 @@ class _Reader:
         ):
             return False
         if words.OPERATION.search(lead_in.lower()):  # "cancel M"
+            return False
+        if re.search(r"\b(?:not|never) (?:equal|be|exactly|about)$", lead_in):
             return False
         if clause.role == "further" and not lead_in and self._line_has_maths():
             return False

@@ -61,6 +61,7 @@ UNIT_LETTERS = _words("m s g h l L N J W V A K C F H T Omega")
 UNIT_FUNCTIONS = _words("min sec max")
 CASE_WORDS = _words("if else otherwise")
 
+_FUNCTIONS = _words("square cube power log ln logarithm exponential less complement opposite over")
 _GREEK = frozenset(GREEK.values())
 _FIRST_WORD = re.compile(r"([^\W\d_]+)\s*([-+*/^])?")
 _VOWEL = re.compile("[aeiouy]|[^\x00-\x7f]")
@@ -100,7 +101,7 @@ def describes(lead_in: str) -> bool:
 def mentions(lead_in: str) -> bool:
     """Whether words speak of the formula after them, and neither deny it nor use it."""
     lower = lead_in.lower()
-    changed = not (ARITHMETIC | NEGATIONS | ALTERNATIVES).isdisjoint(lower.split())
+    changed = not (ARITHMETIC | NEGATIONS | ALTERNATIVES | _FUNCTIONS).isdisjoint(lower.split())
     return bool(lower) and not changed and not _INSTRUCTION.search(lower)
 
 
