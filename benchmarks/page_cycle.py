@@ -29,8 +29,8 @@ _ATTEMPT = re.compile(r'action="/attempts/(\d+)/answer')
 def form_fields(name, response, page):
     if isinstance(response, dict):
         return [(f"{name}.{left}", right) for left, right in response.items()]
-    if not isinstance(response, list):
-        return [(name, response)]
+    if not isinstance(response, list) or not all(isinstance(each, str) for each in response):
+        return [(name, str(response))]
     if f'name="{name}"' in page:
         return [(name, option) for option in response]
     return [(f"{name}.{step}", place) for place, step in enumerate(response, 1)]
