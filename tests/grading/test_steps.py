@@ -246,6 +246,7 @@ def test_a_slip_does_not_decide_whether_working_is_asked_for(name, right, slippe
         ({"start": "2*(x + y)", "value": "2*x + 2*y"}, True),
         ({"start": "diff(x^3, x)", "value": "3*x^2", "working": "optional"}, False),
         ({"start": "3*x + 4 = y", "value": "(y - 4)/3", "solve_for": "x"}, False),
+        ({"start": "diff(p^2, x)", "value": "2*p*cos(x)", "define": {"p": "sin(x)"}}, False),
         ({"start": "diff(x*sin(x), x)", "value": "sin(x) + x*cos(x)"}, False),
         ({"start": "(x + 1)*(x + 2)", "value": "x^2 + 3*x + 2"}, False),
     ],

@@ -35,7 +35,7 @@ from drillbook.maths.algebra.shapes import describe
 from drillbook.maths.syntax.delimiters import maths_spans
 from drillbook.maths.syntax.latex import name_latex, to_latex
 from drillbook.maths.syntax.statements import statement
-from drillbook.maths.syntax.tree import Node, quoted
+from drillbook.maths.syntax.tree import Node, quoted, replaced
 
 MAX_PARTIAL = 0.5  # for a derivation that goes wrong or stops short; the scheduler counts a miss
 _CANDIDATES = 40  # formulas of a prompt that are tried as its starting line
@@ -230,7 +230,9 @@ class StepsKey(FormulaKey):
 
     def warnings(self, prompt: str | None) -> Iterator[str]:
         yield from super().warnings(prompt)
-        start, answer = self.rules.first_step, self._tree(self.value)
+        meanings = self.space.meanings  # a defined name hides the steps inside it
+        start = tuple(outline(replaced(self._tree(side), meanings)) for side in self.start)
+        answer = replaced(self._tree(self.value), meanings)
         if self.working == "required" and start and is_one_step(start, answer, self.solve_for):
             yield (
                 "The answer is one step from `start`, so there is no working to show. "
