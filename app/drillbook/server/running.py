@@ -59,7 +59,7 @@ class Server(uvicorn.Server):
         super().__init__(config)
 
     async def serve(self, sockets: list[socket.socket] | None = None) -> None:
-        work = [self._backlog.watch()]
+        work = [self._backlog.watch(), keep_growing(self._service.database)]
         if self._place:
             work.append(self._place.keep_sharing(self._service.traffic))
         if not self._place or self._place.number == 0:
@@ -77,7 +77,6 @@ def _upkeep(service: Service) -> list[Coroutine[Any, Any, None]]:
     return [
         keep_folding(service.database),
         keep_up(service.database, service.clock),
-        keep_growing(service.database),
         keep_counting(service.database, service.clock),
         keep_in_step(service),
         keep_reminding(service),
