@@ -115,29 +115,23 @@ def stopped(pid):
         os.kill(pid, signal.SIGCONT)
 
 
-@contextmanager
-def connected(running, token, not_to):
-    """A client whose connection belongs to the process other than `not_to`."""
-    with Client(running.url, token) as client:
-        with stopped(not_to):
-            client.profile()
-        yield client
-
-
 def test_a_release_waits_for_an_answer_that_reached_another_process(pair):
     with closing(open_database(pair.database_url)) as database:
         ((_, learner),) = database.run(operator.add, ["Ada"], "maths", "learner", True, 0)
         ((_, teacher),) = database.run(operator.add, ["Tess"], "maths", "instructor", True, 0)
     other, now = sibling(pair), time.time()
-    with (
-        connected(pair, learner, not_to=pair.pid) as ada_there,
-        connected(pair, learner, not_to=other) as ada,
-        connected(pair, teacher, not_to=other) as tess,
-        ThreadPoolExecutor(2) as threads,
-    ):
+    with Client(pair.url, learner) as ada, Client(pair.url, teacher) as tess:
         new = NewQuiz(title="Quiz", items=["sum-0"], opens=moment(now), closes=moment(now + 600))
         quiz = tess.set_quiz("maths", new).id
         asked = ada.start_quiz("maths", quiz).questions[0].attempt
+    with (
+        Client(pair.url, learner) as ada_there,
+        Client(pair.url, learner) as ada,
+        Client(pair.url, teacher) as tess,
+        ThreadPoolExecutor(2) as threads,
+    ):
+        with stopped(pair.pid):
+            ada_there.profile()  # so this connection belongs to the other process
         with stopped(other):
             saving = threads.submit(ada_there.save_answers, "maths", quiz, {asked.id: right(asked)})
             assert not wait([saving], STUCK).done

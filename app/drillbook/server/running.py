@@ -155,3 +155,5 @@ def _tune() -> None:
     sys.setswitchinterval(0.0002)
     # What is loaded by now stays, so the collector need not walk it again.
     gc.freeze()
+    # The requests in flight hold thousands of objects, nearly all freed without the collector.
+    gc.set_threshold(20_000)
