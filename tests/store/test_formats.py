@@ -5,6 +5,8 @@ import sqlite3
 from contextlib import closing
 
 import pytest
+import sqlalchemy as sa
+from alembic import command
 from fastapi.testclient import TestClient
 
 from drillbook.accounts.service import Service
@@ -32,17 +34,44 @@ def load(format, path):
         }
 
 
+def migrate_on_postgres(format, kept_url, url):
+    """Fills an empty PostgreSQL database as that release would have, and migrates it there."""
+    driver_url = sa.make_url(url).set(drivername="postgresql+psycopg")
+    old, new = (sa.create_engine(each, poolclass=sa.NullPool) for each in (kept_url, driver_url))
+    with old.connect() as source, new.begin() as target:
+        command.upgrade(migrate.alembic_config(target), format)
+        tables = sa.MetaData()
+        tables.reflect(target, only=lambda name, _: name != "alembic_version")
+        for table in tables.sorted_tables:
+            if rows := source.execute(table.select()).mappings().all():
+                target.execute(table.insert(), rows)
+                if (id := table.autoincrement_column) is not None:
+                    sequence = sa.func.pg_get_serial_sequence(table.name, id.name)
+                    target.execute(sa.select(sa.func.setval(sequence, sa.func.max(id))))
+    with new.begin() as target:
+        command.upgrade(migrate.alembic_config(target), "head")
+
+
+@pytest.fixture
+def empty_postgres_url(postgres):
+    with postgres.database("template0") as url:
+        yield url
+
+
 def test_this_format_is_kept_with_rows_in_every_table(tmp_path):
     rows = load(migrate.HEAD, tmp_path / "kept.db")
     assert {name for name in rows if rows[name]} == {*metadata.tables, "alembic_version"}
 
 
-@pytest.mark.parametrize("moved", [False, True], ids=["in place", "moved to PostgreSQL"])
+@pytest.mark.parametrize("where", ["on SQLite", "on PostgreSQL", "moved to PostgreSQL"])
 @pytest.mark.parametrize("format", KEPT)
-def test_a_kept_database_opens_whole(format, moved, tmp_path, request):
+def test_a_kept_database_opens_whole(format, where, tmp_path, request):
     rows, url = load(format, tmp_path / "kept.db"), f"sqlite:///{tmp_path / 'kept.db'}"
     record = json.loads((FORMATS / f"{format}.json").read_text())
-    if moved:
+    if where == "on PostgreSQL":
+        kept_url, url = url, request.getfixturevalue("empty_postgres_url")
+        migrate_on_postgres(format, kept_url, url)
+    elif where == "moved to PostgreSQL":
         with closing(open_database(url)) as source:
             url = request.getfixturevalue("postgres_url")
             copy_database(source, url, lambda *_: None)

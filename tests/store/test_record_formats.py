@@ -7,8 +7,6 @@ from dataclasses import asdict, make_dataclass
 from pathlib import Path
 
 import pytest
-import sqlalchemy as sa
-from alembic import command
 
 from drillbook.attempts.rebuild import rebuild
 from drillbook.scheduling import Agenda, Card, Evidence, recall
@@ -16,11 +14,11 @@ from drillbook.scheduling.model.estimates import Learner, Skill, ease, item_name
 from drillbook.scheduling.model.recall import observe
 from drillbook.scheduling.queue.agenda import Retest
 from drillbook.scheduling.queue.syllabus import Coverage
-from drillbook.store import migrate, open_database
+from drillbook.store import open_database
 from drillbook.store.people import member_by_id, members
 from drillbook.store.record_formats import FORMATS, numbers
 from drillbook.store.schedule import StoredRecords
-from tests.store.test_formats import load
+from tests.store.test_formats import load, migrate_on_postgres
 
 RELEASED = json.loads(Path(__file__).with_name("first_release_schedule.json").read_text())
 """What the first release read from its kept database, for the enrolment with id 2."""
@@ -35,16 +33,7 @@ def released_url(request, tmp_path):
         yield kept
         return
     with request.getfixturevalue("postgres").database("template0") as url:
-        driver_url = sa.make_url(url).set(drivername="postgresql+psycopg")
-        old, new = (sa.create_engine(each, poolclass=sa.NullPool) for each in (kept, driver_url))
-        with old.connect() as source, new.begin() as target:
-            command.upgrade(migrate.alembic_config(target), "0001")
-            tables = sa.MetaData()
-            tables.reflect(target, only=lambda name, _: name != "alembic_version")
-            for table in tables.sorted_tables:
-                if rows := source.execute(table.select()).mappings().all():
-                    target.execute(table.insert(), rows)
-            command.upgrade(migrate.alembic_config(target), "head")
+        migrate_on_postgres("0001", kept, url)
         yield url
 
 
