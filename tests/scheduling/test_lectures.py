@@ -1,7 +1,7 @@
 """The queue under a calendar."""
 
 from drillbook.scheduling.queue.outlook import outlook, to_catch_up
-from drillbook.scheduling.queue.workload import Batch, at_even_pace
+from drillbook.scheduling.queue.workload import NewItems, at_even_pace
 from tests.scheduling.pupil import Pupil, syllabus
 
 WEEKS = {"a": 1, "b": 2, "c": 3, "d": 4, "e": 5}
@@ -59,6 +59,6 @@ def test_a_topic_without_a_date_waits_for_a_prerequisite_that_is_shut():
 
 def test_the_plan_asks_for_a_weeks_items_and_the_reviews_that_fall_in_it():
     # Ten minutes a day of new items, reviewed after 2 and 13 days, and 60% more for misses.
-    first, second = at_even_pace([Batch(0, 7, 70), Batch(7, 14, 70)], 0.9)
+    first, second = at_even_pace([NewItems(0, 7, 70), NewItems(7, 14, 70)], 0.9)
     assert round(first, 6) == round(1.6 * 10 * (7 + 5) / 7, 6)
     assert round(second, 6) == round(1.6 * 10 * (7 + 7 + 1) / 7, 6)

@@ -23,7 +23,7 @@ log = logging.getLogger("drillbook")
 
 
 class Refused(DrillbookError):
-    """Another try would fail too. Pages show the text, so it holds no secret."""
+    """A delivery failed for good. Pages show the message, so keep secrets out of it."""
 
 
 class TryLater(DrillbookError):

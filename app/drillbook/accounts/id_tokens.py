@@ -37,7 +37,7 @@ class _Published(BaseModel, defer_build=True):
 
 
 class _KeySet:
-    """What one address publishes. A class that arrives together causes one fetch."""
+    """The public keys at one URL, cached so that many sign-ins at once cause one fetch."""
 
     def __init__(self, address: str) -> None:
         self.address = address

@@ -28,7 +28,7 @@ class Identity(NamedTuple):
 
 
 def tidied(name: str, email: str = "", student_number: str = "") -> Details:
-    """Details as we can store them. The person cannot correct them, so none is refused."""
+    """A provider's details, cleaned rather than refused, since the person cannot edit them."""
     name, number = (_one_line(text) for text in (name, student_number))
     details = Details(name or _one_line(email) or "Unnamed", "", number)
     with suppress(BadInput):

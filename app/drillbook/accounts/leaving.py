@@ -13,7 +13,7 @@ from drillbook.store.tables.platforms import course_link, platform, platform_mem
 
 
 def leave(db: Db, member_id: int, now: float) -> None:
-    """Shuts a member out. The enrolment stays, with all their work."""
+    """Ends a member's access to the course. The enrolment stays, with all their work."""
     credentials.end_links_issued_by(db, member_id)
     db.update(enrolment, {"id": member_id, "active": True}, active=False, left_at=now)
 

@@ -16,7 +16,7 @@ def confirm(db: Db, account_id: int, address: str) -> None:
 
 
 def forget(db: Db, account_id: int) -> None:
-    """Whoever held the account before must not get it back by mail. The reminder's hour stays."""
+    """Forgets the verified address, so that an earlier holder cannot get a reset by mail."""
     db.update(mailbox, {"account_id": account_id}, address=None)
 
 

@@ -103,7 +103,7 @@ async def confirm(database: Database, caller: Caller, password: str) -> Row:
 
 
 def reset(db: Db, account_id: int, password_hash: str, now: float) -> str:
-    """Sets a password, ends all that the old holder had, and gives the secret of a session."""
+    """Sets a password, revokes all tokens and sessions, and gives a new session's secret."""
     db.update(account, {"id": account_id}, password_hash=password_hash)
     credentials.revoke_all(db, account_id)
     return credentials.issue(db, account_id, "session", now)

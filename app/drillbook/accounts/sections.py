@@ -99,7 +99,7 @@ def _free_name(db: Db, course_id: str, name: str, own_id: int | None = None) -> 
 
 
 def delete(db: Db, caller: Caller, course_id: str, section_id: int) -> None:
-    """Only without learners, whose due dates would change unnoticed."""
+    """Refused while the section has learners, whose due dates would change unnoticed."""
     access.instructor(db, caller, course_id)
     name = name_of(db, course_id, section_id)
     if _sizes(db, course_id)[section_id]:

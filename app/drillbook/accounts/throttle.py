@@ -20,7 +20,7 @@ Limits = Mapping[str, int]
 
 
 def on_guesses(name: str, address: str) -> Limits:
-    """The tightest limit takes in the address, so that a stranger cannot easily lock anyone out."""
+    """The tightest limit is per network address, so a stranger cannot easily lock anyone out."""
     return {
         f"both {address} {name}": FOR_NAME_AT_ADDRESS,
         f"name {name}": FOR_NAME,

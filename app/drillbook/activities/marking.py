@@ -44,17 +44,17 @@ def _answer(db: Db, caller: Caller, course_id: str, attempt_id: int) -> tuple[Ac
 def get(db: Db, caller: Caller, course_id: str, attempt_id: int) -> wire.ToMark:
     activity, work = _answer(db, caller, course_id, attempt_id)
     shown = view(*access.studied_course(db, caller, course_id), work, caller.now, reveal=True)
-    standing = None
-    if entry := overrides.standing(work.log, "override"):
+    in_force = None
+    if entry := overrides.in_force(work.log, "override"):
         beneath = overrides.underlying(work)
         replaces = None if beneath.status == "pending" else beneath.score
-        standing = wire.StandingOverride(reason=entry.note or "", replaces=replaces)
+        in_force = wire.StandingOverride(reason=entry.note or "", replaces=replaces)
     return wire.ToMark(
         quiz=activity.title,
         attempt=shown,
         version=len(work.log),
         points=activity.points_by_item[work.attempt.item_id],
-        override=standing,
+        override=in_force,
     )
 
 
@@ -126,7 +126,7 @@ def mark(db: Db, caller: Caller, course_id: str, attempt_id: int, given: wire.Ne
 def override(db: Db, caller: Caller, course_id: str, attempt_id: int, given: Override) -> Result:
     """The score stands through later regrades and marks, until it is withdrawn."""
     work = _gradable(db, caller, course_id, attempt_id)
-    old = overrides.standing(work.log, "override")
+    old = overrides.in_force(work.log, "override")
     differs = not old or (old.score, old.note) != (given.score, given.reason)
     if "override" in _causes_since(work, given.version) and differs:
         raise Conflict("This mark was overridden meanwhile, and that override was kept.")
@@ -140,7 +140,7 @@ def withdraw_override(
     db: Db, caller: Caller, course_id: str, attempt_id: int, version: int | None = None
 ) -> Result:
     _, work = _answer(db, caller, course_id, attempt_id)
-    if overrides.standing(work.log, "override"):
+    if overrides.in_force(work.log, "override"):
         if "override" in _causes_since(work, version):
             raise Conflict("This mark was overridden meanwhile, and that override was kept.")
         _append(db, caller, work, "override-withdrawn", overrides.underlying(work))
@@ -149,7 +149,7 @@ def withdraw_override(
 
 def comment(db: Db, caller: Caller, course_id: str, attempt_id: int, given: Comment) -> Result:
     _, work = _answer(db, caller, course_id, attempt_id)
-    old = overrides.standing(work.log, "comment")
+    old = overrides.in_force(work.log, "comment")
     if given.text != (old.note if old else ""):
         if "comment" in _causes_since(work, given.version):
             raise Conflict("This answer got a comment meanwhile, and that comment was kept.")

@@ -76,7 +76,7 @@ def prepare(
         author_id=author_id,
         note=note,
     )
-    if work.log and (override := overrides.standing([*work.log, entry], "override")):
+    if work.log and (override := overrides.in_force([*work.log, entry], "override")):
         entry = entry._replace(status=status_of(override.score), score=override.score)
     if attempt.held:
         return NewGrade(attempt, entry, None, None)
@@ -176,7 +176,7 @@ def _review(member: Member, work: Work, by: Variant, grades: Mapping[str, Grade]
     if state_after(log[-1]) != "graded":
         return None
     keys = [part.key for part in by.parts]
-    if len(log) > 1 and log[-1].score == 1 and overrides.standing(work.log, "override"):
+    if len(log) > 1 and log[-1].score == 1 and overrides.in_force(work.log, "override"):
         grades = {}  # staff have found it right, so it shows no misconception
     return Review(
         attempt_id=attempt.id,

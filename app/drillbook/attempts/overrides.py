@@ -8,7 +8,7 @@ from drillbook.content import Graded, combine
 from drillbook.store.attempts import Cause, LogEntry
 
 
-def standing(log: Sequence[LogEntry], cause: Cause) -> LogEntry | None:
+def in_force(log: Sequence[LogEntry], cause: Cause) -> LogEntry | None:
     """The override or the comment that stands. Either lapses if the learner changes the answer."""
     found, sent = None, None
     for entry in log:

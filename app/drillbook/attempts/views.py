@@ -8,7 +8,7 @@ from typing import Any
 from drillbook.accounts import Caller
 from drillbook.attempts import lesson_links
 from drillbook.attempts.grades import self_marked
-from drillbook.attempts.overrides import standing
+from drillbook.attempts.overrides import in_force
 from drillbook.attempts.reservations import embargoed, score_only
 from drillbook.attempts.work import GRADES, Work, own
 from drillbook.content import Course, Variant
@@ -90,7 +90,7 @@ def result(course: Catalogue, work: Work, grades: Mapping[str, Grade] | None = N
     responses = json.loads(last.responses)
     keys = work.keys
     grades = grades or GRADES.validate_json(last.grades)
-    comment = standing(work.log, "comment")
+    comment = in_force(work.log, "comment")
     entry, missed = course.by_id[work.attempt.item_id], last.status in ("incorrect", "partial")
     return wire.Result(
         status=last.status,
@@ -104,7 +104,7 @@ def result(course: Catalogue, work: Work, grades: Mapping[str, Grade] | None = N
         gave_up=first.cause == "gave-up",
         self_marked=self_marked(log),
         regraded=any(entry.cause == "regrade" for entry in log),
-        overridden=standing(work.log, "override") is not None,
+        overridden=in_force(work.log, "override") is not None,
         comment=(comment and comment.note) or None,
     )
 

@@ -15,7 +15,7 @@ from drillbook.contracts import calendar as wire
 from drillbook.contracts.authoring import COURSE_FILE
 from drillbook.errors import BadInput, Conflict, InvalidFile
 from drillbook.scheduling import Goals
-from drillbook.scheduling.queue.workload import Batch, at_even_pace
+from drillbook.scheduling.queue.workload import NewItems, at_even_pace
 from drillbook.store import Database, Db, revisions
 from drillbook.store.tables.people import enrolment
 from drillbook.workers import in_thread
@@ -26,7 +26,9 @@ _USUAL = Goals()
 def calendar(db: Db, caller: Caller, course_id: str) -> wire.Calendar:
     known = access.taught_course(db, caller, course_id)
     course, syllabus = known.course, syllabus_of(known)
-    batches = [Batch(o.first_day, o.end_day, syllabus.minutes(o.items)) for o in syllabus.openings]
+    batches = [
+        NewItems(o.first_day, o.end_day, syllabus.minutes(o.items)) for o in syllabus.openings
+    ]
     asked = at_even_pace(batches, course.target or _USUAL.target)
     by_day = {date.fromordinal(b.first_day): ceil(m) for b, m in zip(batches, asked, strict=True)}
     enrolled = db.find(enrolment, course_id=course_id, role="learner", active=True)

@@ -109,7 +109,7 @@ def _copy_files(db: Db, old: str, new: str) -> None:
 
 
 def _copy_items(db: Db, old: str, new: str) -> Ids:
-    """And lessons. By their history and filings, a later push or import tells edits apart."""
+    """Copies items and lessons with their history, by which a later push recognises edits."""
 
     def with_history(table: Table, history: Table, owner: str) -> Ids:
         ids = {}

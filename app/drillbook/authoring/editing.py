@@ -264,7 +264,7 @@ async def _save(
 def _store(
     db: Db, caller: Caller, course_id: str, name: str, text: str, columns: Columns, base: int | None
 ) -> bool:
-    """Whether the text is a new one."""
+    """Stores the text as a revision, unless it is unchanged. Says whether it did."""
     current = revisions.current(db, course_id, name)
     by = Signature("browser", caller.id, caller.now)
     if current is None:

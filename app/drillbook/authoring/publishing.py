@@ -26,7 +26,7 @@ Columns = dict[str, Any]
 
 
 class Signature(NamedTuple):
-    """Where revisions come from."""
+    """The origin, author and time that are recorded with a new revision."""
 
     origin: str
     author_id: int | None
@@ -118,7 +118,7 @@ def next_position(db: Db, course_id: str) -> int:
 def add_item(
     db: Db, course_id: str, name: str, text: str, by: Signature, /, **columns: Any
 ) -> None:
-    """Or a lesson, which has no use for the `position` among the `columns`."""
+    """Adds an item or a lesson at revision 1. A lesson ignores `position` in `columns`."""
     id = revisions.add(db, course_id, name, **columns)
     revisions.append(db, Current(id, name, 1, None, text, by.origin), source=text, **by._asdict())
 

@@ -68,7 +68,7 @@ class Judge(NamedTuple):
         work = Work(attempt, Variant.load(attempt.variant), log)
         if not attempt.answered:
             return self._open(item, work.variant, found)
-        overridden = overrides.standing(log, "override") is not None
+        overridden = overrides.in_force(log, "override") is not None
         try:
             found = self._answered(item, case, work, found)
         except BadInput as error:
@@ -78,7 +78,7 @@ class Judge(NamedTuple):
         return found._replace(outcome="overridden", falls=False) if overridden else found
 
     def _open(self, item: Item, old: Variant, found: Effect) -> Effect:
-        """It keeps its words, since they may be on the learner's screen."""
+        """Rekeys an open attempt. Its prompt stays, since it may be on the learner's screen."""
         try:
             new = redraw(item, old, self.options.same_question)
         except BadInput:
@@ -90,21 +90,21 @@ class Judge(NamedTuple):
         return found._replace(outcome="rekeyed", reworded=reworded, variant=variant.dump())
 
     def _answered(self, item: Item, case: Case, work: Work, found: Effect) -> Effect:
-        last, standing = work.log[-1], work.keys
+        last, in_force = work.log[-1], work.keys
         responses, before = json.loads(last.responses), GRADES.validate_json(last.grades)
-        keys = standing
+        keys = in_force
         # With the same revision it is still graded again, since the grader may have improved.
         if (last.revision or case.attempt.revision) != self.revision:
             keys = _new_keys(self.text, case.attempt.variant, self.options.same_question)
-            responses = _carried(work, standing, keys)
+            responses = _carried(work, in_force, keys)
         if work.current[0].cause == "gave-up":
             graded = Graded("incorrect", 0.0, before)
         else:
             graded = _grade(item, keys, responses, case.attempt.assessed)
-        if graded.parts == before and _marking(keys) == _marking(standing):
+        if graded.parts == before and _marking(keys) == _marking(in_force):
             return found
 
-        old = overrides.underlying(work) if overrides.standing(work.log, "override") else last
+        old = overrides.underlying(work) if overrides.in_force(work.log, "override") else last
         reworded, falls = wording(keys) != wording(work.variant), _falls(old, before, graded)
         found = found._replace(outcome="refreshed", reworded=reworded, falls=falls)
         was, now = _verdict(old, before), _verdict(graded, graded.parts)
@@ -152,11 +152,11 @@ def _new_keys(item_text: str, shown: str, same_question: bool) -> Variant:
     return replace(redraw(parsed(item_text), Variant.load(shown), same_question), data={})
 
 
-def _carried(work: Work, standing: Variant, keys: Variant) -> Responses:
+def _carried(work: Work, in_force: Variant, keys: Variant) -> Responses:
     """The answer as it was sent, with the marks that its free text has by now."""
     sent, marked = (json.loads(work.current[n].responses) for n in (0, -1))
     written = {p.id: marked[p.id] for p in keys.parts if p.key.marked_by_person and p.id in marked}
-    return carried(sent, work.variant, keys) | carried(written, standing, keys)
+    return carried(sent, work.variant, keys) | carried(written, in_force, keys)
 
 
 def _grade(item: Item, keys: Variant, responses: Responses, assessed: bool) -> Graded:
@@ -170,7 +170,7 @@ def _grade(item: Item, keys: Variant, responses: Responses, assessed: bool) -> G
 
 
 def _marking(keys: Variant) -> object:
-    """All that a result shows of a variant, or rests on."""
+    """The parts of a variant that affect a grade or are shown with it, for comparing."""
     return keys.solution, {part.id: (part.weight, part.key) for part in keys.parts}
 
 

@@ -76,7 +76,7 @@ def tally(found: list[tuple[int, float]]) -> wire.Tally:
 
 
 class SurveyedItem(NamedTuple):
-    """What a survey says of an item. Only those that are shown become `figures`."""
+    """An item's statistics and flags. `figures` is built only for the items on the page."""
 
     entry: Entry
     known: ItemStatistics | None

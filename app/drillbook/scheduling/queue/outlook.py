@@ -9,7 +9,7 @@ from drillbook.scheduling.model.estimates import Learner
 from drillbook.scheduling.queue import exam, workload
 from drillbook.scheduling.queue.choice import Queue
 from drillbook.scheduling.queue.lectures import FIRST_SHARE
-from drillbook.scheduling.queue.workload import Batch, Scheduled
+from drillbook.scheduling.queue.workload import NewItems, Scheduled
 from drillbook.scheduling.records import Card
 
 _MOST = 2000
@@ -111,7 +111,7 @@ def _daily_minutes(queue: Queue, cards: Mapping[int, Card], unseen: int, end_day
     syllabus, shut = queue.syllabus, queue.lectures.shut
     parts = [(queue.today, ~shut), *((o.first_day, o.items & shut) for o in syllabus.openings)]
     batches = [
-        Batch(first, end_day, queue.agenda.seconds_for(syllabus.minutes(unseen & items)) / 60)
+        NewItems(first, end_day, queue.agenda.seconds_for(syllabus.minutes(unseen & items)) / 60)
         for first, items in parts
     ]
     scheduled = [

@@ -15,7 +15,7 @@ _REVIEWS_FOR_A_MISS = 3
 """A miss costs about so many more answers in the following days."""
 
 
-class Batch(NamedTuple):
+class NewItems(NamedTuple):
     """New items to be met from `first_day` on, and before `end_day`."""
 
     first_day: int
@@ -33,7 +33,7 @@ class Scheduled(NamedTuple):
 
 def daily_minutes(
     today: int,
-    batches: Iterable[Batch],
+    batches: Iterable[NewItems],
     scheduled: Iterable[Scheduled],
     target: float,
     success: float,
@@ -58,11 +58,11 @@ def daily_minutes(
     )
 
 
-def at_even_pace(batches: Sequence[Batch], target: float) -> list[float]:
+def at_even_pace(batches: Sequence[NewItems], target: float) -> list[float]:
     """For the days of each batch, a usual learner's daily minutes: its items, and all reviews."""
     gaps, cost = [0, *_gaps(_FURTHEST, target)], _cost(Learner().success)
 
-    def load(batch: Batch, first: int, end: int) -> float:
+    def load(batch: NewItems, first: int, end: int) -> float:
         """What a batch asks between two days."""
         overlaps = (min(end, batch.end_day + g) - max(first, batch.first_day + g) for g in gaps)
         days = sum(max(overlap, 0) for overlap in overlaps)

@@ -48,7 +48,7 @@ def allow_frames(headers: MutableHeaders, origins: Iterable[str]) -> None:
 
 
 def allow_forms(response: Response, origins: Iterable[str]) -> Response:
-    """Browsers hold the redirects that follow a form to the same list."""
+    """Adds to CSP's `form-action`, which browsers also apply to redirects after a form."""
     own = "form-action 'self'"
     response.headers[_POLICY] = response.headers[_POLICY].replace(
         own, " ".join([own, *sorted(origins)])

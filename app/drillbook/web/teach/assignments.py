@@ -141,7 +141,7 @@ async def change(
 async def delete(
     request: Request, caller: SignedIn, database: Store, course_id: str, id: Id, form: Fields
 ) -> Response:
-    """It comes with the edit form, whose fields show again if it is refused."""
+    """The delete button is in the edit form, so a refusal shows what was typed there again."""
     try:
         await database.write(assignments.delete, caller, course_id, id)
     except Conflict as error:

@@ -80,7 +80,7 @@ def _share(percent: str) -> float:
 
 
 def _means_no_points(form: Posted, result: Result) -> bool:
-    """Whether no ticks mean no points. With an override, text that nobody marked stays so."""
+    """Whether a form with no ticks gives zero. Sent with an override, it marks nothing."""
     unmarked = any(part.status == "pending" for part in result.parts.values())
     overriding = form.get("score", "").strip() or form.get("old_score")
     return result.status != "void" and not (unmarked and overriding)
