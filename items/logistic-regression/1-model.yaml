@@ -103,7 +103,7 @@ require:
 prompt: |
   A logistic model of whether a customer renews has the logit
 
-  $$z = <<w1>>x_1 <<w2>>x_2 <<b:+g>>.$$
+  $$z = <<w1>>x_1 <<w2:+>>x_2 <<b:+g>>.$$
 
   What probability of renewal does it give a customer with $x_1 = <<x1>>$ and $x_2 = <<x2>>$?
 answer:
@@ -121,7 +121,7 @@ hints:
   - Find the logit first. It is the natural logarithm of the odds.
   - A probability is odds / (1 + odds).
 solution: |
-  The logit is $z = <<w1>> \cdot <<x1>> <<w2>> \cdot <<x2>> <<b:+g>> = <<z>>$, so the odds are
+  The logit is $z = <<w1>> \cdot <<x1>> <<w2:+>> \cdot <<x2>> <<b:+g>> = <<z>>$, so the odds are
   $e^{<<z>>} = <<exp(z):.4g>>$ and
 
   $$p = \frac{1}{1 + e^{<<-z>>}} = <<sigmoid(z):.4g>>.$$
@@ -180,7 +180,7 @@ params:
   p: choice([0.2, 0.25, 0.6, 0.75, 0.8, 0.9, 0.95])
 prompt: |
   A model gives the chance that a machine part has cracked after $x$ thousand cycles as
-  $p = \sigma(<<w>>x <<b>>)$. At which $x$ does it reach $p = <<p>>$?
+  $p = \sigma(<<w>>x <<b:+>>)$. At which $x$ does it reach $p = <<p>>$?
 answer:
   type: number
   value: (logit(p) - b) / w
@@ -193,7 +193,7 @@ hints:
   - Which logit gives this probability? The rest is a linear equation.
 solution: |
   The logit must be $\ln(<<p>>/<<1 - p:.2g>>) = <<logit(p):.4g>>$. Solving
-  $<<w>>x <<b>> = <<logit(p):.4g>>$ gives $x = <<(logit(p) - b) / w:.4g>>$.
+  $<<w>>x <<b:+>> = <<logit(p):.4g>>$ gives $x = <<(logit(p) - b) / w:.4g>>$.
 
   Any threshold on $p$ is a threshold on the logit, which is why the decision boundary of a
   logistic model is linear in its features.
