@@ -6,6 +6,7 @@ from drillbook.contracts.base import moment
 from drillbook.errors import BadInput, Conflict, NotFound
 from tests.classes import new_assignment, release, set_assignment, set_quiz, try_once, write
 from tests.school import ESSAY, SUM, right, terms
+from tests.web.browsing import signed_in, text
 
 FIXED = """\
 id: fixed
@@ -288,3 +289,14 @@ solution: Without a remainder a number is even, and with one it is odd.
     learner = school.person("Kim")
     assert try_once(learner, id, "parity", "prime").solution is None
     assert try_once(learner, id, "parity", "prime").solution
+
+
+def test_a_hidden_earlier_try_is_not_shown_as_one_to_go_on_with(school):
+    lee, kim = school.person("Lee", "instructor"), school.person("Kim")
+    id = set_assignment(lee, "sum", days=1)
+    attempt = kim.try_question("maths", id, "sum")
+    kim.answer(attempt.id, right(attempt))
+    school.clock.advance(days=2)
+    set_quiz(lee, "sum")
+    page = text(signed_in(school, kim).get(f"/attempts/{attempt.id}"))
+    assert "earlier answer is hidden" in page and "What you type is kept" not in page

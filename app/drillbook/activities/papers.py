@@ -8,7 +8,7 @@ from drillbook.accounts import Caller, access
 from drillbook.activities import drawing, grading, quiz_answers, sittings
 from drillbook.activities.policy import POLICIES, sitting_state, takes_answers
 from drillbook.activities.quizzes import described
-from drillbook.attempts import lifecycle
+from drillbook.attempts import adjustments, lifecycle
 from drillbook.attempts.answering import check_parts, encoded
 from drillbook.attempts.views import view
 from drillbook.attempts.work import Work, load
@@ -76,6 +76,7 @@ def _summary(db: Db, quiz: Activity, sitting: Sitting, now: float) -> wire.MyQui
         extra_minutes=sitting.extra_minutes,
         deadline=moment(deadline(quiz, sitting)),
         mark=marks.get(sitting.enrolment_id),
+        adjusted=adjustments.for_learner(db, quiz, sitting.enrolment_id),
     )
 
 

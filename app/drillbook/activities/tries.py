@@ -9,7 +9,7 @@ from typing import NamedTuple
 from drillbook.accounts import Caller, access
 from drillbook.activities import drawing, scores, sittings, variety
 from drillbook.activities.assignments import described
-from drillbook.attempts import lifecycle, scoring
+from drillbook.attempts import adjustments, lifecycle, scoring
 from drillbook.attempts.scoring import QuestionScore
 from drillbook.attempts.views import view
 from drillbook.attempts.work import Work, check_open, load
@@ -38,17 +38,23 @@ def summary(
     db: Db, member: Member, course: Catalogue, assignment: Activity, now: float
 ) -> wire.MyAssignment:
     own = course.timetable.for_member(assignment, member.id, member.section_id)
-    return _summary(member, course, own, scores.questions(db, own, [member.id])[member.id], now)
+    return _summary(db, member, course, own, scores.questions(db, own, [member.id])[member.id], now)
 
 
 def _summary(
-    member: Member, course: Catalogue, own: Activity, questions: list[QuestionScore], now: float
+    db: Db,
+    member: Member,
+    course: Catalogue,
+    own: Activity,
+    questions: list[QuestionScore],
+    now: float,
 ) -> wire.MyAssignment:
     points, out_of, unmarked = scoring.totals(questions)
     return wire.MyAssignment(
         **dict(described(own, now)),
         extended=course.timetable.is_extended(own.id, member.id, member.section_id),
         mark=Mark(points=points, out_of=out_of, unmarked=unmarked),
+        adjusted=adjustments.for_learner(db, own, member.id),
         answered=sum(question.used > 0 for question in questions),
         to_do=sum(
             bool(not q.full_marks and not q.unmarked and scoring.tries_left(member, own, q))
@@ -63,7 +69,7 @@ def sheet(db: Db, caller: Caller, course_id: str, assignment_id: int) -> wire.Sh
     questions = scores.questions(db, own, [member.id])[member.id]
     shown = questions if caller.now >= own.opens or member.is_staff else []
     return wire.Sheet(
-        **dict(_summary(member, course, own, questions, caller.now)),
+        **dict(_summary(db, member, course, own, questions, caller.now)),
         items=[described_question(member, course, own, question) for question in shown],
     )
 
