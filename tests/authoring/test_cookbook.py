@@ -12,6 +12,7 @@ from drillbook.content.cookbook import recipes
 from drillbook.content.scaffold import KINDS
 from drillbook.errors import BadInput
 from drillbook.grading import AnswerSpec
+from tests.web.browsing import signed_in
 
 
 def run(*arguments):
@@ -45,6 +46,13 @@ def test_every_type_of_answer_has_an_example():
     shown = {part["answer"]["type"] for item in items for part in item.get("parts", [item])}
     specs = get_args(get_args(AnswerSpec)[0])
     assert shown == {get_args(spec.model_fields["type"].annotation)[0] for spec in specs}
+
+
+def test_the_cookbooks_page_leads_to_a_copy_in_the_editor(school):
+    browser = signed_in(school, school.person("Tess", "instructor"))
+    link = "/courses/maths/teach/new-item?kind=null-space"
+    assert link in browser.get("/courses/maths/teach/templates").text
+    assert "up_to: span" in browser.get(link).text
 
 
 def test_an_instructor_publishes_a_copy_and_then_another(school):

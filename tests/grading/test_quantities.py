@@ -340,12 +340,13 @@ def test_pint_knows_every_unit_that_can_be_typed():
 def test_numbers_that_convert_nothing_load_no_heavy_library():
     program = """if True:
         import sys
-        import drillbook.server
+        import drillbook.server.running
         from drillbook.grading import grade_spec
         for unit, typed in [("", "3/4"), ("trees", "3 trees"), ("m/s", "3 m/s"), ("m", "3 metres")]:
             grade_spec({"type": "number", "value": "3", "unit": unit}, typed)
         grade_spec({"type": "array", "value": "[1, 2]"}, "1, 2")
-        print(sorted({"pint", "sympy", "scipy"} & sys.modules.keys()))
+        heavy = "pint sympy scipy flint joserfc cryptography httpx bs4 python_calamine"
+        print(sorted(sys.modules.keys() & heavy.split()))
     """
     done = subprocess.run([sys.executable, "-c", program], capture_output=True, text=True)
     assert done.stdout.strip() == "[]", done.stderr

@@ -19,6 +19,7 @@ MAX_ENTRIES = 400
 
 Floats = NDArray[Any]  # or complex numbers
 
+_EITHER_SIGN = re.compile(r"^\s*(?:±|\+/-|\\pm)\s*(?=[(\[][^][()]*[)\]]\s*$)")
 _SPAN = re.compile(r"(?:\\(?:text|mathrm|operatorname)\{)?\\?(?:[sS]pan|[bB]asis)\b\}?:?")
 
 
@@ -49,7 +50,9 @@ def read_entries(response: Response, view: ArrayView) -> Entries:
         if view.ordered and re.search(r"\bor\b", text):
             raise BadInput("Give one answer, without alternatives.")
         text = _without_prefix(text, view.prefix) if view.prefix else text
-        text = _SPAN.sub("", text) if view.columns else text
+        text = _SPAN.sub("", text) if view.columns or view.up_to == "scale" else text
+        if view.up_to in ("sign", "scale"):
+            text = _EITHER_SIGN.sub("", text)
         values, read_as, readings = read_array(text, view.complex, not view.ordered)
         if precision := precision_of(view.decimals, view.significant):
             precision.require(readings)

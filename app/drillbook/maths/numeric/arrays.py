@@ -57,8 +57,8 @@ _PADDED = re.compile(r"(\.[0-9]*+) ++(?=[-+][0-9]++\.[0-9]*+j)")  # NumPy prints
 _SPACED_ANGLE = re.compile(r" ?(∠) ?")
 _NUMBERED = re.compile(r"\s*+([^\W\d_]++)[_(\[]?([0-9]{1,3})[)\]]?\s*+=")
 _AXIS = re.compile(r"\s*+([xyz])\s*+=")
-_PLUS_OR_MINUS = re.compile(r"\+ ?/ ?-|\+-(?!.*[,;\n])")
-_AUGMENTED = re.compile(r"^([^|\n]*[0-9]) +\| +([^|\n]*)$", re.M)
+_PLUS_OR_MINUS = re.compile(r"\+ ?/ ?-|\+-(?=[^,;\n]{1,100}+\Z)")  # but `1+-2i, 3` lists two
+_AUGMENTED = re.compile(r"^([^|\n]*[0-9]) ++\| ++([^|\n]*+)$", re.M)
 _VECTOR = re.compile(r"<([^<>]*,[^<>]*)>|dot\(([^()]*,[^()]*)\)|\[([^][,]*;[^][,]*)\]")
 _COLUMN_MARK = re.compile(r"(?<=[])])\s?(?:'|\.T|\^\s?T|\^\s?\{\s?T\s?\})")
 _END = r"([-+]?[0-9.]++%?)"
