@@ -172,7 +172,7 @@ async def hold_quiz(
     live = (await database.read(access.taught_course, teacher, course_id)).live
     pool = [entry for entry in live if entry.topic in topics]
     items = [entry.name for entry in pool if entry.kind == "exercise"][::3][:4]
-    items += [entry.name for entry in pool if entry.kind == "recall"][:1]
+    items += [entry.name for entry in pool if "blank-page" in entry.tags][:1]
     times = {"opens": moment(teacher.now), "closes": moment(teacher.now + days * _DAY - 3600)}
     new = NewQuiz(title=title, minutes=20, items=items, **times)
     quiz = (await quizzes.create(database, teacher, course_id, new)).id
