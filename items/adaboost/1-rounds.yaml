@@ -195,7 +195,7 @@ require:
   - abs(heavy - total) > 0.005
 prompt: |
   Late in a run on <<n>> rows, two stumps are candidates. A misses one row, of weight <<heavy>>. B misses <<k>> rows, each of
-  weight <<light>>. The weights sum to 1. "AdaBoost will prefer A."
+  weight <<light>>. The weights sum to 1.
 parts:
   - id: verdict
     prompt: Which does AdaBoost prefer, and why?

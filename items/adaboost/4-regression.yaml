@@ -206,7 +206,8 @@ lesson: adaboost#r2
 builds_on: [a-round-of-r2, r2-makes-a-prediction]
 tags: [blank-page]
 prompt: |
-  From memory: how does AdaBoost.R2 adapt boosting to regression? Cover the loss, the update and the prediction.
+  From memory: how does AdaBoost.R2 adapt boosting to regression? Cover the loss, the update, what that does to the
+  best and worst rows, and the prediction.
 answer:
   type: rubric
   points:

@@ -499,8 +499,8 @@ lesson: bagging#variance
 builds_on: [variance-of-an-ensemble, accuracy-of-a-majority]
 tags: [blank-page]
 prompt: |
-  From memory: give the variance of the mean of $M$ predictors, with its assumptions and its limit. Then
-  say when a majority vote turns weak classifiers into a strong one.
+  From memory: give the variance of the mean of $M$ predictors, with its assumptions and its limit. What
+  becomes of the bias? Then say when a majority vote turns weak classifiers into a strong one.
 answer:
   type: rubric
   points:

@@ -381,8 +381,8 @@ builds_on: [score-a-small-forest]
 tags: [blank-page]
 prompt: |
   From memory: describe bagging, and one other way to draw its samples. What share of the rows does a
-  bootstrap sample miss? How can the ensemble be scored without a validation set, and when does that
-  score mislead?
+  bootstrap sample miss? How can the ensemble be scored without a validation set, and when is that
+  score too low, or too high?
 answer:
   type: rubric
   points:
@@ -390,13 +390,14 @@ answer:
     - Drawing fewer rows without replacement is an alternative.
     - A sample leaves out about 37% of the rows, on average, for large $n$.
     - Each row is predicted by pooling the models that left it out, and those predictions are scored.
-    - The score is pessimistic with few models, and flattered by global preprocessing or long tuning.
+    - The score tends to be too low with few models.
+    - It is flattered by preprocessing that used all the labels, by long tuning, or by near-copies of a row (one or more named).
   model: |
     Draw many bootstrap samples, each of $n$ rows with replacement, fit a model to each, and average or
     vote. Smaller samples without replacement also work. A bootstrap leaves a row out with chance
     $(1-1/n)^n \approx 0.37$. For each row, pool the models that left it out; the score of those
     predictions is the out-of-bag score. It is pessimistic when models are few, and optimistic if
-    preprocessing saw all the labels or if many settings were tuned on it.
+    preprocessing saw all the labels, if many settings were tuned on it, or if rows have near-copies.
 solution: |
   Pool first, score second. The mean of the trees' own scores is a different, and usually lower, number.
   The score also assumes independent rows: if one patient has several, a tree that left out one of them

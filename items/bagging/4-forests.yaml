@@ -227,7 +227,7 @@ prompt: |
   A two-class data set has only a few hundred possible inputs, and each appears
   **<<"once" if once else "a thousand times">>** in training. Whenever a label is recorded, it is flipped with
   chance <<flip>>%, independently. A very large forest of fully grown trees votes on the class, and is tested on the
-  same inputs with newly recorded labels. "This forest will not repeat the flipped labels."
+  same inputs with newly recorded labels.
 parts:
   - id: behaviour
     prompt: Take a training row whose label was flipped. What does the forest predict at its input?
@@ -329,8 +329,8 @@ lesson: bagging#forests
 builds_on: [designing-a-forest]
 tags: [blank-page]
 prompt: |
-  From memory: how does a random forest differ from bagged trees? What does that gain and cost? How deep
-  are its trees, and how does it predict?
+  From memory: how does a random forest differ from bagged trees? What does that gain and cost, and how
+  is the balance found? How deep are its trees, and how does it predict?
 answer:
   type: rubric
   points:

@@ -25,7 +25,7 @@ prompt: |
   A new customer has a tenure of <<m>> months, and her number of support calls is <<k>>.
 parts:
   - id: chance
-    prompt: What probability of cancelling does the tree give her, with no smoothing?
+    prompt: What probability of cancelling does the tree give her?
     answer:
       type: number
       value: p

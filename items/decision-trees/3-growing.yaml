@@ -130,7 +130,7 @@ builds_on: [steps-of-growing-a-tree]
 minutes: 2
 params:
   does: >-
-    ["Bounds the number of tests on any one row", "Keeps a probability from resting on one or two rows",
+    ["Bounds the number of questions for any one row", "Keeps a probability from resting on one or two rows",
     "Refuses a weak split even if a strong one would follow", "Gives each split fewer columns to get lucky with",
     "Removes branches once the tree is fully grown"]
   settings: '["Greatest depth", "Least leaf size", "Least gain", "Features on offer", "Cost-complexity penalty"]'
@@ -396,8 +396,8 @@ lesson: decision-trees#pruning
 builds_on: [weigh-up-a-branch]
 tags: [blank-page]
 prompt: |
-  From memory: how is a decision tree grown, and what does that procedure not promise? How can you keep
-  the tree from fitting noise, and how do you choose the settings?
+  From memory: how is a decision tree grown, and what does that procedure not promise? Name three ways to
+  keep the tree from fitting noise while it grows, and one for afterwards. How do you choose the settings?
 answer:
   type: rubric
   points:

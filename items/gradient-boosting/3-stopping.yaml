@@ -50,7 +50,7 @@ parts:
           correct: cause == "overfit"
         - text: Run more rounds, or raise the rate, watching validation.
           correct: cause == "slow"
-        - text: Cut the learning rate, which must now be above 2.
+        - text: Cut the learning rate, which is evidently above 2.
           correct: cause == "overshoot"
         - text: Recompute the residuals after every round.
           correct: cause == "stale"
