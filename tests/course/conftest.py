@@ -6,9 +6,14 @@ from drillbook.content import draw, load_courses
 
 
 @pytest.fixture(scope="session")
-def items():
+def bundled():
     (course,) = load_courses(Path(__file__).parents[2] / "items")
-    return {source.item.id: source.item for source in course.items}
+    return course
+
+
+@pytest.fixture(scope="session")
+def items(bundled):
+    return {source.item.id: source.item for source in bundled.items}
 
 
 @pytest.fixture
