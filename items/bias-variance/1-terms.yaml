@@ -332,7 +332,7 @@ answer:
   type: rubric
   points:
     - Expected squared error is bias² + variance + noise.
-    - Bias is the mean prediction minus the truth, and variance is the prediction's spread about its own mean.
+    - Bias is the mean prediction minus the truth, variance is the prediction's spread about its own mean, and noise is the label's spread about the truth.
     - The expectation is over training sets and over the new label's noise.
     - The noise must have mean zero, and be independent of the training set.
     - It is a fact about squared error. Other losses do not split this way.

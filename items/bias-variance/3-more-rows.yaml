@@ -175,7 +175,7 @@ parts:
         - text: No, as it is already zero with three measurements.
           correct: claim == 3
   - id: errors
-    prompt: Give this run's squared error against the truth with three and with four, as a list.
+    prompt: Give the squared error of this run's mean with three measurements and with four, as a list.
     answer:
       type: array
       value: "[off^2, ((3 * off + far) / 4)^2]"

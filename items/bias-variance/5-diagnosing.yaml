@@ -258,12 +258,12 @@ answer:
     - Too little capacity or signal calls for a richer model or better features.
     - Too much penalty calls for a weaker one.
     - Unfinished optimisation calls for longer training.
-    - Noisy labels set a floor that no model gets under.
-    - More rows still cut estimation variance and widen coverage, but cannot remove the family's bias.
+    - Noisy labels set a floor that no model gets under, and call for better measurement.
+    - More rows give little. They cut what variance is left, but cannot remove the family's bias.
   model: |
     The model cannot fit even its own rows. It may lack capacity or informative features, be penalised
     too hard, or have stopped training early; enrich it, weaken the penalty, or train longer. Or the
-    labels are so noisy that this is the floor. More rows remove what variance is left and cover more
-    inputs, but leave the bias of the family.
+    labels are so noisy that this is the floor, until they are measured better. More rows remove what
+    little variance is left, but leave the bias of the family.
 solution: |
   "High" needs a yardstick. Without some idea of the noise, a poor model and a hard problem look alike.

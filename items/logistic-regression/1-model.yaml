@@ -14,12 +14,13 @@ params:
   names: >-
     [["log odds", "logit", "logits", "log of the odds", "log of odds", "logarithm of the odds",
     "log-odds", "logodds", "log(odds)", "ln(odds)", "log odds function", "log-odds function",
-    "logit function", "logit link"],
-    ["odds", "odds of a positive", "odds of success", "odds function"],
+    "logit function", "logit link", "natural log of the odds", "natural logarithm of the odds",
+    "ln(p/(1-p))", "log(p/(1-p))"],
+    ["odds", "odds of a positive", "odds of success", "odds function", "p/(1-p)"],
     ["sigmoid", "sigmoid function", "sigmoid curve", "logistic", "logistic function",
     "logistic curve", "logistic sigmoid", "inverse logit", "expit"],
     ["intercept", "intercept term", "bias", "bias term", "constant", "constant term",
-    "offset"]][asked]
+    "offset", "b"]][asked]
   n: len(names)
 prompt: |
   Logistic regression gives a case the probability $p$ of being positive. Name, in a word or two,
@@ -41,6 +42,10 @@ answer:
     - <<names[11 % n]>>
     - <<names[12 % n]>>
     - <<names[13 % n]>>
+    - <<names[14 % n]>>
+    - <<names[15 % n]>>
+    - <<names[16 % n]>>
+    - <<names[17 % n]>>
   traps:
     - value: <<["odds", "log odds", "logit", "weight"][asked]>>
       feedback: >-
@@ -283,9 +288,9 @@ parts:
         - text: It is exactly the model's figure.
           when: about == "probability"
           misconception: odds-as-probability
-        - text: It is off, but by less than a tenth.
+        - text: It is off, but by less than 10%.
           correct: close
-        - text: It is off by more than a tenth.
+        - text: It is off by more than 10%.
           correct: not exact and not close
   - id: crossing
     prompt: What probability does the model give a parcel that differs only in crossing a border?

@@ -401,7 +401,7 @@ answer:
     - For the same predictions, multiplying a feature by $k$ divides its L1 penalty by $|k|$ and its L2 penalty by $k^2$.
     - The scaler is fitted on training rows only, and applied unchanged to held-out rows.
     - It is refitted in each fold.
-    - Leave features unscaled when their units are meant to matter.
+    - Leave features unscaled when they share a unit in which equal weights should cost the same.
   model: |
     A feature $k$ times larger needs a weight $k$ times smaller, and pays $|k|$ times less L1 penalty
     or $k^2$ times less L2. So units decide what is shrunk. In each fold, fit the means and

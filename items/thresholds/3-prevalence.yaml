@@ -62,7 +62,7 @@ prompt: |
   <<"Each case is put through it twice, with results that are independent given the label, and raises an alert only if it is flagged both times." if twice else "Each case that it flags raises an alert.">>
 
   Derive the precision of the alerts in terms of $q$, $r$ and $f$. First write the expected counts, as
-  `TP = …` and `FP = …`.
+  `TP = …` and `FP = …`. Then write the precision in terms of `TP` and `FP`, and last in $q$, $r$ and $f$.
 answer:
   type: steps
   form: any

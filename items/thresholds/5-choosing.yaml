@@ -54,7 +54,7 @@ minutes: 2
 params:
   goals: >-
     ["to pay as little as possible for errors", "to catch 90% of the positives, with few alerts",
-    "to catch the most positives with 50 alerts a day", "to make as few errors as possible"]
+    "to catch the most positives with 50 alerts a day", "to make as few errors as possible, whatever they cost"]
   measures: >-
     ["Pick the candidate with the least total cost", "Pick the highest candidate with enough recall",
     "Pick the lowest candidate within the workload", "Pick the candidate with the best accuracy"]
@@ -238,7 +238,7 @@ answer:
     - Validation data pick it.
     - That choice has sampling error.
     - The test set sees it once, after it is frozen.
-    - A change in priors or calibration reopens it.
+    - A change in prevalence or calibration reopens it.
   model: |
     First state the goal: least cost, a recall to reach, or as many alerts as staff can handle. Pick
     the threshold that meets it on validation data, knowing that another sample would give a
