@@ -104,7 +104,7 @@ parts:
       type: steps
       solve_for: w
       value: (a * c - side * k * lambda) / (a + r)
-      variables: {w: real, c: real, lambda: positive}
+      variables: {w: "between(50 * (side - 1), 50 * (side + 1))", c: real, lambda: positive}
       traps:
         - value: (a * c + side * k * lambda) / (a + r)
           feedback: On this side of zero, the slope of $|w|$ is <<side>>.

@@ -3,6 +3,8 @@
 Each function takes a variant's parameters and gives honest routes, with the bare result last.
 """
 
+import re
+
 import pytest
 
 from drillbook.content import draw
@@ -125,3 +127,14 @@ def test_honest_routes_pass_and_a_bare_result_is_sent_back(items, routes):
             grade = key.grade(route)
             assert grade.status == "correct", (route, grade.feedback)
         assert key.grade(bare).status == "invalid", bare
+
+
+def test_the_supposed_sign_of_a_weight_may_be_used(items):
+    for seed in range(8):
+        variant = draw(items["one-weight-under-l1"], seed)
+        k, r, a, side = (variant.params[name] for name in ("k", "r", "a", "side"))
+        key, slope = variant.parts[0].key, f"{a}(w - c) + {k} lambda sign(w) + {r}w = 0"
+        right, wrong = (f"w = ({a}c {-s * k:+} lambda)/{a + r}" for s in (side, -side))
+        right, wrong = (re.sub(r"\b1(?=c| lambda)", "", each) for each in (right, wrong))
+        assert key.grade(f"{slope}\n{right}").status == "correct"
+        assert key.grade(f"{slope}\n{wrong}").status == "incorrect"

@@ -20,7 +20,7 @@ from drillbook.maths.algebra.outlines import (
 )
 from drillbook.maths.algebra.points import GENERIC
 from drillbook.maths.algebra.terms import Term, elementwise, substitute
-from drillbook.maths.syntax.tree import MathsError, Node
+from drillbook.maths.syntax.tree import MathsError, Node, texts, walk
 
 _MAX_COMBINED = 8  # side calculations that are tried in pairs
 _DERIVATIVE = re.compile(r"[d∂].*/ ?[d∂] ?(\w+)")
@@ -41,6 +41,8 @@ def uses_side_calculations(
     if working.unknown:
         new = any(each for _, each in values)
         return new and _meet_at_result(working, [term for term, _ in values], result)
+    if not start and _builds_on_names(working, sides):
+        return True
     # A derivative is found term by term, or factor by factor, so its own pieces are its working.
     in_pieces = is_derivative(start) or bool(result.shape)
     values = [each for each in values if each[0].shape == result.shape]
@@ -60,8 +62,29 @@ def _says_more(formulas: list[Formula], known: list[Node]) -> bool:
     if len(written) > 1 and length(written[0]) > length(written[-1]) > 1:  # it simplifies something
         return not any(dresses(written[0], other) for other in known)
     return any(
-        not any(contains(other, unpadded(each)) or dresses(each, other) for other in known)
+        not any(_is_piece(each, other) or dresses(each, other) for other in known)
         for each in written
+    )
+
+
+def _is_piece(part: Node, whole: Node) -> bool:
+    return contains(whole, part) or contains(whole, unpadded(part))
+
+
+def _builds_on_names(working: Working, sides: list[Chain]) -> bool:
+    """Whether the chain sets out a rule in the learner's names, as `B^2 + V + s` does.
+
+    `A + B` and `A/B` only cut the result in two, so a named sum must be raised to a power.
+    """
+    named = {chain.label: outline(chain.readable[-1].first.tree) for chain in sides}
+    names = {label for label, value in named.items() if length(value) > 1}
+    sums = {Node("name", (), label) for label in names if named[label].op == "sum"}
+    written = (f.first.written for chain in working.chains if chain.main for f in chain.readable)
+    return any(
+        outline(tree).op == "sum"
+        and len(names.intersection(texts(tree, "name"))) > 1
+        and any(node.op == "^" and node.args[0] in sums for node in walk(tree))
+        for tree in written
     )
 
 

@@ -23,6 +23,7 @@ from drillbook.maths.units.gathering import with_one_unit
 from drillbook.maths.units.reading import split_unit
 
 _EQUALS = re.compile("(?<![<>!=])[=≈](?!=)")
+_OUT_OF = re.compile(r"([0-9]{1,9}) (?:out )?of (?:the )?([0-9]{1,9})((?: [A-Za-z]++){0,4})\.?")
 
 
 def read_number_box(view: NumberView, response: Response) -> NumberReading:
@@ -52,6 +53,8 @@ def read_number_box(view: NumberView, response: Response) -> NumberReading:
 
 def _links(view: NumberView, text: str) -> tuple[Sequence[NumberReading], str]:
     """The links of a response, and its unit."""
+    if both := _count_or_share(view, text):
+        return [both], ""
     number, unit = text, ""
     if view.ask_unit or (text.strip("0123456789.- ") and units.declared(view.unit)):
         check_length(text, MAX_TYPED)
@@ -68,6 +71,20 @@ def _links(view: NumberView, text: str) -> tuple[Sequence[NumberReading], str]:
         noun = links[-1].noun
         raise BadInput(units.unknown(noun) if noun else "Give the unit too, after the number.")
     return links, ""
+
+
+def _count_or_share(view: NumberView, text: str) -> NumberReading | None:
+    """`3 out of 5` in both its readings, 3/5 and 3.
+
+    Not if either is 1, which could be a count or a share, so that the wrong reading might pass.
+    """
+    match = _OUT_OF.fullmatch(text.strip())
+    if not match or view.unit or view.ask_unit or not 1 != int(match[1]) < int(match[2]):
+        return None
+    share, count = (read_links(each, "")[-1] for each in (f"{match[1]}/{match[2]}", match[1]))
+    if read_links(match[1] + match[3], "")[-1].value != count.value:  # as `thousand` would make it
+        return None
+    return share._replace(other=count)
 
 
 def _in_one_unit(chain: str, unit: str) -> tuple[str, list[tuple[NumberReading, Conversion]]]:

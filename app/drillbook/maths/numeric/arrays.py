@@ -52,6 +52,9 @@ _BRACKET = re.compile(r"[][(){}]")
 _LINK_SIGN = re.compile("[=≈≃≅≡~<>]")
 _BETWEEN_ENTRIES = re.compile(r",? (?:and|or) |[,;\n]")
 _NAMED = re.compile(r"\s*+([^\W\d_]{3,}+) (?=[-0-9.])")  # as in `rows 3 and 4`, or `bias 0.2`
+_HEADED = re.compile(r"\s*+[^\W\d][\w ]{0,30}+: *+[^\s:]++\s*+")  # as in `before: 17.5`
+_BEFORE_LABEL = re.compile(r"(?<=[0-9%]) ++(?=[^\W\d]\w*+ ?=)")  # the gap in `TP=2 FP=1`
+_SPACED_LABELS = re.compile(r"(?:[^\W\d]\w*+ ?= ?[-+]?[0-9./]++%?(?: ++|$)){2,}+")
 _CHANGING = words.ALTERNATIVES | words.NEGATIONS | words.ARITHMETIC | words.NUMBERS
 _PADDED = re.compile(r"(\.[0-9]*+) ++(?=[-+][0-9]++\.[0-9]*+j)")  # NumPy prints `1. +2.5j`
 _SPACED_ANGLE = re.compile(r" ?(∠) ?")
@@ -95,6 +98,11 @@ def read_array(text: str, complex_entries: bool = False, is_set: bool = False) -
     read: CellReader = _read_cell
     if complex_entries:
         read, text = _read_complex_cell, _PADDED.sub(r"\1", _SPACED_ANGLE.sub(r"\1", text))
+    if _SPACED_LABELS.fullmatch(text):
+        text = _BEFORE_LABEL.sub(", ", text)
+    headed = split_outside(text, _BETWEEN_ENTRIES)[::2] if ":" in text else []
+    if len(headed) > 1 and all(map(_HEADED.fullmatch, headed)):
+        return _reading([headed], True, read)
     pieces = split_outside(text, _BETWEEN_ENTRIES)[::2] if _LINK_SIGN.search(text) else []
     pieces = [piece for piece in pieces if piece.strip()]
     labelled = [piece for piece in pieces if statement(piece).links]

@@ -42,6 +42,9 @@ _DERIVATIVE = re.compile(
 )
 _PLAIN_LABEL = re.compile(r"([^\W\d_]\w*+) ?(?:'++|\^?\*|\^\{ ?\* ?\})?(?: ?[(\[]\0*+[)\]])?")
 _SQUARE_OR_SIZE = re.compile(r"(?![xyznt] ?\^)\w++ ?\^ ?\{?2\}?|\|\|[^|]++\|\|.*|\|(?!x)\w++\|")
+# `ln(1/beta)` and `r/(1-r)` name a quantity by its formula, unlike `ln(x)` and `2r`.
+_LOG_OF_RATIO = re.compile(r"(?:(?:1/2|\(1/2\)|0?\.5)[ *·]*+)?(?:ln|log_?2?) ?\([^/]*+/.*\)")
+_USUAL_UNKNOWNS = frozenset("xyztn")
 _NUMERAL = re.compile(r"[-+]?[0-9.](?:[0-9.' /]|,(?! ))*+")
 _SIGN_WORD = re.compile(r"(?:^|\s)(?:minus|negative)$", re.I)
 _SCALE = re.compile(
@@ -255,6 +258,13 @@ def _unknown_names(text: str, vocabulary: Vocabulary) -> set[str]:
     return names | set(re.findall("[∂∇]", text))
 
 
+def _is_formula_in(text: str, letter: str) -> bool:
+    """Whether this is a ratio in one letter, or its logarithm, rather than something to solve."""
+    parts = split_outside(text, re.compile("/"))[::2]
+    ratio = len(parts) == 2 and all(letter in _NAME.findall(part) for part in parts)
+    return letter not in _USUAL_UNKNOWNS and (ratio or bool(_LOG_OF_RATIO.fullmatch(text)))
+
+
 def _check_label(sides: tuple[str, ...], place: int, vocabulary: Vocabulary) -> None:
     """Refuse a side with unknown names unless it is a label, or a formula in symbols."""
     text, outside = sides[place], masked(sides[place])
@@ -272,6 +282,10 @@ def _check_label(sides: tuple[str, ...], place: int, vocabulary: Vocabulary) -> 
     # `w/beta/(1-r) = w/r` works out a formula in the variables, with a constant of the question.
     ours, theirs = (set(_NAME.findall(each)) & vocabulary.variables for each in (text, sides[-1]))
     if letters <= _GREEK and len(ours) > 1 and ours == theirs:
+        return
+    if ours and ours <= theirs and text.rpartition("/")[2].strip() in letters - _USUAL_UNKNOWNS:
+        return  # `w/Z = w/(2r)`
+    if len(letters) == 1 and _is_formula_in(text, min(letters)):
         return
     if len(letters) > 1 and len(sides) - place > 2:  # a formula, its numbers, and their value
         return
