@@ -10,7 +10,7 @@ import tempfile
 from contextlib import closing
 from pathlib import Path
 
-from drillbook.accounts import credentials, sections
+from drillbook.accounts import credentials, mailbox, sections
 from drillbook.activities import drawing
 from drillbook.attempts import folding
 from drillbook.contracts.activities import Extension
@@ -57,6 +57,7 @@ def populate(school):
     zoe.set_zone("Europe/Berlin")
     school.http.post("/sign-in", data={"name": "Bo", "password": "a wrong guess"})
     school.http.post("/sign-out", data={"form_id": "a form that was sent"})
+    school.database.run(mailbox.confirm, zoe.caller.id, "zoe@uni.example")
     school.database.run(sections.named, "maths", "Monday")
     tess.upload("maths", "dot.svg", PICTURE)
     _practise(school, zoe, bo)
@@ -178,7 +179,7 @@ def _gradebook(tess, zoe):
     tess.set_practice_goal("maths", PracticeGoal(days=3, start="2026-03-02"))
     tess.set_categories("maths", Category(name="Exam", weight=1, activities=[quiz]))
     tess.adjust_mark("maths", member_id(tess, "Bo"), quiz, excused=True, reason="Ill.")
-    attempt = zoe.paper("maths", quiz).questions[0].attempt.id
+    attempt = zoe.paper("maths", quiz).questions[1].attempt.id
     tess.override_mark("maths", attempt, 0.5, "No working.")
     tess.comment_on_answer("maths", attempt, "Show your working.")
 

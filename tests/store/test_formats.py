@@ -60,7 +60,10 @@ def empty_postgres_url(postgres):
 
 def test_this_format_is_kept_with_rows_in_every_table(tmp_path):
     rows = load(migrate.HEAD, tmp_path / "kept.db")
-    assert {name for name in rows if rows[name]} == {*metadata.tables, "alembic_version"}
+    assert {name for name in rows if rows[name]} - {"sqlite_sequence"} == {
+        *metadata.tables,
+        "alembic_version",
+    }
 
 
 @pytest.mark.parametrize("where", ["on SQLite", "on PostgreSQL", "moved to PostgreSQL"])
