@@ -348,3 +348,8 @@ def test_no_dressing_fails_a_right_answer_or_raises_a_wrong_one(name, variable, 
         assert key.grade(spoilt, final=True).score <= most, spoilt
         bare = "\n".join(dressed(chance, lines[-1:] * 2, variable, key.solve_for))
         assert key.grade(bare).status == "invalid", bare
+
+
+def test_a_line_of_endless_linking_words_is_refused():
+    spec = {"type": "steps", "value": "2*x", "variables": {"x": "real"}}
+    assert "too many parts" in grade_spec(spec, "so " * 1200 + "x + x\n= 2x").feedback

@@ -61,6 +61,7 @@ _BARE_E = re.compile(r"(?<![\w.])e(?!\w| ?\^| ?\*\*)")  # which may stand for an
 _TIMES = re.compile(r"(?<=[0-9)]) x (?=[0-9.])")
 _CLASS = re.compile(r"(?:(?<= for class)|(?<= in class)|(?<= so class)) [-+]?[0-9]\.?$")
 _OUT_OF = re.compile(r"^[0-9]++ (?:out )?of (?:the )?[0-9]")
+_OPERATOR_FIRST = re.compile(r"[-+] |[*/^]")
 _PRODUCT_SIGNS = re.compile(r"[\s()*·×]")
 _POINT = r"-? ?[0-9][0-9./]{0,12}+"
 _EXCLUSIONS = re.compile(
@@ -214,6 +215,9 @@ def _undressed(text: str, vocabulary: Vocabulary) -> Side:
         re.sub(r"(?<=\w) (?:squared|cubed)\b", "", noun), changing | words.NUMBERS | {"pi", "e"}
     )
     named = lead_in.lower().rpartition(" ")[2] in words.QUANTITIES
+    # In `x rate + 1` the word is a term of the formula, and does not name it.
+    if _OPERATOR_FIRST.match(maths) or not vocabulary.variables.isdisjoint(_NAME.findall(lead_in)):
+        named = False
     if not (presents(lead_in) or named) or _is_misspelt_name(noun, vocabulary):
         return Side("", text, "")
     return Side(lead_in, maths, noun)

@@ -13,6 +13,7 @@ from drillbook.maths.syntax.statements import (
     statement,
     without_remark,
 )
+from drillbook.maths.syntax.tree import MathsError
 from drillbook.maths.syntax.vocabulary import Vocabulary
 
 _MATRIX = re.compile(r"\\begin\s*\{[pb]?matrix\}(.*?)\\end\s*\{[pb]?matrix\}", re.S)
@@ -36,6 +37,7 @@ _BREAK = re.compile(
     rf"|(?<![\w\\])(?i:{_FOLLOWS}|{_CONDITIONS}|{_ASIDES})(?![\w(\[])"
     rf"|(?<![\w\\])(?i:{_MEANS}|and|but|while|or)(?![\w(\[]| ?[:=])"
 )
+_MAX_BREAKS = 60  # prose is read again at each, so the work grows with their square
 _OPERATION = re.compile(r" \((?:[+*·/:]|- )[^()]*+\)$")  # done to both sides, as in `(+ 2x)`
 _IF = re.compile(r" (?:if|when)\b")
 
@@ -94,6 +96,8 @@ def clauses(line: str, vocabulary: Vocabulary) -> tuple[list[Clause], str]:
     if (found := _IF.search(masked(line))) and is_prose(line[: found.start()], vocabulary):
         line = f"{line[: found.start()]},{line[found.end() :]}"
     pieces = ["", *split_outside(line, _BREAK)]
+    if len(pieces) > 2 * _MAX_BREAKS:
+        raise MathsError("A line has too many parts. Write it more briefly, or over several lines.")
     found_clauses: list[Clause] = []
     for opening, text in zip(pieces[::2], pieces[1::2], strict=True):
         last = found_clauses[-1] if found_clauses else None
