@@ -30,6 +30,7 @@ BY_NAME = {
     "part": NumberView(),
     "role": "learner",
     "requests": [],
+    "hour": 8,
     "parts": [{}],
 }
 BY_TYPE = {str: "x", int: 1, float: 1.0, bool: True, bytes: b"x"}

@@ -40,7 +40,7 @@ def test_a_topic_gets_its_own_question_and_the_open_one_waits(school, ada):
     ada.give_up(first.id)
     assert ada.next("maths", ahead=True, topic="others").id == other.id
     ada.put_aside("maths", "other")
-    assert ada.next("maths", ahead=True, topic="others").id != other.id
+    assert ada.next("maths", ahead=True, topic="others") is None
 
 
 def test_an_open_question_is_not_served_once_its_item_is_retired(school, ada):

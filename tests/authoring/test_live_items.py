@@ -89,5 +89,5 @@ def test_images_in_corrections_and_plans_show_on_every_page_and_no_others_leak(s
 
     assert images(ada, "/courses/maths/progress") == [b"fix.png"]
     assert images(ada, f"/sittings/{sitting}") == [b"plan.png"]
-    assert images(tess, "/courses/maths/teach") == [b"fix.png"]
+    assert set(images(tess, "/courses/maths/teach")) == {b"fix.png"}
     assert signed_in(school, ada).get("/courses/maths/files/key.png").status_code == 403

@@ -14,7 +14,7 @@ import yaml
 from drillbook.content.variants import fresh
 
 ITEMS = Path(__file__).parents[2] / "items"
-_learners = count()
+_courses = count()
 
 
 @cache
@@ -36,10 +36,11 @@ def work_lab(school, item_id, solution, seed=0):
     The notebook's cells run first, as they are, in an empty folder. The solution sees their names.
     For a choice, its answer is the option's text.
     """
-    school.write({"lab.yaml": _alone(item_id)}, course=item_id)
-    learner = school.person(f"learner{next(_learners)}", course=item_id)
+    course = f"lab-{next(_courses)}"  # within one course, learners would share a variant
+    school.write({"lab.yaml": _alone(item_id)}, course=course)
+    learner = school.person(f"learner of {course}", course=course)
     with patch.object(fresh, "new_seed", return_value=seed):
-        attempt = learner.next(item_id)
+        attempt = learner.next(course)
     cells = json.loads(learner.notebook(attempt.id))["cells"]
     names = {}
     with tempfile.TemporaryDirectory() as folder, chdir(folder):

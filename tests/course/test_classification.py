@@ -77,7 +77,7 @@ def test_a_filled_in_notebook_passes(school, items, lab, solution):
         # The solution takes from the variant only numbers that its prompts state.
         stated = solution.format(**draw(items[lab], seed).params)
         result = work_lab(school, lab, stated, seed)
-        assert result.status == "correct", result
+        assert result.status == "correct", result.parts
 
 
 def run_model_solution(variant):

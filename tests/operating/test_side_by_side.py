@@ -168,4 +168,5 @@ def test_every_process_shows_the_counts_of_all(pair):
             shown = httpx.get(f"{pair.url}/metrics", headers={"Authorization": f"Bearer {METRICS}"})
         return float(re.search(r'seconds_count{[^}]*"/healthz"[^}]*} (.*)', shown.text)[1])
 
-    assert [count(not_to=pair.pid), count(not_to=sibling(pair))] == [1, 2]
+    other = sibling(pair)  # the first process must have started it before it is stopped
+    assert [count(not_to=pair.pid), count(not_to=other)] == [1, 2]

@@ -30,7 +30,8 @@ def option(words):
 
 
 def product(attempt):
-    return {"answer": "{} * {}".format(*terms(attempt))}
+    a, b = terms(attempt)
+    return {"answer": str(a * b)}
 
 
 def learners(school, count):
