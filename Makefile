@@ -6,8 +6,9 @@ BIN := .venv/bin
 run: .venv/.run
 	$(BIN)/drillbook serve $(ARGS)
 
+# tests/operating kills servers and waits out their timeouts, so it runs only when ARGS names it.
 test: .venv/.test
-	$(BIN)/pytest -n auto $(ARGS)
+	$(BIN)/pytest -n auto --ignore=tests/operating $(ARGS)
 
 lint: .venv/.test
 	$(BIN)/ruff check .
