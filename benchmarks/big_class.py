@@ -83,7 +83,9 @@ async def simulate(database, topics, originals, answers_each):
     for number in range(originals):
         name, chance = f"Learner {number:02}", random.Random(number)
         caller = await database.write(demo_class.enrol, name, COURSE, "learner", start)
-        learners.append(demo_class.Learner(database, COURSE, caller, chance, chance.gauss(1, 1)))
+        learners.append(
+            demo_class.SimulatedLearner(database, COURSE, caller, chance, chance.gauss(1, 1))
+        )
     for day in range(DAYS):
         teacher = teacher._replace(now=start + day * _DAY)
         topic = topics[day * len(topics) // DAYS]

@@ -44,7 +44,9 @@ async def simulate(database, topics, start):
     learners = []
     for number in range(ORIGINALS):
         caller = await database.write(demo_class.enrol, f"L{number}", COURSE, "learner", start)
-        learners.append(demo_class.Learner(database, COURSE, caller, random.Random(number), 1))
+        learners.append(
+            demo_class.SimulatedLearner(database, COURSE, caller, random.Random(number), 1)
+        )
     for day in range(7 * WEEKS):
         teacher, (week, weekday) = teacher._replace(now=start + day * _DAY), divmod(day, 7)
         for learner in learners:
