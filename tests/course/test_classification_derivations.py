@@ -8,6 +8,7 @@ import re
 import pytest
 
 from drillbook.content import draw
+from tests.course.derivations import assert_routes
 
 
 def line(slope, intercept):
@@ -119,14 +120,7 @@ def precision_from_rates(misses, clears, twice, **_):
     ],
 )
 def test_honest_routes_pass_and_a_bare_result_is_sent_back(items, routes):
-    for seed in range(4):
-        variant = draw(items[routes.__name__.replace("_", "-")], seed)
-        key = next(part.key for part in variant.parts if part.key.type == "steps")
-        *honest, bare = routes(**variant.params)
-        for route in honest:
-            grade = key.grade(route)
-            assert grade.status == "correct", (route, grade.feedback)
-        assert key.grade(bare).status == "invalid", bare
+    assert_routes(items, routes)
 
 
 def test_the_supposed_sign_of_a_weight_may_be_used(items):

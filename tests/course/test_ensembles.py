@@ -5,6 +5,7 @@ import re
 import pytest
 
 from drillbook.content import draw, grade_variant
+from tests.course.derivations import assert_routes
 from tests.course.notebooks import work_lab
 
 BAGGED_STUMPS = """
@@ -182,11 +183,4 @@ def downhill_under_log_loss(c, k, slope, **_):
     ],
 )
 def test_honest_routes_pass_and_a_bare_result_is_sent_back(items, routes):
-    for seed in range(4):
-        variant = draw(items[routes.__name__.replace("_", "-")], seed)
-        key = next(part.key for part in variant.parts if part.key.type == "steps")
-        *honest, bare = routes(**variant.params)
-        for route in honest:
-            grade = key.grade(route)
-            assert grade.status == "correct", (route, grade.feedback)
-        assert key.grade(bare).status == "invalid", bare
+    assert_routes(items, routes)

@@ -8,6 +8,7 @@ import re
 import pytest
 
 from drillbook.content import draw
+from tests.course.derivations import assert_routes
 
 
 def times(number):
@@ -104,15 +105,8 @@ def gain_from_one_stray_row(m, **_):
     ],
 )
 def test_honest_routes_pass_and_a_bare_result_only_where_it_is_one_step(items, routes):
-    for seed in range(4):
-        variant = draw(items[routes.__name__.replace("_", "-")], seed)
-        key = next(part.key for part in variant.parts if part.key.type == "steps")
-        *honest, bare = routes(**variant.params)
-        for route in honest:
-            grade = key.grade(route)
-            assert grade.status == "correct", (route, grade.feedback)
-        alone = "correct" if routes is error_from_two_moments else "invalid"
-        assert key.grade(bare).status == alone, bare
+    alone = "correct" if routes is error_from_two_moments else "invalid"
+    assert_routes(items, routes, bare_result=alone)
 
 
 def test_each_quiet_sensor_costs_less_than_the_question_says(items):
