@@ -6,8 +6,10 @@ from sqlmodel import Field, SQLModel
 from drillbook.store.tables.columns import double, reference, serial, table
 
 
-class Activity(SQLModel, table=True):
+class ActivityTable(SQLModel, table=True):
     """A set of questions and a policy. A revision plan gets its row when it is first begun."""
+
+    __tablename__ = "activity"
 
     id: int = serial()
     course_id: str = Field(foreign_key="course.id", index=True)
@@ -35,8 +37,10 @@ class Activity(SQLModel, table=True):
     """A quiz's closing time as it was set, which a copy gets. Closing it early leaves this."""
 
 
-class Sitting(SQLModel, table=True):
+class SittingTable(SQLModel, table=True):
     """One learner's go at an activity. Extra time may be granted before it starts."""
+
+    __tablename__ = "sitting"
 
     id: int = serial()
     activity_id: int = reference("activity.id")
@@ -66,7 +70,7 @@ class Sitting(SQLModel, table=True):
     )
 
 
-class SittingAttempt(SQLModel, table=True):
+class SittingAttemptTable(SQLModel, table=True):
     """An attempt of a sitting. Those at the same item in one phase are tries at one question."""
 
     __tablename__ = "sitting_attempt"
@@ -84,7 +88,7 @@ class SittingAttempt(SQLModel, table=True):
     __table_args__ = (Index(None, "sitting_id"),)
 
 
-class SectionDates(SQLModel, table=True):
+class SectionDatesTable(SQLModel, table=True):
     """A section's own times for an activity, and any extension of them."""
 
     __tablename__ = "section_dates"
@@ -98,8 +102,10 @@ class SectionDates(SQLModel, table=True):
     __table_args__ = (Index(None, "section_id"),)
 
 
-class Extension(SQLModel, table=True):
+class ExtensionTable(SQLModel, table=True):
     """One learner's later closing time or due date."""
+
+    __tablename__ = "extension"
 
     activity_id: int = reference("activity.id", key=True)
     enrolment_id: int = reference("enrolment.id", key=True)
@@ -108,16 +114,18 @@ class Extension(SQLModel, table=True):
     __table_args__ = (Index(None, "enrolment_id"),)
 
 
-class Accommodation(SQLModel, table=True):
+class AccommodationTable(SQLModel, table=True):
     """More time in every quiz of a course."""
+
+    __tablename__ = "accommodation"
 
     enrolment_id: int = reference("enrolment.id", key=True)
     time_factor: float = double()
 
 
-activity = table(Activity)
-section_dates = table(SectionDates)
-extension = table(Extension)
-accommodation = table(Accommodation)
-sitting = table(Sitting)
-sitting_attempt = table(SittingAttempt)
+activity = table(ActivityTable)
+section_dates = table(SectionDatesTable)
+extension = table(ExtensionTable)
+accommodation = table(AccommodationTable)
+sitting = table(SittingTable)
+sitting_attempt = table(SittingAttemptTable)

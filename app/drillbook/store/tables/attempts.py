@@ -13,7 +13,9 @@ def _index_where(
     return Index(name, *columns, unique=unique, sqlite_where=where, postgresql_where=where)
 
 
-class Attempt(SQLModel, table=True):
+class AttemptTable(SQLModel, table=True):
+    __tablename__ = "attempt"
+
     id: int = serial()
     enrolment_id: int = reference("enrolment.id")
     item_id: int = reference("item.id")
@@ -57,7 +59,7 @@ class Attempt(SQLModel, table=True):
     )
 
 
-class PooledVariant(SQLModel, table=True):
+class PooledVariantTable(SQLModel, table=True):
     """A variant that is stored once for all its attempts. It goes only with its item."""
 
     __tablename__ = "pooled_variant"
@@ -82,7 +84,7 @@ class PooledVariant(SQLModel, table=True):
     )
 
 
-class LogEntry(SQLModel, table=True):
+class LogEntryTable(SQLModel, table=True):
     """The append-only log. An answer as sent comes first; each later entry grades it anew."""
 
     __tablename__ = "answer"
@@ -114,12 +116,14 @@ class LogEntry(SQLModel, table=True):
     )
 
 
-class Review(SQLModel, table=True):
+class ReviewTable(SQLModel, table=True):
     """A graded answer as it counts now, derived from the log for the schedule and the reports.
 
     Ids give the order in which the schedule learnt of them. An answer that is pending, held or
     void has no review.
     """
+
+    __tablename__ = "review"
 
     id: int = serial()
     attempt_id: int = reference("attempt.id")
@@ -155,8 +159,10 @@ class Review(SQLModel, table=True):
     )
 
 
-class Report(SQLModel, table=True):
+class ReportTable(SQLModel, table=True):
     """A learner's word that something is wrong with an item."""
+
+    __tablename__ = "report"
 
     attempt_id: int = reference("attempt.id", key=True)
     item_id: int = reference("item.id")
@@ -167,8 +173,8 @@ class Report(SQLModel, table=True):
     __table_args__ = (Index(None, "item_id"),)
 
 
-attempt = table(Attempt)
-pooled_variant = table(PooledVariant)
-answer = table(LogEntry)
-review = table(Review)
-report = table(Report)
+attempt = table(AttemptTable)
+pooled_variant = table(PooledVariantTable)
+answer = table(LogEntryTable)
+review = table(ReviewTable)
+report = table(ReportTable)

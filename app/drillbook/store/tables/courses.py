@@ -6,7 +6,9 @@ from sqlmodel import Field, SQLModel
 from drillbook.store.tables.columns import double, reference, serial, table
 
 
-class Course(SQLModel, table=True):
+class CourseTable(SQLModel, table=True):
+    __tablename__ = "course"
+
     id: str = Field(primary_key=True)
     title: str
     source: str = ""
@@ -31,8 +33,10 @@ class Course(SQLModel, table=True):
     """How many snapshots came before it."""
 
 
-class Item(SQLModel, table=True):
+class ItemTable(SQLModel, table=True):
     """An item's identity, and what the queue needs to know of its current revision."""
+
+    __tablename__ = "item"
 
     id: int = serial()
     course_id: str = Field(foreign_key="course.id")
@@ -62,7 +66,9 @@ class Item(SQLModel, table=True):
     __table_args__ = (UniqueConstraint("course_id", "name"),)
 
 
-class Revision(SQLModel, table=True):
+class RevisionTable(SQLModel, table=True):
+    __tablename__ = "revision"
+
     item_id: int = reference("item.id", key=True)
     number: int = Field(primary_key=True)
     source: str
@@ -72,7 +78,7 @@ class Revision(SQLModel, table=True):
     created_at: float = double()
 
 
-class OutlineRevision(SQLModel, table=True):
+class OutlineRevisionTable(SQLModel, table=True):
     """A text that the course's `course.yaml` has had."""
 
     __tablename__ = "outline_revision"
@@ -85,8 +91,10 @@ class OutlineRevision(SQLModel, table=True):
     created_at: float = double()
 
 
-class Filing(SQLModel, table=True):
+class FilingTable(SQLModel, table=True):
     """What a folder held when it last came. Against this, its edits are told from the browser's."""
+
+    __tablename__ = "filing"
 
     course_id: str = Field(foreign_key="course.id", primary_key=True)
     origin: str = Field(primary_key=True)
@@ -96,7 +104,7 @@ class Filing(SQLModel, table=True):
     digest: str
 
 
-class CourseFile(SQLModel, table=True):
+class CourseFileTable(SQLModel, table=True):
     """An image or attachment from the course's `files/`."""
 
     __tablename__ = "course_file"
@@ -106,9 +114,9 @@ class CourseFile(SQLModel, table=True):
     content: bytes
 
 
-course = table(Course)
-item = table(Item)
-revision = table(Revision)
-outline_revision = table(OutlineRevision)
-filing = table(Filing)
-course_file = table(CourseFile)
+course = table(CourseTable)
+item = table(ItemTable)
+revision = table(RevisionTable)
+outline_revision = table(OutlineRevisionTable)
+filing = table(FilingTable)
+course_file = table(CourseFileTable)

@@ -6,7 +6,7 @@ from sqlmodel import Field, SQLModel
 from drillbook.store.tables.columns import double, table
 
 
-class FormReply(SQLModel, table=True):
+class FormReplyTable(SQLModel, table=True):
     __tablename__ = "form_reply"
 
     form: str = Field(primary_key=True)
@@ -22,4 +22,4 @@ class FormReply(SQLModel, table=True):
     __table_args__ = (Index(None, "sender", "at"), Index(None, "at"))
 
 
-form_reply = table(FormReply)
+form_reply = table(FormReplyTable)

@@ -9,7 +9,9 @@ from sqlmodel import Field, SQLModel
 from drillbook.store.tables.columns import double, reference, serial, table
 
 
-class Category(SQLModel, table=True):
+class CategoryTable(SQLModel, table=True):
+    __tablename__ = "category"
+
     id: int = serial()
     course_id: str = Field(foreign_key="course.id", index=True)
     name: str
@@ -19,8 +21,10 @@ class Category(SQLModel, table=True):
     """The kinds of column that it takes unless they are placed elsewhere, separated by spaces."""
 
 
-class Placement(SQLModel, table=True):
+class PlacementTable(SQLModel, table=True):
     """An activity that was put in a category, whatever its kind."""
+
+    __tablename__ = "placement"
 
     activity_id: int = reference("activity.id", key=True)
     category_id: int = reference("category.id")
@@ -28,8 +32,10 @@ class Placement(SQLModel, table=True):
     __table_args__ = (Index(None, "category_id"),)
 
 
-class Adjustment(SQLModel, table=True):
+class AdjustmentTable(SQLModel, table=True):
     """What staff decided about one learner's mark in a whole column."""
+
+    __tablename__ = "adjustment"
 
     enrolment_id: int = reference("enrolment.id", key=True)
     column: str = Field(primary_key=True)
@@ -48,7 +54,7 @@ class Adjustment(SQLModel, table=True):
     __table_args__ = (Index(None, "activity_id"),)
 
 
-class MarkChange(SQLModel, table=True):
+class MarkChangeTable(SQLModel, table=True):
     """The append-only log of what staff did to marks, and to the rules that add them up."""
 
     __tablename__ = "mark_change"
@@ -77,7 +83,7 @@ class MarkChange(SQLModel, table=True):
     )
 
 
-class ScoreChange(SQLModel, table=True):
+class ScoreChangeTable(SQLModel, table=True):
     """A learner's score in a column may have changed. Whoever passes scores on deletes the row."""
 
     __tablename__ = "score_change"
@@ -88,7 +94,7 @@ class ScoreChange(SQLModel, table=True):
     """Goes up with each change, so that one made while the row is dealt with is not lost."""
 
 
-class PracticeGoal(SQLModel, table=True):
+class PracticeGoalTable(SQLModel, table=True):
     __tablename__ = "practice_goal"
 
     course_id: str = Field(foreign_key="course.id", primary_key=True)
@@ -103,7 +109,7 @@ class PracticeGoal(SQLModel, table=True):
     points: float = double()
 
 
-class PracticeTally(SQLModel, table=True):
+class PracticeTallyTable(SQLModel, table=True):
     """The days that a learner has earned, so that their answers need not be read again."""
 
     __tablename__ = "practice_tally"
@@ -115,10 +121,10 @@ class PracticeTally(SQLModel, table=True):
     """JSON: pairs of a day, as a date ordinal, and the time at which it was earned."""
 
 
-category = table(Category)
-placement = table(Placement)
-adjustment = table(Adjustment)
-mark_change = table(MarkChange)
-score_change = table(ScoreChange)
-practice_goal = table(PracticeGoal)
-practice_tally = table(PracticeTally)
+category = table(CategoryTable)
+placement = table(PlacementTable)
+adjustment = table(AdjustmentTable)
+mark_change = table(MarkChangeTable)
+score_change = table(ScoreChangeTable)
+practice_goal = table(PracticeGoalTable)
+practice_tally = table(PracticeTallyTable)

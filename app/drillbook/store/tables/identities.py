@@ -6,7 +6,9 @@ from sqlmodel import SQLModel
 from drillbook.store.tables.columns import double, reference, serial, table
 
 
-class Identity(SQLModel, table=True):
+class IdentityTable(SQLModel, table=True):
+    __tablename__ = "identity"
+
     id: int = serial()
     issuer: str
     subject: str
@@ -18,4 +20,4 @@ class Identity(SQLModel, table=True):
     __table_args__ = (UniqueConstraint("issuer", "subject"), Index(None, "account_id"))
 
 
-identity = table(Identity)
+identity = table(IdentityTable)

@@ -6,8 +6,10 @@ from sqlmodel import Field, SQLModel
 from drillbook.store.tables.columns import double, reference, serial, table
 
 
-class Lesson(SQLModel, table=True):
+class LessonTable(SQLModel, table=True):
     """A topic's lesson. `revision`, `rival`, `retired` and `file` are as for an item."""
+
+    __tablename__ = "lesson"
 
     id: int = serial()
     course_id: str = Field(foreign_key="course.id")
@@ -28,7 +30,7 @@ class Lesson(SQLModel, table=True):
     __table_args__ = (UniqueConstraint("course_id", "topic"),)
 
 
-class LessonRevision(SQLModel, table=True):
+class LessonRevisionTable(SQLModel, table=True):
     __tablename__ = "lesson_revision"
 
     lesson_id: int = reference("lesson.id", key=True)
@@ -39,7 +41,7 @@ class LessonRevision(SQLModel, table=True):
     created_at: float = double()
 
 
-class WorkedExample(SQLModel, table=True):
+class WorkedExampleTable(SQLModel, table=True):
     """The other variant that a learner was shown before answering an attempt."""
 
     __tablename__ = "worked_example"
@@ -48,7 +50,7 @@ class WorkedExample(SQLModel, table=True):
     variant: str
 
 
-class KnownTopic(SQLModel, table=True):
+class KnownTopicTable(SQLModel, table=True):
     """A topic whose placement check a learner has passed."""
 
     __tablename__ = "known_topic"
@@ -57,7 +59,7 @@ class KnownTopic(SQLModel, table=True):
     topic: str = Field(primary_key=True)
 
 
-class GapNote(SQLModel, table=True):
+class GapNoteTable(SQLModel, table=True):
     """What a learner says of a question that they missed in a revision."""
 
     __tablename__ = "gap_note"
@@ -68,8 +70,8 @@ class GapNote(SQLModel, table=True):
     note: str
 
 
-lesson = table(Lesson)
-lesson_revision = table(LessonRevision)
-worked_example = table(WorkedExample)
-known_topic = table(KnownTopic)
-gap_note = table(GapNote)
+lesson = table(LessonTable)
+lesson_revision = table(LessonRevisionTable)
+worked_example = table(WorkedExampleTable)
+known_topic = table(KnownTopicTable)
+gap_note = table(GapNoteTable)

@@ -5,8 +5,10 @@ from sqlmodel import Field, SQLModel
 from drillbook.store.tables.columns import reference, table
 
 
-class Mailbox(SQLModel, table=True):
+class MailboxTable(SQLModel, table=True):
     """There is one only once the holder has confirmed an address."""
+
+    __tablename__ = "mailbox"
 
     account_id: int = reference("account.id", key=True)
     address: str | None
@@ -18,4 +20,4 @@ class Mailbox(SQLModel, table=True):
     """The holder's last calendar day whose hour has come, as a date ordinal."""
 
 
-mailbox = table(Mailbox)
+mailbox = table(MailboxTable)

@@ -6,7 +6,9 @@ from sqlmodel import Field, SQLModel
 from drillbook.store.tables.columns import double, reference, serial, table
 
 
-class Outbox(SQLModel, table=True):
+class OutboxTable(SQLModel, table=True):
+    __tablename__ = "outbox"
+
     id: int = serial()
     kind: str
     """Names the sender."""
@@ -41,7 +43,7 @@ class Outbox(SQLModel, table=True):
     )
 
 
-class OutboxPause(SQLModel, table=True):
+class OutboxPauseTable(SQLModel, table=True):
     """A destination that is down, or has asked us to wait."""
 
     __tablename__ = "outbox_pause"
@@ -50,5 +52,5 @@ class OutboxPause(SQLModel, table=True):
     until: float = double()
 
 
-outbox = table(Outbox)
-outbox_pause = table(OutboxPause)
+outbox = table(OutboxTable)
+outbox_pause = table(OutboxPauseTable)

@@ -6,7 +6,9 @@ from sqlmodel import Field, SQLModel
 from drillbook.store.tables.columns import double, reference, serial, table
 
 
-class Account(SQLModel, table=True):
+class AccountTable(SQLModel, table=True):
+    __tablename__ = "account"
+
     id: int = serial()
     name: str
     username: str
@@ -24,8 +26,10 @@ class Account(SQLModel, table=True):
     """Set in the empty account that holds a deleted one's assessed work."""
 
 
-class Credential(SQLModel, table=True):
+class CredentialTable(SQLModel, table=True):
     """A secret, kept as its hash."""
+
+    __tablename__ = "credential"
 
     id: int = serial()
     digest: str = Field(unique=True)
@@ -45,16 +49,20 @@ class Credential(SQLModel, table=True):
     __table_args__ = (Index(None, "account_id"), Index(None, "issued_by"))
 
 
-class Throttle(SQLModel, table=True):
+class ThrottleTable(SQLModel, table=True):
     """Recent guesses at a secret. It lives here so that every server counts together."""
+
+    __tablename__ = "throttle"
 
     key: str = Field(primary_key=True)
     tries: int
     until: float = double()
 
 
-class Section(SQLModel, table=True):
+class SectionTable(SQLModel, table=True):
     """A group within a course."""
+
+    __tablename__ = "section"
 
     id: int = serial()
     course_id: str = Field(foreign_key="course.id")
@@ -63,8 +71,10 @@ class Section(SQLModel, table=True):
     __table_args__ = (UniqueConstraint("course_id", "name"),)
 
 
-class Enrolment(SQLModel, table=True):
+class EnrolmentTable(SQLModel, table=True):
     """A person in a course. Its name, email and number are the course's own record of them."""
+
+    __tablename__ = "enrolment"
 
     id: int = serial()
     account_id: int = reference("account.id")
@@ -89,8 +99,8 @@ class Enrolment(SQLModel, table=True):
     __table_args__ = (UniqueConstraint("account_id", "course_id"),)
 
 
-account = table(Account)
-credential = table(Credential)
-throttle = table(Throttle)
-section = table(Section)
-enrolment = table(Enrolment)
+account = table(AccountTable)
+credential = table(CredentialTable)
+throttle = table(ThrottleTable)
+section = table(SectionTable)
+enrolment = table(EnrolmentTable)

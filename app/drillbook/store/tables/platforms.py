@@ -6,8 +6,10 @@ from sqlmodel import Field, SQLModel
 from drillbook.store.tables.columns import double, reference, serial, table
 
 
-class Platform(SQLModel, table=True):
+class PlatformTable(SQLModel, table=True):
     """A registration."""
+
+    __tablename__ = "platform"
 
     id: int = serial()
     name: str
@@ -28,7 +30,7 @@ class Platform(SQLModel, table=True):
     __table_args__ = (UniqueConstraint("issuer", "client_id"),)
 
 
-class RegistrationLink(SQLModel, table=True):
+class RegistrationLinkTable(SQLModel, table=True):
     __tablename__ = "registration_link"
 
     digest: str = Field(primary_key=True)
@@ -37,7 +39,7 @@ class RegistrationLink(SQLModel, table=True):
     used: bool = False
 
 
-class ToolKey(SQLModel, table=True):
+class ToolKeyTable(SQLModel, table=True):
     """The key with which we sign what we send to platforms."""
 
     __tablename__ = "tool_key"
@@ -47,8 +49,10 @@ class ToolKey(SQLModel, table=True):
     """A JSON Web Key."""
 
 
-class Launch(SQLModel, table=True):
+class LaunchTable(SQLModel, table=True):
     """One whose token was accepted. It is kept so that the token cannot be used again."""
+
+    __tablename__ = "launch"
 
     nonce: str = Field(primary_key=True)
     platform_id: int = reference("platform.id")
@@ -60,7 +64,7 @@ class Launch(SQLModel, table=True):
     __table_args__ = (Index(None, "at"),)
 
 
-class CourseLink(SQLModel, table=True):
+class CourseLinkTable(SQLModel, table=True):
     """A course, and the platform's course (its context) that it serves."""
 
     __tablename__ = "course_link"
@@ -82,7 +86,7 @@ class CourseLink(SQLModel, table=True):
     __table_args__ = (UniqueConstraint("platform_id", "deployment", "context"),)
 
 
-class PlatformMember(SQLModel, table=True):
+class PlatformMemberTable(SQLModel, table=True):
     """Who a member is on a platform.
 
     It outlives their account and the course's link, so that nobody comes back as someone new.
@@ -102,7 +106,7 @@ class PlatformMember(SQLModel, table=True):
     __table_args__ = (Index(None, "issuer", "subject"),)
 
 
-class LineItem(SQLModel, table=True):
+class LineItemTable(SQLModel, table=True):
     """A column of the platform's gradebook, which takes the scores of one of ours."""
 
     __tablename__ = "line_item"
@@ -115,7 +119,7 @@ class LineItem(SQLModel, table=True):
     __table_args__ = (UniqueConstraint("course_id", "url"),)
 
 
-class SentScore(SQLModel, table=True):
+class SentScoreTable(SQLModel, table=True):
     __tablename__ = "sent_score"
 
     line_item_id: int = reference("line_item.id", key=True)
@@ -128,11 +132,11 @@ class SentScore(SQLModel, table=True):
     __table_args__ = (Index(None, "enrolment_id"),)
 
 
-platform = table(Platform)
-registration_link = table(RegistrationLink)
-tool_key = table(ToolKey)
-launch = table(Launch)
-course_link = table(CourseLink)
-platform_member = table(PlatformMember)
-line_item = table(LineItem)
-sent_score = table(SentScore)
+platform = table(PlatformTable)
+registration_link = table(RegistrationLinkTable)
+tool_key = table(ToolKeyTable)
+launch = table(LaunchTable)
+course_link = table(CourseLinkTable)
+platform_member = table(PlatformMemberTable)
+line_item = table(LineItemTable)
+sent_score = table(SentScoreTable)

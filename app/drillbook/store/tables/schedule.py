@@ -6,7 +6,7 @@ from sqlmodel import Field, SQLModel
 from drillbook.store.tables.columns import double, reference, serial, table
 
 
-class CardRow(SQLModel, table=True):
+class CardTable(SQLModel, table=True):
     """A packed `scheduling.records.Card`, beside the fields that are searched."""
 
     __tablename__ = "card"
@@ -25,7 +25,7 @@ class CardRow(SQLModel, table=True):
     )
 
 
-class LearnerState(SQLModel, table=True):
+class LearnerStateTable(SQLModel, table=True):
     """All of a learner's records but the cards."""
 
     __tablename__ = "learner_state"
@@ -36,7 +36,7 @@ class LearnerState(SQLModel, table=True):
     packed: bytes
 
 
-class CourseRecord(SQLModel, table=True):
+class CourseRecordTable(SQLModel, table=True):
     """A record of the course's current snapshot."""
 
     __tablename__ = "course_record"
@@ -46,7 +46,7 @@ class CourseRecord(SQLModel, table=True):
     packed: bytes
 
 
-class ContributionRow(SQLModel, table=True):
+class ContributionTable(SQLModel, table=True):
     """What a review or a regrade tells the course, until it is folded into a snapshot."""
 
     __tablename__ = "contribution"
@@ -57,7 +57,7 @@ class ContributionRow(SQLModel, table=True):
     packed: bytes
 
 
-class ScheduleEvent(SQLModel, table=True):
+class ScheduleEventTable(SQLModel, table=True):
     """Something that the scheduler was told, other than a new review. Ids give the order."""
 
     __tablename__ = "schedule_event"
@@ -79,16 +79,18 @@ class ScheduleEvent(SQLModel, table=True):
     __table_args__ = (Index(None, "enrolment_id"),)
 
 
-class Aside(SQLModel, table=True):
+class AsideTable(SQLModel, table=True):
     """An item that a learner does not want to be asked."""
+
+    __tablename__ = "aside"
 
     enrolment_id: int = reference("enrolment.id", key=True)
     item_id: int = reference("item.id", key=True)
 
 
-card = table(CardRow)
-learner_state = table(LearnerState)
-course_record = table(CourseRecord)
-contribution = table(ContributionRow)
-schedule_event = table(ScheduleEvent)
-aside = table(Aside)
+card = table(CardTable)
+learner_state = table(LearnerStateTable)
+course_record = table(CourseRecordTable)
+contribution = table(ContributionTable)
+schedule_event = table(ScheduleEventTable)
+aside = table(AsideTable)
