@@ -14,7 +14,7 @@ from drillbook.attempts import schedule
 from drillbook.content import load_texts
 from drillbook.scheduling import day_of
 from drillbook.store import open_database
-from drillbook.store.attempts import Review
+from drillbook.store.attempts import ReviewRow
 from drillbook.store.catalogue import catalogue
 from drillbook.store.people import members
 from drillbook.store.tables import attempts as tables
@@ -35,7 +35,7 @@ def study(db, member, course, now, count, dice):
         chosen = time.thread_time()
         mine = {"enrolment_id": member.id, "item_id": pick.entry.id}
         id = db.insert(tables.attempt, **mine, revision=1, reason="", opened_at=now, variant="")
-        review = Review(
+        review = ReviewRow(
             id, member.id, pick.entry.id, now, day_of(now, member.zone), seconds=2,
             score=float(dice.random() < 0.9), guess=0, hints=0, gave_up=False, early=pick.early,
             self_marked=False, shown="", probed="",

@@ -3,7 +3,7 @@
 import pytest
 
 from drillbook.accounts import identities
-from drillbook.accounts.identities import Identity, tidied
+from drillbook.accounts.identities import ExternalIdentity, tidied
 from drillbook.errors import Conflict, Forbidden, NotFound
 from drillbook.store import Db
 from drillbook.store.people import enrolments
@@ -13,7 +13,7 @@ ROSTER = "name,email\nAda Lovelace,Ada@example.org\n"
 
 
 def ada(subject="1", verified=True, email="ada@example.org", issuer="https://id.example"):
-    return Identity(issuer, subject, tidied("Ada Lovelace", email), verified)
+    return ExternalIdentity(issuer, subject, tidied("Ada Lovelace", email), verified)
 
 
 def sign_in(school, who, invitation=""):

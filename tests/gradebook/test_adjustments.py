@@ -43,7 +43,7 @@ def test_personal_data_has_more_time_identities_and_mail(school, tess, ada):
     id, member = set_assignment(tess, "sum"), member_id(tess, "Ada")
     extended = tess.extend_assignment("maths", id, Extension(member=member, days=2))
     tess.accommodate("maths", member, 1.5)
-    who = identities.Identity("https://uni.example", "a17", identities.tidied("Ada"))
+    who = identities.ExternalIdentity("https://uni.example", "a17", identities.tidied("Ada"))
     school.database.run(identities.connect, ada.caller, who)
     data = ada.personal_data()
     assert (data.decisions[0].extended_to, data.accommodations) == (extended.closes, {"maths": 1.5})

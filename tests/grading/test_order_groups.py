@@ -6,7 +6,7 @@ import pytest
 
 from drillbook.errors import BadInput
 from drillbook.grading import grade_spec
-from drillbook.grading.base import Export
+from drillbook.grading.base import ExportContext
 from tests.grading.keys import ids, resolve
 
 
@@ -61,7 +61,7 @@ def test_a_regrade_that_adds_groups_keeps_the_ids_that_were_shown():
 
 
 def test_groups_are_exported_only_if_they_leave_one_order():
-    to = Export(str, print)
+    to = ExportContext(str, print)
     with pytest.raises(BadInput, match="several are right"):
         resolve(proof()).export(to)
     assert len(resolve(proof(c={"group": "odd", "after": ["a"]})).export(to)) == 1

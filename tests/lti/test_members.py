@@ -195,7 +195,7 @@ def test_an_archived_course_lets_its_members_read_and_takes_no_others(campus, pl
 
 def test_a_subject_known_from_elsewhere_still_finds_one_who_deleted_their_account(campus, platform):
     ada, quiz = campus.school.person("Ada"), set_quiz(campus.tess, "sum")
-    who = identities.Identity(platform.address, "Ada", identities.tidied("Ada"))
+    who = identities.ExternalIdentity(platform.address, "Ada", identities.tidied("Ada"))
     campus.school.database.run(identities.connect, ada.caller, who)  # as another course's link does
     write(ada, quiz, right)
     ada.delete_account()

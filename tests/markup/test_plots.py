@@ -5,7 +5,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 from pydantic import ValidationError
 
-from drillbook.markup import Axis, Plot, Series, problems, render
+from drillbook.markup import Plot, PlotAxis, PlotSeries, problems, render
 
 
 def drawn(*series, **plot):
@@ -17,13 +17,15 @@ def ticks(html, axis):
 
 
 def test_points_are_placed_in_proportion():
-    html = drawn(Series(type="points", x=[0, 1, 2], y=[0, 10, 40]))
+    html = drawn(PlotSeries(type="points", x=[0, 1, 2], y=[0, 10, 40]))
     assert re.findall(r'cy="([\d.]+)%"', html) == ["100", "75", "0"]
     assert ticks(html, "y") == ["0", "10", "20", "30", "40"]
 
 
 def test_a_log_axis_spaces_powers_of_ten_evenly():
-    html = drawn(Series(type="points", x=[1, 10, 100], y=[1, 2, 3]), x=Axis(label="n", log=True))
+    html = drawn(
+        PlotSeries(type="points", x=[1, 10, 100], y=[1, 2, 3]), x=PlotAxis(label="n", log=True)
+    )
     left, middle, right = map(float, re.findall(r'cx="([\d.]+)%"', html))
     assert middle - left == pytest.approx(right - middle, abs=0.02)
     assert ticks(html, "x") == ["1", "10", "100"]
@@ -31,14 +33,14 @@ def test_a_log_axis_spaces_powers_of_ten_evenly():
 
 
 def test_bars_grow_from_zero():
-    html = drawn(Series(type="bars", x=["a", "b"], y=[30, 40]))
+    html = drawn(PlotSeries(type="bars", x=["a", "b"], y=[30, 40]))
     assert re.findall(r'height="([\d.]+)%"', html) == ["75", "100"]
 
 
 def test_series_differ_by_more_than_colour_and_share_a_table():
     html = drawn(
-        Series(label="Training", x=[1, 2], y=[0.5, 1 / 3]),
-        Series(label="Validation", x=[1, 2], y=[-2, 1e-7]),
+        PlotSeries(label="Training", x=[1, 2], y=[0.5, 1 / 3]),
+        PlotSeries(label="Validation", x=[1, 2], y=[-2, 1e-7]),
     )
     assert "<circle" in html
     assert "<path" in html
@@ -50,13 +52,13 @@ def test_series_differ_by_more_than_colour_and_share_a_table():
 
 def test_markup_in_labels_stays_text():
     label = '"><script>x</script>\n```'
-    html = drawn(Series(type="bars", label=label, x=[label], y=[1]), title=label)
+    html = drawn(PlotSeries(type="bars", label=label, x=[label], y=[1]), title=label)
     assert "<script>" not in re.sub(r'aria-label="[^"]*"', "", html)
     assert html.count("<figure") == 1
 
 
 def test_maths_in_a_label_is_checked():
-    plot = Plot(x=Axis(label=r"$\lamda$"), series=[Series(x=[1], y=[1])])
+    plot = Plot(x=PlotAxis(label=r"$\lamda$"), series=[PlotSeries(x=[1], y=[1])])
     assert "lamda" in problems(plot.markdown())[0]
 
 
@@ -81,8 +83,8 @@ def test_a_plot_that_cannot_be_drawn_is_refused(plot, expected):
     st.booleans(),
 )
 def test_any_finite_values_are_drawn_inside_the_frame(values, kind, log):
-    axis = Axis(log=log and min(values) > 1e-300)
-    html = drawn(Series(type=kind, x=values, y=values), x=axis, y=axis)
+    axis = PlotAxis(log=log and min(values) > 1e-300)
+    html = drawn(PlotSeries(type=kind, x=values, y=values), x=axis, y=axis)
     places = [float(place) for place in re.findall(r' c?[xy]="([^"]+)%"', html)]
     assert places
     assert all(-0.01 <= place <= 100.01 for place in places)

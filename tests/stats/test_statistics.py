@@ -10,7 +10,7 @@ import pytest
 
 from drillbook.stats import (
     AnswerColumns,
-    WrongAnswer,
+    WrongResponse,
     harder_values,
     item_statistics,
     wrong_answer_patterns,
@@ -110,6 +110,6 @@ def test_wrong_numbers_are_traced_to_a_formula_or_to_themselves():
     for learner in range(20):
         a, b = chance.randint(11, 99), chance.randint(101, 199)
         value = a / b if learner < 9 else 42 if learner < 13 else 1000 + learner
-        slips.append(WrongAnswer(learner, f"{value:.4g}", value, a + b, {"a": a, "b": b}))
+        slips.append(WrongResponse(learner, f"{value:.4g}", value, a + b, {"a": a, "b": b}))
     assert wrong_answer_patterns(slips) == [("a / b", True, 9, 9), ("42", False, 4, 4)]
     assert wrong_answer_patterns([slip._replace(learner=1) for slip in slips]) == []

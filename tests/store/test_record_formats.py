@@ -12,7 +12,7 @@ from drillbook.attempts.rebuild import rebuild
 from drillbook.scheduling import Agenda, Card, Evidence, recall
 from drillbook.scheduling.model.estimates import Learner, Skill, ease, item_name
 from drillbook.scheduling.model.recall import observe
-from drillbook.scheduling.queue.agenda import Retest
+from drillbook.scheduling.queue.agenda import OpenRetest
 from drillbook.scheduling.queue.syllabus import Coverage
 from drillbook.store import open_database
 from drillbook.store.people import member_by_id, members
@@ -86,7 +86,7 @@ def test_a_retest_is_read_in_its_released_order():
     stored = b'\x01[1,0.0,0,0,0.0,1.0,[],[],[],{"m":[1,2,3,4,5,6,7]},null,[],"",[]]'
     agenda = FORMATS[Agenda].unpack(stored)
     assert agenda.retests == {
-        "m": Retest(source=1, shown_day=2, passes=3, due_day=4, after=5, tries=6, passed_day=7)
+        "m": OpenRetest(source=1, shown_day=2, passes=3, due_day=4, after=5, tries=6, passed_day=7)
     }
     assert FORMATS[Agenda].pack(agenda) == stored
 

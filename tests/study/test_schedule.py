@@ -260,7 +260,7 @@ def test_a_late_result_does_not_undo_later_practice(school, clock):
     ada = school.person("ada")
     (attempt,) = study(ada)
     (row,) = school.database.run(Db.find, review)
-    old = schedule.Review(*row[1:])._replace(at=row.at - 3 * 86_400, day=row.day - 3, score=0.0)
+    old = schedule.ReviewRow(*row[1:])._replace(at=row.at - 3 * 86_400, day=row.day - 3, score=0.0)
     assert in_course(school, schedule.record, old) == ada.attempt(attempt.id).result.due.timestamp()
 
 

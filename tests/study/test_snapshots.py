@@ -11,7 +11,7 @@ from drillbook.attempts import folding
 from drillbook.scheduling import Evidence, day_of
 from drillbook.scheduling.model.features import CourseFirstSight
 from drillbook.scheduling.model.recall import observe
-from drillbook.scheduling.model.regression import Reading
+from drillbook.scheduling.model.regression import Measurement
 from drillbook.scheduling.model.replay import replay
 from drillbook.store import attempts
 from drillbook.store.people import member_by_id
@@ -46,7 +46,7 @@ def test_evaluate_predicts_what_the_service_did(school, clock):
 def test_a_batch_of_readings_gives_the_belief_of_ridge_regression():
     rng, prior = np.random.default_rng(0), CourseFirstSight()
     x, y = rng.normal(size=(40, len(prior.features))), rng.normal(size=40)
-    after = prior.after([Reading(row, error, 4.0) for row, error in zip(x, y, strict=True)])
+    after = prior.after([Measurement(row, error, 4.0) for row, error in zip(x, y, strict=True)])
     stacked = np.vstack([x / 2, np.eye(x.shape[1]) / prior.variance**0.5])
     best = np.linalg.lstsq(stacked, np.r_[y / 2, np.zeros(x.shape[1])])[0]
     assert after.matrix[-1] == pytest.approx(best)

@@ -8,7 +8,7 @@ from drillbook.contracts import classroom as wire
 from drillbook.contracts.base import moment
 from drillbook.errors import Conflict, Forbidden, NotFound
 from drillbook.store import Db, classroom
-from drillbook.store.classroom import Person
+from drillbook.store.classroom import PersonRow
 from drillbook.store.people import end_links_from_instructors
 from drillbook.store.tables.courses import course
 from drillbook.store.tables.people import account, enrolment
@@ -16,7 +16,7 @@ from drillbook.store.tables.people import account, enrolment
 _RANKS = ("instructor", "assistant", "learner")
 
 
-def described(person: Person) -> wire.Person:
+def described(person: PersonRow) -> wire.Person:
     return wire.Person(
         id=person.id,
         name=person.name,
@@ -58,13 +58,13 @@ def members(
     return wire.Members(people=list(map(described, shown)), not_come_in=unused, **code, **position)
 
 
-def taught_member(db: Db, caller: Caller, course_id: str, member_id: int) -> Person:
+def taught_member(db: Db, caller: Caller, course_id: str, member_id: int) -> PersonRow:
     """A member, past or present, of a course that the caller teaches."""
     access.instructor(db, caller, course_id)
     return find_member(db, course_id, member_id)
 
 
-def find_member(db: Db, course_id: str, member_id: int) -> Person:
+def find_member(db: Db, course_id: str, member_id: int) -> PersonRow:
     """Past or present. Whoever calls this has checked who is asking."""
     person = classroom.person(db, course_id, member_id)
     if person is None:
@@ -102,7 +102,7 @@ def change_member(
     return described(classroom.person(db, course_id, member_id) or person)
 
 
-def correct(db: Db, person: Person, details: Details) -> None:
+def correct(db: Db, person: PersonRow, details: Details) -> None:
     """Changes the course's record of a person, and their account's if it is in no other course.
 
     The address of an account that is in use is its holder's to change.
@@ -125,7 +125,7 @@ def remove(db: Db, caller: Caller, course_id: str, member_id: int) -> None:
         leaving.leave(db, member_id, caller.now)
 
 
-def why_not_demote(db: Db, caller: Caller, course_id: str, person: Person) -> str | None:
+def why_not_demote(db: Db, caller: Caller, course_id: str, person: PersonRow) -> str | None:
     """Why the caller cannot demote or remove this person. Anyone may step down."""
     if person.role != "instructor" or not person.active or person.account_id == caller.id:
         return None
@@ -136,7 +136,7 @@ def why_not_demote(db: Db, caller: Caller, course_id: str, person: Person) -> st
     return None
 
 
-def _check_may_step_down(db: Db, caller: Caller, course_id: str, person: Person) -> None:
+def _check_may_step_down(db: Db, caller: Caller, course_id: str, person: PersonRow) -> None:
     if why := why_not_demote(db, caller, course_id, person):
         raise Forbidden(why)
     if person.role != "instructor" or not person.active:

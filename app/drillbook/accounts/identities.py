@@ -19,7 +19,7 @@ from drillbook.store.tables.identities import identity
 from drillbook.store.tables.people import account, enrolment
 
 
-class Identity(NamedTuple):
+class ExternalIdentity(NamedTuple):
     issuer: str
     subject: str
     details: Details
@@ -41,7 +41,7 @@ def _one_line(text: str) -> str:
     return " ".join("".join(storable).encode(errors="replace").decode().split())[:MAX_NAME].strip()
 
 
-def account_of(db: Db, who: Identity) -> int | None:
+def account_of(db: Db, who: ExternalIdentity) -> int | None:
     row = db.get(identity, issuer=who.issuer, subject=who.subject)
     return int(row.account_id) if row else None
 
@@ -50,7 +50,7 @@ def issuers(db: Db, account_id: int) -> list[str]:
     return [row.issuer for row in db.find(identity, account_id=account_id)]
 
 
-def sign_in(db: Db, who: Identity, now: float, invitation: str = "", zone: str = "") -> int:
+def sign_in(db: Db, who: ExternalIdentity, now: float, invitation: str = "", zone: str = "") -> int:
     """Gives the account: the one that has this identity, or one that it claims, or a new one.
 
     `invitation` is the secret of a link, which is spent. Someone who comes for the first time gets
@@ -73,7 +73,7 @@ def _first_zone(db: Db, account_id: int, given: str) -> str:
     return next((zone for zone in zones if zone != "UTC"), "UTC")
 
 
-def expect(db: Db, who: Identity, now: float) -> int:
+def expect(db: Db, who: ExternalIdentity, now: float) -> int:
     """The account that `sign_in` would give, for someone who has not come yet. It stays unused."""
     db.lock("accounts")
     account_id = account_of(db, who)
@@ -85,7 +85,7 @@ def expect(db: Db, who: Identity, now: float) -> int:
     return account_id
 
 
-def connect(db: Db, caller: Caller, who: Identity) -> None:
+def connect(db: Db, caller: Caller, who: ExternalIdentity) -> None:
     """Lets this identity sign in to the caller's account."""
     db.lock("accounts")
     holder = account_of(db, who)
@@ -98,7 +98,7 @@ def connect(db: Db, caller: Caller, who: Identity) -> None:
     sign_in(db, who, caller.now)
 
 
-def claimable(db: Db, who: Identity) -> list[int]:
+def claimable(db: Db, who: ExternalIdentity) -> list[int]:
     """The unused accounts with this identity's verified address, such as each roster makes.
 
     One that waits for another subject of the same issuer is someone else's.
@@ -113,13 +113,13 @@ def claimable(db: Db, who: Identity) -> list[int]:
     ]
 
 
-def _claim_the_rest(db: Db, who: Identity, account_id: int) -> None:
+def _claim_the_rest(db: Db, who: ExternalIdentity, account_id: int) -> None:
     for other in claimable(db, who):
         if not _share_a_course(db, other, account_id):
             links.absorb(db, account_id, other)
 
 
-def _take_invitation(db: Db, who: Identity, secret: str, now: float) -> None:
+def _take_invitation(db: Db, who: ExternalIdentity, secret: str, now: float) -> None:
     if (holder := account_of(db, who)) is not None:
         row = db.find(account, id=holder)[0]
         links.accept(db, Caller(row.id, row.name, row.zone, bool(row.owner), now), secret)
@@ -131,7 +131,7 @@ def _take_invitation(db: Db, who: Identity, secret: str, now: float) -> None:
     _attach(db, who, link.account_id, now)
 
 
-def _attach(db: Db, who: Identity, account_id: int, now: float) -> None:
+def _attach(db: Db, who: ExternalIdentity, account_id: int, now: float) -> None:
     # An instructor has seen the links that they made, and could come in by one unnoticed.
     end_links_from_instructors(db, account_id)
     db.insert(

@@ -9,7 +9,7 @@ from drillbook.contracts.classroom import Invitation, PasswordLink
 from drillbook.errors import Conflict, Forbidden
 from drillbook.exchange.tables.writer import as_csv
 from drillbook.store import Database, Db, classroom
-from drillbook.store.classroom import Person
+from drillbook.store.classroom import PersonRow
 from drillbook.store.people import enrolments
 from drillbook.store.tables.courses import course
 from drillbook.store.tables.identities import identity
@@ -36,7 +36,7 @@ def reset_link(
     return PasswordLink(link=links.url(address, secret))
 
 
-def why_no_link(db: Db, issuing_account: int, person: Person) -> str | None:
+def why_no_link(db: Db, issuing_account: int, person: PersonRow) -> str | None:
     """A link signs its holder in, so refuse it for anyone with rights that its maker lacks."""
     taught = {row.course_id for row in enrolments(db, issuing_account) if row.role == "instructor"}
     theirs = db.find(enrolment, account_id=person.account_id)
@@ -78,7 +78,7 @@ async def renew(
     return renewed
 
 
-def invite(db: Db, caller: Caller, issuer: int, person: Person, address: str) -> Invitation:
+def invite(db: Db, caller: Caller, issuer: int, person: PersonRow, address: str) -> Invitation:
     """For someone whose account is not in use. `issuer` is the caller's id in the course."""
     link = None
     if not why_no_link(db, caller.id, person):

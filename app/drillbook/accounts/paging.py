@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 from typing import TypedDict, TypeVar
 
 from drillbook.accounts.names import name_key
-from drillbook.store.classroom import Person
+from drillbook.store.classroom import PersonRow
 
 T = TypeVar("T")
 
@@ -28,7 +28,7 @@ def pieces(rows: list[T], size: int) -> Iterator[list[T]]:
     return (rows[start : start + size] for start in range(0, len(rows), size))
 
 
-def named(people: list[Person], search: str) -> list[Person]:
+def named(people: list[PersonRow], search: str) -> list[PersonRow]:
     """Those whose name, sign-in name, email or student number holds the text, in any case."""
     if not (wanted := name_key(search)):
         return people

@@ -17,7 +17,7 @@ from drillbook.exchange.tables.roster import Roster, RosterRow
 from drillbook.exchange.tables.roster_columns import Column
 from drillbook.exchange.tables.rows import table_text
 from drillbook.store import Database, Db, classroom
-from drillbook.store.classroom import Person
+from drillbook.store.classroom import PersonRow
 from drillbook.store.tables.people import enrolment
 from drillbook.workers import in_thread
 
@@ -60,14 +60,14 @@ async def text_of(database: Database, caller: Caller, course_id: str, content: b
 async def plan(
     database: Database, caller: Caller, course_id: str, text: str, choices: Choices
 ) -> EnrolmentPlan:
-    def members(db: Db) -> list[Person]:
+    def members(db: Db) -> list[PersonRow]:
         access.instructor(db, caller, course_id)
         return classroom.everyone(db, course_id)
 
     return await in_thread(_plan, text, choices, await database.read(members))
 
 
-def _plan(text: str, choices: Choices, members: list[Person]) -> EnrolmentPlan:
+def _plan(text: str, choices: Choices, members: list[PersonRow]) -> EnrolmentPlan:
     parsed, newest = roster.parse(text), max(person.id for person in members)
     try:
         rows = roster.listed(parsed, choices.columns)
@@ -100,7 +100,7 @@ async def enrol(
     wanted = filter(None, (entry.row.section for entry in planned.entries))
     sections.check_count(len(set(map(name_key, [*known.values(), *wanted]))))
     enrolled: list[Enrolled] = []
-    newcomers: list[Person] = []
+    newcomers: list[PersonRow] = []
 
     def store(db: Db, entries: list[RosterEntry]) -> list[Enrolled]:
         issuer = access.instructor(db, caller, course_id).id
@@ -153,7 +153,7 @@ def _enrol(
     return member.id, "readmitted"
 
 
-def _fill_in(db: Db, member: Person, row: RosterRow) -> None:
+def _fill_in(db: Db, member: PersonRow, row: RosterRow) -> None:
     """Adds what the course did not know of a member. A username or an address is no name."""
     unnamed = name_key(member.name) in (name_key(row.username), name_key(row.email))
     details = Details(

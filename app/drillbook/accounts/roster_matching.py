@@ -7,14 +7,14 @@ from typing import NamedTuple
 from drillbook.accounts.names import Details, clean_details, clean_section, clean_username, name_key
 from drillbook.errors import BadInput
 from drillbook.exchange.tables.roster import RosterRow
-from drillbook.store.classroom import Person
+from drillbook.store.classroom import PersonRow
 
 
 class RosterEntry(NamedTuple):
     """A row, and what enrolling it would mean."""
 
     row: RosterRow
-    member: Person | None = None
+    member: PersonRow | None = None
     fault: str = ""
     repeats: int | None = None
     """The earlier line that lists the same person."""
@@ -35,7 +35,7 @@ def _row_keys(row: RosterRow) -> _Keys:
     return _Keys(*map(name_key, (row.student_number, row.username, row.email, row.name)))
 
 
-def _member_keys(person: Person) -> _Keys:
+def _member_keys(person: PersonRow) -> _Keys:
     known = (person.student_number, person.roster_username, person.email, person.name)
     return _Keys(*map(name_key, known))
 
@@ -87,7 +87,7 @@ class _Way(NamedTuple):
     """One way to recognise a member. It does not count if any of `unless` differs."""
 
     of_row: Callable[[_Keys], str]
-    of_member: Callable[[_Keys, Person], str]
+    of_member: Callable[[_Keys, PersonRow], str]
     unless: tuple[str, ...] = ()
     by_name: bool = False
 
@@ -111,7 +111,7 @@ _MAX_NAMESAKES = 50
 
 
 def match(
-    entries: list[RosterEntry], members: list[Person], namesakes: Collection[int] = ()
+    entries: list[RosterEntry], members: list[PersonRow], namesakes: Collection[int] = ()
 ) -> list[RosterEntry]:
     """Gives each entry its member, if it has one, or a fault where that would be a guess.
 

@@ -9,7 +9,7 @@ from drillbook.accounts.names import clean_section, name_key
 from drillbook.contracts.classroom import Section
 from drillbook.errors import BadInput, Conflict, NotFound
 from drillbook.store import Db, classroom
-from drillbook.store.classroom import Person
+from drillbook.store.classroom import PersonRow
 from drillbook.store.tables.people import enrolment, section
 
 MAX_SECTIONS = 500
@@ -34,8 +34,8 @@ def name_of(db: Db, course_id: str, section_id: int) -> str:
 
 
 def within(
-    db: Db, course_id: str, section_id: int | None, people: Iterable[Person]
-) -> list[Person]:
+    db: Db, course_id: str, section_id: int | None, people: Iterable[PersonRow]
+) -> list[PersonRow]:
     """Those in the section, or all of them if none is given. Every report filters through this."""
     if section_id is None:
         return list(people)
@@ -43,7 +43,7 @@ def within(
     return [person for person in people if person.section_id == section_id]
 
 
-def learners(db: Db, course_id: str, section_id: int | None) -> list[Person]:
+def learners(db: Db, course_id: str, section_id: int | None) -> list[PersonRow]:
     return within(db, course_id, section_id, classroom.learners(db, course_id))
 
 

@@ -12,7 +12,7 @@ from pydantic import BaseModel, RootModel
 from drillbook.accounts import credentials, id_tokens, identities, links, mailbox, remote
 from drillbook.accounts.access import Caller
 from drillbook.accounts.delivery import Refused
-from drillbook.accounts.identities import Identity
+from drillbook.accounts.identities import ExternalIdentity
 from drillbook.accounts.service import Service
 from drillbook.errors import Forbidden
 from drillbook.store import Db
@@ -80,7 +80,7 @@ async def authorization_url(service: Service, secret: str, callback: str, *, afr
     return f"{endpoint}{'&' if '?' in endpoint else '?'}{urlencode(query)}"
 
 
-async def identify(service: Service, secret: str, callback: str, code: str) -> Identity:
+async def identify(service: Service, secret: str, callback: str, code: str) -> ExternalIdentity:
     """Exchanges the code, and gives the person whom the provider vouches for."""
     provider = await _provider(service)
     tokens = await _exchange(service, provider, code, callback, derived(secret, "verifier"))
@@ -96,7 +96,9 @@ async def identify(service: Service, secret: str, callback: str, code: str) -> I
         claims = await _with_user_info(provider, tokens, claims)
     name = claims.get("name") or claims.get("preferred_username") or ""
     details = identities.tidied(str(name), str(claims.get("email") or ""))
-    who = Identity(provider.issuer, claims["sub"], details, claims.get("email_verified") is True)
+    who = ExternalIdentity(
+        provider.issuer, claims["sub"], details, claims.get("email_verified") is True
+    )
     _check_domain(who, service.settings.sign_on_domains)
     return who
 
@@ -133,7 +135,7 @@ async def _with_user_info(
     return claims | info
 
 
-def _check_domain(who: Identity, domains: list[str]) -> None:
+def _check_domain(who: ExternalIdentity, domains: list[str]) -> None:
     domain = who.details.email.rpartition("@")[2].lower()
     if domains and not (who.email_verified and domain in domains):
         raise Forbidden(
@@ -143,7 +145,7 @@ def _check_domain(who: Identity, domains: list[str]) -> None:
         )
 
 
-def sign_in(db: Db, who: Identity, link_secret: str, now: float, zone: str = "") -> str:
+def sign_in(db: Db, who: ExternalIdentity, link_secret: str, now: float, zone: str = "") -> str:
     """Gives the secret of a session. A one-time link is spent, in place of choosing a password."""
     db.lock("accounts")
     link = links.look_up(db, link_secret, now) if link_secret else None

@@ -11,13 +11,13 @@ from drillbook.contracts import assignments as wire
 from drillbook.contracts.base import moment
 from drillbook.errors import BadInput, Conflict, some_of
 from drillbook.store import Database, Db, activities, classroom
-from drillbook.store.activities import Activity, Try
+from drillbook.store.activities import ActivityRow, TryRow
 from drillbook.store.catalogue import catalogue, current_catalogue, touch
 from drillbook.store.tables import activities as tables
 from drillbook.workers import in_worker
 
 
-def described(assignment: Activity, now: float) -> wire.Assignment:
+def described(assignment: ActivityRow, now: float) -> wire.Assignment:
     points = assignment.points_by_item
     return wire.Assignment(
         id=assignment.id,
@@ -72,7 +72,7 @@ async def _columns(
     caller: Caller,
     course_id: str,
     new: wire.NewAssignment,
-    old: Activity | None = None,
+    old: ActivityRow | None = None,
 ) -> dict[str, Any]:
     def choose(db: Db) -> tuple[questions.Points, list[drawing.Order]]:
         member = access.instructor(db, caller, course_id)
@@ -146,21 +146,21 @@ def delete(db: Db, caller: Caller, course_id: str, assignment_id: int) -> None:
     touch(db, course_id)
 
 
-def _taught(db: Db, caller: Caller, course_id: str, assignment_id: int) -> Activity:
+def _taught(db: Db, caller: Caller, course_id: str, assignment_id: int) -> ActivityRow:
     return sittings.find(db, access.instructor(db, caller, course_id), "assignment", assignment_id)
 
 
-def _tries(db: Db, assignment: Activity, *, of_staff: bool) -> list[Try]:
+def _tries(db: Db, assignment: ActivityRow, *, of_staff: bool) -> list[TryRow]:
     people = classroom.everyone(db, assignment.course_id)
     ids = [person.id for person in people if (person.role != "learner") == of_staff]
     return activities.tries(db, assignment.id, ids)
 
 
-def _learners_tries(db: Db, assignment: Activity) -> list[Try]:
+def _learners_tries(db: Db, assignment: ActivityRow) -> list[TryRow]:
     return _tries(db, assignment, of_staff=False)
 
 
-def _remove_questions(db: Db, assignment: Activity, item_ids: list[int]) -> None:
+def _remove_questions(db: Db, assignment: ActivityRow, item_ids: list[int]) -> None:
     """Refuses any that a learner has tried. The staff's own tries stay in their history."""
     if not item_ids:
         return

@@ -14,10 +14,10 @@ from weakref import WeakValueDictionary
 
 from drillbook.content import Variant
 from drillbook.store import Database, Db, activities, pools
-from drillbook.store.activities import Activity
+from drillbook.store.activities import ActivityRow
 from drillbook.store.catalogue import Catalogue, catalogue, current_catalogue
 from drillbook.store.people import Member
-from drillbook.store.pools import Drawn, Pool, Pooled
+from drillbook.store.pools import NewVariant, Pool, Pooled
 from drillbook.study.pools import draw_one
 from drillbook.workers import in_worker
 
@@ -41,7 +41,7 @@ class Order(NamedTuple):
     """The wordings that they have seen."""
 
 
-class Batch(NamedTuple):
+class PoolBatch(NamedTuple):
     """Variants that are to be added to a pool."""
 
     pool: Pool
@@ -73,7 +73,7 @@ def draw_try(order: Order, earlier: list[str]) -> str:
     return (draw_one(order.source, tried) if drawn.wording in tried else drawn).variant
 
 
-def pools_of(course: Catalogue, quiz: Activity) -> list[Pool]:
+def pools_of(course: Catalogue, quiz: ActivityRow) -> list[Pool]:
     """`quiz` has a learner's own times."""
     name = f"quiz {quiz.id} {quiz.opens:.0f} {quiz.closes:.0f}"
     return [Pool(id, course.by_id[id].revision, name) for id in quiz.item_ids]
@@ -83,7 +83,7 @@ Full = dict[Pool, list[Pooled]]
 """Pools in which every variant has been dealt and no more will be drawn, with all their rows."""
 
 
-class Choice(NamedTuple):
+class PoolPick(NamedTuple):
     """What the pools have for one learner's paper."""
 
     found: dict[int, Pooled]
@@ -96,7 +96,7 @@ class Choice(NamedTuple):
     """Those that were not yet known to be full."""
 
 
-def choose(db: Db, member: Member, quiz: Activity, full: Full) -> Choice:
+def choose(db: Db, member: Member, quiz: ActivityRow, full: Full) -> PoolPick:
     choice = _choose(db, member, quiz, full)
     if db.locks and not all(row.dealt for row in choice.found.values()):
         db.lock(f"deal {quiz.id}")  # or two who start together could be dealt the same
@@ -104,8 +104,8 @@ def choose(db: Db, member: Member, quiz: Activity, full: Full) -> Choice:
     return choice
 
 
-def _choose(db: Db, member: Member, quiz: Activity, full: Full) -> Choice:
-    course, choice = catalogue(db, member.course_id, member.version), Choice({}, [], [], {})
+def _choose(db: Db, member: Member, quiz: ActivityRow, full: Full) -> PoolPick:
+    course, choice = catalogue(db, member.course_id, member.version), PoolPick({}, [], [], {})
     # After a release, one learner's solutions may show while another is still to start.
     if course.timetable.activities[quiz.id].state != "set":
         return choice._replace(all_met=quiz.item_ids)
@@ -127,22 +127,22 @@ def _choose(db: Db, member: Member, quiz: Activity, full: Full) -> Choice:
     return choice
 
 
-def _batches(db: Db, course: Catalogue, of: list[Pool], learners: int) -> list[Batch]:
+def _batches(db: Db, course: Catalogue, of: list[Pool], learners: int) -> list[PoolBatch]:
     """What the pools lack, for so many more learners."""
     counts = (min(learners - pools.undealt(db, p), POOL_SIZE - pools.size(db, p)) for p in of)
     return [
-        Batch(pool, course.source(db, pool.item_id, pool.revision), count)
+        PoolBatch(pool, course.source(db, pool.item_id, pool.revision), count)
         for pool, count in zip(of, counts, strict=True)
         if count > 0
     ]
 
 
-def _draw_batches(batches: list[Batch]) -> list[tuple[Pool, Drawn]]:
+def _draw_batches(batches: list[PoolBatch]) -> list[tuple[Pool, NewVariant]]:
     """For a worker."""
     return [(each.pool, draw_one(each.source)) for each in batches for _ in range(each.wanted)]
 
 
-def _store(db: Db, drawn: list[tuple[Pool, Drawn]]) -> None:
+def _store(db: Db, drawn: list[tuple[Pool, NewVariant]]) -> None:
     for pool, variant in drawn:
         pools.add(db, pool, variant)
 
@@ -161,7 +161,7 @@ class Crowd:
         """Draws for all who are waiting for these pools, unless one of them has done so."""
         name = empty[0].name
 
-        def read(db: Db) -> list[Batch]:
+        def read(db: Db) -> list[PoolBatch]:
             still = [pool for pool in empty if not pools.undealt(db, pool)]
             return _batches(db, current_catalogue(db, course_id), still, self._waiting[name])
 
@@ -176,7 +176,7 @@ class Crowd:
             self._waiting[name] -= 1
 
 
-def _split(batches: list[Batch]) -> list[list[Batch]]:
+def _split(batches: list[PoolBatch]) -> list[list[PoolBatch]]:
     """Each worker gets a share of every item, since items differ in cost."""
     shares = (
         [each._replace(wanted=n) for each in batches if (n := len(range(i, each.wanted, _WORKERS)))]
@@ -189,10 +189,10 @@ CROWDS: WeakValueDictionary[tuple[Database, int], Crowd] = WeakValueDictionary()
 """By quiz, for as long as someone is starting it."""
 
 
-async def draw_ahead(database: Database, quiz: Activity, now: float) -> bool:
+async def draw_ahead(database: Database, quiz: ActivityRow, now: float) -> bool:
     """Draws a few of the variants that the class still lacks, and says whether there were any."""
 
-    def read(db: Db) -> list[Batch]:
+    def read(db: Db) -> list[PoolBatch]:
         course = current_catalogue(db, quiz.course_id)
         unstarted = activities.unstarted(db, quiz)
         sittings = Counter(course.timetable.for_member(quiz, *each) for each in unstarted)

@@ -7,7 +7,7 @@ from drillbook.contracts.base import moment
 from drillbook.contracts.progress import Due, Today
 from drillbook.scheduling import start_of
 from drillbook.store import Db, activities, gradebook
-from drillbook.store.activities import Activity
+from drillbook.store.activities import ActivityRow
 from drillbook.store.catalogue import Catalogue
 from drillbook.store.people import Member
 from drillbook.store.timetable import deadline
@@ -40,7 +40,7 @@ def _reviews(day: Today, member: Member) -> Due | None:
     return Due(kind="reviews", id=None, title="Reviews", at=end, state="open", left=left)
 
 
-def _quiz(db: Db, member: Member, own: Activity, now: float) -> Due | None:
+def _quiz(db: Db, member: Member, own: ActivityRow, now: float) -> Due | None:
     if own.state != "set":
         return None
     paper = activities.latest_sitting(db, own.id, member.id)
@@ -59,7 +59,7 @@ def _quiz(db: Db, member: Member, own: Activity, now: float) -> Due | None:
 
 
 def _assignment(
-    db: Db, member: Member, course: Catalogue, assignment: Activity, now: float
+    db: Db, member: Member, course: Catalogue, assignment: ActivityRow, now: float
 ) -> Due | None:
     mine = tries.summary(db, member, course, assignment, now)
     if mine.state == "closed" or not mine.to_do:

@@ -9,11 +9,11 @@ from drillbook.contracts import activities as wire
 from drillbook.contracts.base import moment
 from drillbook.errors import BadInput, Conflict
 from drillbook.store import Db, activities, gradebook
-from drillbook.store.activities import Activity, Kind
+from drillbook.store.activities import ActivityRow, Kind
 from drillbook.store.catalogue import current_catalogue, touch
-from drillbook.store.classroom import Person, everyone
+from drillbook.store.classroom import PersonRow, everyone
 from drillbook.store.tables import activities as tables
-from drillbook.store.timetable import SectionDates, Timetable, later_by, on_the_clock
+from drillbook.store.timetable import SectionDatesRow, Timetable, later_by, on_the_clock
 
 
 def _timetable(db: Db, course_id: str) -> Timetable:
@@ -35,8 +35,8 @@ def listed(db: Db, caller: Caller, course_id: str, kind: Kind, id: int) -> list[
     ]
 
 
-def _of_section(timetable: Timetable, activity: Activity, id: int, name: str) -> wire.OwnDates:
-    stored = timetable.sections.get((activity.id, id), SectionDates())
+def _of_section(timetable: Timetable, activity: ActivityRow, id: int, name: str) -> wire.OwnDates:
+    stored = timetable.sections.get((activity.id, id), SectionDatesRow())
     return _described(timetable.for_section(activity, id), name).model_copy(
         update={
             "section": id,
@@ -46,7 +46,7 @@ def _of_section(timetable: Timetable, activity: Activity, id: int, name: str) ->
     )
 
 
-def _of_learner(timetable: Timetable, activity: Activity, person: Person) -> wire.OwnDates:
+def _of_learner(timetable: Timetable, activity: ActivityRow, person: PersonRow) -> wire.OwnDates:
     own = timetable.for_member(activity, person.id, person.section_id)
     extended = (activity.id, person.id) in timetable.extensions
     return _described(own, person.name).model_copy(
@@ -54,7 +54,7 @@ def _of_learner(timetable: Timetable, activity: Activity, person: Person) -> wir
     )
 
 
-def _described(own: Activity, name: str) -> wire.OwnDates:
+def _described(own: ActivityRow, name: str) -> wire.OwnDates:
     late_until = moment(own.late_until) if own.late_until else None
     return wire.OwnDates(
         name=name, opens=moment(own.opens), closes=moment(own.closes), late_until=late_until
@@ -73,7 +73,7 @@ def extend(
         )
     section_id = extension.section or 0
     name = sections.name_of(db, course_id, section_id)
-    stored = _timetable(db, course_id).sections.get((id, section_id), SectionDates())
+    stored = _timetable(db, course_id).sections.get((id, section_id), SectionDatesRow())
     closes = _new_closing(db, caller, activity, stored.closes_at or activity.closes, extension)
     if closes is not None:
         times.check_ahead(closes, caller.now, "new date")
@@ -82,7 +82,7 @@ def extend(
     return _logged(db, caller, activity, own)
 
 
-def _logged(db: Db, caller: Caller, activity: Activity, own: wire.OwnDates) -> wire.OwnDates:
+def _logged(db: Db, caller: Caller, activity: ActivityRow, own: wire.OwnDates) -> wire.OwnDates:
     """Dates bear on marks, so the gradebook's log says who changed them."""
     closes = on_the_clock(own.closes.timestamp(), _timetable(db, activity.course_id).zone)
     note = f"until {closes:%d %b %Y, %H:%M %Z}" + (f", for {own.name}" if own.section else "")
@@ -96,7 +96,7 @@ def _logged(db: Db, caller: Caller, activity: Activity, own: wire.OwnDates) -> w
 
 
 def _extend_learner(
-    db: Db, caller: Caller, activity: Activity, person: Person, extension: wire.Extension
+    db: Db, caller: Caller, activity: ActivityRow, person: PersonRow, extension: wire.Extension
 ) -> None:
     timetable = _timetable(db, activity.course_id)
     base = timetable.for_section(activity, person.section_id).closes
@@ -115,7 +115,7 @@ def _extend_learner(
         db.upsert(tables.extension, **key, closes_at=closes)
 
 
-def _check_paper(db: Db, own: Activity, person: Person) -> None:
+def _check_paper(db: Db, own: ActivityRow, person: PersonRow) -> None:
     paper = activities.latest_sitting(db, own.id, person.id)
     if paper.state == "finished":
         raise Conflict(f"{person.name} has already handed in.")
@@ -124,7 +124,7 @@ def _check_paper(db: Db, own: Activity, person: Person) -> None:
 
 
 def _new_closing(
-    db: Db, caller: Caller, activity: Activity, base: float, extension: wire.Extension
+    db: Db, caller: Caller, activity: ActivityRow, base: float, extension: wire.Extension
 ) -> float | None:
     """None takes the extension back."""
     if extension.until is not None:
@@ -151,7 +151,7 @@ def set_section_dates(
     activity = sittings.find(db, access.instructor(db, caller, course_id), kind, id)
     name = sections.name_of(db, course_id, section_id)
     timetable = _timetable(db, course_id)
-    stored = timetable.sections.get((id, section_id), SectionDates())
+    stored = timetable.sections.get((id, section_id), SectionDatesRow())
     opens = closes = None
     if dates:
         opens, closes = dates.opens.timestamp(), dates.closes.timestamp()
@@ -178,7 +178,7 @@ def _members(db: Db, course_id: str, section_id: int) -> list[int]:
 
 
 def _store_section(
-    db: Db, activity: Activity, section_id: int, dates: SectionDates, now: float
+    db: Db, activity: ActivityRow, section_id: int, dates: SectionDatesRow, now: float
 ) -> None:
     members = _members(db, activity.course_id, section_id)
     key = {"activity_id": activity.id, "section_id": section_id}

@@ -24,8 +24,8 @@ from drillbook.content import Variant
 from drillbook.contracts import quizzes as wire
 from drillbook.errors import Conflict
 from drillbook.store import Database, Db, activities, attempts, classroom, gradebook
-from drillbook.store.activities import Activity, Sitting
-from drillbook.store.attempts import Attempt, Cause, LogEntry
+from drillbook.store.activities import ActivityRow, SittingRow
+from drillbook.store.attempts import AttemptRow, Cause, LogEntry
 from drillbook.store.catalogue import catalogue, current_catalogue, parsed, touch
 from drillbook.store.people import Member, member_by_id
 from drillbook.store.tables import activities as tables
@@ -36,15 +36,15 @@ _PAPERS_AT_ONCE = 8
 _TURNS: WeakValueDictionary[tuple[Database, int], asyncio.Lock] = WeakValueDictionary()
 """By activity, so that two tasks of one server do not grade the same papers."""
 
-_Submitted = tuple[Member, list[tuple[Attempt, list[LogEntry], str]]]
+_Submitted = tuple[Member, list[tuple[AttemptRow, list[LogEntry], str]]]
 """A learner, and each attempt to be graded with its log and its item's YAML."""
 
 
 class _Paper(NamedTuple):
     """A sitting, with the times that hold for its learner."""
 
-    sitting: Sitting
-    own: Activity
+    sitting: SittingRow
+    own: ActivityRow
     section_id: int | None
     section_closes: float
     """When the section's own dates end, or 0 if it has none."""
@@ -60,7 +60,7 @@ class _Paper(NamedTuple):
         return takes_answers(self.own, self.sitting, now)
 
 
-def _papers(db: Db, quiz: Activity, sittings: list[Sitting]) -> list[_Paper]:
+def _papers(db: Db, quiz: ActivityRow, sittings: list[SittingRow]) -> list[_Paper]:
     timetable, papers = current_catalogue(db, quiz.course_id).timetable, []
     with_dates = {section for id, section in timetable.sections if id == quiz.id}
     sections = activities.sections_of(db, quiz.course_id) if with_dates else {}
@@ -81,10 +81,10 @@ async def catch_up(database: Database, caller: Caller, course_id: str) -> None:
     await release_deferred(database, course_id, caller.now)
 
 
-async def grade_some(database: Database, activity: Activity, now: float) -> bool:
+async def grade_some(database: Database, activity: ActivityRow, now: float) -> bool:
     """Says whether any paper was waiting."""
 
-    async def grade(sitting: Sitting) -> None:
+    async def grade(sitting: SittingRow) -> None:
         if submitted := await database.write(_submit, activity, sitting.id, now):
             new = await in_worker(_grade, submitted) if submitted[1] else []
             await database.write(_record, activity, sitting.id, new, now)
@@ -95,7 +95,7 @@ async def grade_some(database: Database, activity: Activity, now: float) -> bool
     return bool(ended)
 
 
-def _ended(db: Db, activity_id: int, now: float, sitting_id: int | None = None) -> list[Sitting]:
+def _ended(db: Db, activity_id: int, now: float, sitting_id: int | None = None) -> list[SittingRow]:
     """The sittings that are over and not graded: all of them, or the one with this id."""
     activity = activities.by_id(db, activity_id)
     if sitting_id is None:
@@ -106,7 +106,7 @@ def _ended(db: Db, activity_id: int, now: float, sitting_id: int | None = None) 
     return [p.sitting for p in papers if not p.sitting.graded and not p.takes_answers(now)]
 
 
-def _submit(db: Db, activity: Activity, sitting_id: int, now: float) -> _Submitted | None:
+def _submit(db: Db, activity: ActivityRow, sitting_id: int, now: float) -> _Submitted | None:
     access.lock_course(db, activity.course_id)
     for sitting in _ended(db, activity.id, now, sitting_id):
         member = member_by_id(db, sitting.enrolment_id)
@@ -133,7 +133,7 @@ def _grade(submitted: _Submitted) -> list[grades.NewGrade]:
 
 
 def _record(
-    db: Db, activity: Activity, sitting_id: int, new: list[grades.NewGrade], now: float
+    db: Db, activity: ActivityRow, sitting_id: int, new: list[grades.NewGrade], now: float
 ) -> None:
     """A save or a regrade that came meanwhile leaves the sitting to be graded again."""
     access.lock_course(db, activity.course_id)
@@ -161,14 +161,14 @@ async def release(database: Database, caller: Caller, course_id: str, quiz_id: i
 
 def _plan_release(
     db: Db, caller: Caller, course_id: str, quiz_id: int
-) -> tuple[float, list[Sitting]]:
+) -> tuple[float, list[SittingRow]]:
     """Until when an answer that was sent in time may arrive, and the papers to be deferred."""
     quiz, now = quizzes.taught_quiz(db, caller, course_id, quiz_id), caller.now
     if now < current_catalogue(db, course_id).timetable.first_opening(quiz):
         raise Conflict("This quiz has not opened yet.")
     stored = {s.enrolment_id: s for s in activities.sittings(db, activity_id=quiz_id)}
     ids = [person.id for person in classroom.learners(db, course_id)]
-    papers = _papers(db, quiz, [stored.get(id) or Sitting(0, quiz_id, id) for id in ids])
+    papers = _papers(db, quiz, [stored.get(id) or SittingRow(0, quiz_id, id) for id in ids])
     with_the_class = (p for p in papers if p.own.closes == quiz.closes and not p.sitting.deferred)
     if any(paper.unfinished(now) and not paper.sitting.extra_minutes for paper in with_the_class):
         raise Conflict("The quiz is open, and not everyone has finished. Close it first.")
@@ -183,7 +183,7 @@ def _waiting(papers: list[_Paper], now: float) -> list[_Paper]:
     return [p for p in papers if p.unfinished(now) or p.section_id in sitting_now]
 
 
-def _lock(db: Db, caller: Caller, course_id: str, quiz_id: int) -> Activity:
+def _lock(db: Db, caller: Caller, course_id: str, quiz_id: int) -> ActivityRow:
     _, waiting = _plan_release(db, caller, course_id, quiz_id)  # time may have been given meanwhile
     quiz = quizzes.taught_quiz(db, caller, course_id, quiz_id)
     if quiz.state == "set":
@@ -197,7 +197,7 @@ def _lock(db: Db, caller: Caller, course_id: str, quiz_id: int) -> Activity:
     return quiz
 
 
-async def _release_papers(database: Database, quiz: Activity, now: float) -> None:
+async def _release_papers(database: Database, quiz: ActivityRow, now: float) -> None:
     """All that are not deferred."""
     while await grade_some(database, quiz, now):
         pass
@@ -206,7 +206,7 @@ async def _release_papers(database: Database, quiz: Activity, now: float) -> Non
             await database.write(_release_sitting, quiz.course_id, sitting)
 
 
-def _release_sitting(db: Db, course_id: str, sitting: Sitting) -> None:
+def _release_sitting(db: Db, course_id: str, sitting: SittingRow) -> None:
     access.lock_course(db, course_id)
     if held := [row for row in activities.attempts_of(db, sitting.id) if row.held]:
         member = member_by_id(db, sitting.enrolment_id)
@@ -235,7 +235,9 @@ async def release_deferred(database: Database, course_id: str, now: float) -> bo
     return bool(found)
 
 
-def _no_longer_waiting(db: Db, course_id: str, now: float) -> list[tuple[Activity, list[_Paper]]]:
+def _no_longer_waiting(
+    db: Db, course_id: str, now: float
+) -> list[tuple[ActivityRow, list[_Paper]]]:
     timetable, found = current_catalogue(db, course_id).timetable, []
     for id in {activity_id for activity_id, _ in timetable.deferred}:
         quiz = timetable.activities[id]
@@ -247,7 +249,7 @@ def _no_longer_waiting(db: Db, course_id: str, now: float) -> list[tuple[Activit
     return found
 
 
-def _release_some_deferred(db: Db, quiz: Activity, now: float) -> bool:
+def _release_some_deferred(db: Db, quiz: ActivityRow, now: float) -> bool:
     access.lock_course(db, quiz.course_id)
     papers = dict(_no_longer_waiting(db, quiz.course_id, now)).get(quiz, [])
     ready = [p.sitting for p in papers if p.sitting.graded or p.sitting.state == "not-started"]

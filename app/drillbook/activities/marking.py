@@ -18,7 +18,7 @@ from drillbook.contracts.study import Responses, Result
 from drillbook.errors import Conflict, NotFound
 from drillbook.grading.result import status_of
 from drillbook.store import Database, Db, Row, activities, attempts
-from drillbook.store.activities import Activity
+from drillbook.store.activities import ActivityRow
 from drillbook.store.attempts import Cause
 from drillbook.store.classroom import everyone
 from drillbook.store.people import Member, member_by_id
@@ -29,7 +29,7 @@ P = ParamSpec("P")
 _LISTED = 10
 
 
-def _answer(db: Db, caller: Caller, course_id: str, attempt_id: int) -> tuple[Activity, Work]:
+def _answer(db: Db, caller: Caller, course_id: str, attempt_id: int) -> tuple[ActivityRow, Work]:
     access.staff(db, caller, course_id)
     attempt, link = attempts.by_id(db, attempt_id), db.get(sitting_attempt, attempt_id=attempt_id)
     sitting = activities.sittings(db, id=link.sitting_id)[0] if link else None

@@ -18,7 +18,7 @@ from drillbook.contracts.base import moment
 from drillbook.contracts.study import Attempt, Responses
 from drillbook.errors import BadInput, Conflict
 from drillbook.store import Database, Db, activities, attempts, pools
-from drillbook.store.activities import Activity, Sitting
+from drillbook.store.activities import ActivityRow, SittingRow
 from drillbook.store.catalogue import catalogue
 from drillbook.store.tables.activities import sitting_attempt
 from drillbook.store.timetable import deadline
@@ -68,7 +68,7 @@ async def _catch_up(database: Database, caller: Caller, course_id: str) -> None:
         await grading.release_deferred(database, course_id, caller.now)
 
 
-def _summary(db: Db, quiz: Activity, sitting: Sitting, now: float) -> wire.MyQuiz:
+def _summary(db: Db, quiz: ActivityRow, sitting: SittingRow, now: float) -> wire.MyQuiz:
     marks = sittings.marks(db, quiz, [sitting.enrolment_id]) if quiz.state == "released" else {}
     return wire.MyQuiz(
         quiz=described(quiz, now),
@@ -114,7 +114,7 @@ async def get(
 async def is_ready(database: Database, caller: Caller, course_id: str, quiz_id: int) -> bool:
     """Whether every part has an answer that can be read, or it is too late to mend any."""
 
-    def read(db: Db) -> list[attempts.Attempt]:
+    def read(db: Db) -> list[attempts.AttemptRow]:
         _, quiz, sitting = sittings.own(db, caller, course_id, "quiz", quiz_id)
         writing = sitting_state(quiz, sitting, caller.now) == "writing"
         return activities.attempts_of(db, sitting.id) if writing else []
@@ -126,11 +126,11 @@ async def is_ready(database: Database, caller: Caller, course_id: str, quiz_id: 
 async def start(database: Database, caller: Caller, course_id: str, quiz_id: int) -> None:
     """Deals the learner their variants, and then starts their clock. Twice is as once."""
 
-    def store(db: Db, own: dict[tuple[int, int], str], now: float) -> tuple[bool, drawing.Choice]:
+    def store(db: Db, own: dict[tuple[int, int], str], now: float) -> tuple[bool, drawing.PoolPick]:
         """Says whether the paper is started. `own` has variants by item and revision."""
         member, quiz, latest = sittings.own(db, caller, course_id, "quiz", quiz_id)
         if not (sitting := sittings.to_start(quiz, latest, caller.now)):
-            return True, drawing.Choice({}, [], [], {})
+            return True, drawing.PoolPick({}, [], [], {})
         entries, policy = catalogue(db, course_id, member.version).by_id, POLICIES[quiz.kind]
         choice, item_ids = drawing.choose(db, member, quiz, crowd.full), quiz.item_ids
         if choice.empty or any((id, entries[id].revision) not in own for id in choice.all_met):
@@ -224,7 +224,9 @@ def _save(
     return all_kept
 
 
-def _started(db: Db, caller: Caller, course_id: str, quiz_id: int) -> tuple[Activity, Sitting]:
+def _started(
+    db: Db, caller: Caller, course_id: str, quiz_id: int
+) -> tuple[ActivityRow, SittingRow]:
     _, quiz, sitting = sittings.own(db, caller, course_id, "quiz", quiz_id)
     if sitting.state == "not-started":
         raise Conflict("You have not started this quiz.")

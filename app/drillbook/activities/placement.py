@@ -8,7 +8,7 @@ from math import ceil
 
 from drillbook.attempts import lifecycle
 from drillbook.attempts.schedule import syllabus_of
-from drillbook.content import Phase, Plan, Rule
+from drillbook.content import PhaseSpec, PlanSpec, Rule
 from drillbook.contracts import plans as wire
 from drillbook.errors import Conflict, NotFound
 from drillbook.scheduling.queue.syllabus import Coverage
@@ -31,7 +31,7 @@ def topic_of(plan_name: str | None) -> str | None:
     return plan_name.removeprefix(PREFIX) if plan_name and plan_name.startswith(PREFIX) else None
 
 
-def plan(db: Db, member: Member, course: Catalogue, topic: str, now: float) -> Plan:
+def plan(db: Db, member: Member, course: Catalogue, topic: str, now: float) -> PlanSpec:
     if topic not in course.course.topics:
         raise NotFound(f"The course has no topic {topic!r}.")
     if course.course.is_shut(topic, now):
@@ -39,7 +39,7 @@ def plan(db: Db, member: Member, course: Catalogue, topic: str, now: float) -> P
     chosen = _questions(db, member, course, topic, now)
     if not chosen:
         raise Conflict("This topic has no questions to ask just now.")
-    phase = Phase(
+    phase = PhaseSpec(
         title="Show what you know",
         minutes=min(ceil(sum(entry.minutes for entry in chosen)), 1440),
         text=(
@@ -48,7 +48,7 @@ def plan(db: Db, member: Member, course: Catalogue, topic: str, now: float) -> P
         ),
         choose=[Rule(items=[entry.name for entry in chosen])],
     )
-    return Plan(title=f"Placement check: {course.course.topics[topic].title}", phases=[phase])
+    return PlanSpec(title=f"Placement check: {course.course.topics[topic].title}", phases=[phase])
 
 
 def _questions(db: Db, member: Member, course: Catalogue, topic: str, now: float) -> list[Entry]:

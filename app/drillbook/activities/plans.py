@@ -16,7 +16,7 @@ from drillbook.contracts import plans as wire
 from drillbook.contracts.base import moment
 from drillbook.errors import NotFound
 from drillbook.store import Database, Db, Row, activities, attempts
-from drillbook.store.activities import Activity, Sitting
+from drillbook.store.activities import ActivityRow, SittingRow
 from drillbook.store.catalogue import Catalogue, Entry, catalogue
 from drillbook.store.people import Member
 from drillbook.store.schedule import StoredRecords
@@ -45,7 +45,7 @@ class _Phase(BaseModel):
 _PHASES = TypeAdapter(list[_Phase])
 
 
-def _phases(sitting: Sitting) -> list[_Phase]:
+def _phases(sitting: SittingRow) -> list[_Phase]:
     return _PHASES.validate_json(sitting.phases or "[]")
 
 
@@ -107,7 +107,7 @@ def _start(db: Db, caller: Caller, course_id: str, plan_id: str) -> int:
         db.lock(f"plans of {course_id}")  # another learner may be the first too
         if not db.get(tables.activity, **key):
             db.insert(tables.activity, **key, title=plan.title, items="[]", state="set")
-    activity = Activity(*db.find(tables.activity, **key)[0])
+    activity = ActivityRow(*db.find(tables.activity, **key)[0])
     latest = activities.latest_sitting(db, activity.id, member.id)
     if new := sittings.to_start(activity, latest, caller.now):
         phases = [
@@ -123,7 +123,7 @@ def _start(db: Db, caller: Caller, course_id: str, plan_id: str) -> int:
     return latest.id
 
 
-def _own(db: Db, caller: Caller, sitting_id: int) -> tuple[Member, Activity, Sitting]:
+def _own(db: Db, caller: Caller, sitting_id: int) -> tuple[Member, ActivityRow, SittingRow]:
     for sitting in activities.sittings(db, id=sitting_id):
         activity = activities.by_id(db, sitting.activity_id)
         if activity and activity.kind == "plan":
@@ -158,7 +158,7 @@ async def advance(database: Database, caller: Caller, sitting_id: int) -> wire.S
             pick = pick._replace(first_of=queue.first_of(course, pick.entry, coverage))
         return pick
 
-    def note(db: Db, opened: attempts.Attempt) -> None:
+    def note(db: Db, opened: attempts.AttemptRow) -> None:
         (sitting,) = activities.sittings(db, id=sitting_id)
         sittings.add_attempt(db, sitting, opened.id, _under_way(_phases(sitting)))
 
@@ -167,7 +167,7 @@ async def advance(database: Database, caller: Caller, sitting_id: int) -> wire.S
 
 
 def _placement(
-    db: Db, activity: Activity, phases: list[_Phase], asked: list[Row]
+    db: Db, activity: ActivityRow, phases: list[_Phase], asked: list[Row]
 ) -> wire.Placement | None:
     if (topic := placement.topic_of(activity.name)) is None:
         return None

@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 from drillbook.contracts.assignments import AssignmentState
 from drillbook.contracts.quizzes import PaperState, QuizState
-from drillbook.store.activities import Activity, Kind, Sitting
+from drillbook.store.activities import ActivityRow, Kind, SittingRow
 from drillbook.store.timetable import deadline
 
 GRACE = 3.0
@@ -35,7 +35,7 @@ ASSESSED = [kind for kind, policy in POLICIES.items() if policy.assessed]
 HELD = [kind for kind, policy in POLICIES.items() if policy.held]
 
 
-def sitting_state(activity: Activity, sitting: Sitting, now: float) -> PaperState:
+def sitting_state(activity: ActivityRow, sitting: SittingRow, now: float) -> PaperState:
     if sitting.state == "finished":
         return "handed-in"
     over = activity.state != "set" or now >= deadline(activity, sitting)
@@ -44,11 +44,11 @@ def sitting_state(activity: Activity, sitting: Sitting, now: float) -> PaperStat
     return "time-up" if over else "writing"
 
 
-def takes_answers(activity: Activity, sitting: Sitting, arrived: float) -> bool:
+def takes_answers(activity: ActivityRow, sitting: SittingRow, arrived: float) -> bool:
     return sitting_state(activity, sitting, arrived - GRACE) == "writing"
 
 
-def activity_state(activity: Activity, now: float) -> QuizState:
+def activity_state(activity: ActivityRow, now: float) -> QuizState:
     if activity.state != "set":
         return activity.state
     if now >= activity.closes:
@@ -56,7 +56,7 @@ def activity_state(activity: Activity, now: float) -> QuizState:
     return "open" if now >= activity.opens else "scheduled"
 
 
-def assignment_state(assignment: Activity, now: float) -> AssignmentState:
+def assignment_state(assignment: ActivityRow, now: float) -> AssignmentState:
     """An answer that arrives on the stroke of a deadline is in time."""
     if now > assignment.closes:
         return "closed" if now > assignment.ends else "late"

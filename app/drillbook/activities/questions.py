@@ -7,7 +7,7 @@ from drillbook.accounts import Caller
 from drillbook.contracts import activities as wire
 from drillbook.errors import BadInput
 from drillbook.store import Db, activities, gradebook
-from drillbook.store.activities import Activity
+from drillbook.store.activities import ActivityRow
 from drillbook.store.catalogue import Catalogue
 
 Points = dict[int, float]
@@ -33,7 +33,7 @@ def columns(points: Mapping[int, float]) -> dict[str, str]:
     return {"items": json.dumps([*points]), "points": json.dumps([*points.values()])}
 
 
-def log_changes(db: Db, caller: Caller, old: Activity) -> None:
+def log_changes(db: Db, caller: Caller, old: ActivityRow) -> None:
     """Tells the gradebook's log which of the settings that bear on marks have changed."""
     new = activities.by_id(db, old.id) or old
     changed = {
@@ -48,7 +48,7 @@ def log_changes(db: Db, caller: Caller, old: Activity) -> None:
         )
 
 
-def described(course: Catalogue, activity: Activity) -> list[wire.SetItem]:
+def described(course: Catalogue, activity: ActivityRow) -> list[wire.SetItem]:
     return [
         wire.SetItem(item=course.by_id[id].name, title=course.by_id[id].title, points=points)
         for id, points in activity.points_by_item.items()

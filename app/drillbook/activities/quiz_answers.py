@@ -13,7 +13,7 @@ from drillbook.contracts.study import Responses
 from drillbook.errors import BadInput
 from drillbook.grading import Grade
 from drillbook.grading.base import paragraphs
-from drillbook.store.attempts import Attempt
+from drillbook.store.attempts import AttemptRow
 from drillbook.workers import in_thread
 
 _SHORT = 100
@@ -30,7 +30,7 @@ def check_shapes(variant: Variant, responses: Responses) -> None:
             raise BadInput(f"That is not a response to the {part.key.type} part {part.id!r}.")
 
 
-class Remarks(NamedTuple):
+class DraftCheck(NamedTuple):
     answered: bool
     problems: dict[str, str]
     cautions: dict[str, str]
@@ -40,19 +40,19 @@ class Remarks(NamedTuple):
         return self.answered and not self.problems
 
 
-_known: dict[int, Remarks] = {}
+_known: dict[int, DraftCheck] = {}
 """By a hash of the variant and the draft, so that handing in does not read every answer again."""
 _MAX_KNOWN = 100_000
 
 
-def known_remarks(attempt: Attempt) -> Remarks | None:
+def known_remarks(attempt: AttemptRow) -> DraftCheck | None:
     """Those that take no time to give."""
     if attempt.draft is None:
-        return Remarks(False, {}, {})
+        return DraftCheck(False, {}, {})
     return _known.get(hash((attempt.variant, attempt.draft)))
 
 
-def remarks(attempt: Attempt) -> Remarks:
+def remarks(attempt: AttemptRow) -> DraftCheck:
     """On the saved answer. It may be slow."""
     if known := known_remarks(attempt):
         return known
@@ -66,22 +66,22 @@ def remarks(attempt: Attempt) -> Remarks:
                 cautions[part.id] = caution
     if len(_known) >= _MAX_KNOWN:
         _known.clear()
-    found = Remarks(len(given) == len(variant.parts), problems, cautions)
+    found = DraftCheck(len(given) == len(variant.parts), problems, cautions)
     _known[hash((attempt.variant, attempt.draft))] = found
     return found
 
 
-def _is_quick(attempt: Attempt) -> bool:
+def _is_quick(attempt: AttemptRow) -> bool:
     parts = Variant.load(attempt.variant).parts
     return len(attempt.draft or "") <= _SHORT and not any(part.key.slow for part in parts)
 
 
-async def remarks_on(attempts: list[Attempt], *, exam: bool) -> list[Remarks]:
+async def remarks_on(attempts: list[AttemptRow], *, exam: bool) -> list[DraftCheck]:
     """In a thread, unless at most one short answer is still to be read."""
     known = [known_remarks(attempt) for attempt in attempts]
     unread = [attempt for attempt, found in zip(attempts, known, strict=True) if not found]
 
-    def complete() -> list[Remarks]:
+    def complete() -> list[DraftCheck]:
         return [found or remarks(attempt) for attempt, found in zip(attempts, known, strict=True)]
 
     if len(unread) <= 1 and all(map(_is_quick, unread)):

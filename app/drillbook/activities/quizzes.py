@@ -12,14 +12,14 @@ from drillbook.contracts.activities import MAX_QUESTIONS, SetItem
 from drillbook.contracts.base import moment
 from drillbook.errors import BadInput, Conflict, some_of
 from drillbook.store import Database, Db, activities
-from drillbook.store.activities import Activity
+from drillbook.store.activities import ActivityRow
 from drillbook.store.catalogue import Catalogue, touch
 from drillbook.store.people import member_by_id
 from drillbook.store.tables import activities as tables
 from drillbook.workers import in_worker
 
 
-def described(quiz: Activity, now: float) -> wire.Quiz:
+def described(quiz: ActivityRow, now: float) -> wire.Quiz:
     return wire.Quiz(
         id=quiz.id,
         title=quiz.title,
@@ -31,19 +31,19 @@ def described(quiz: Activity, now: float) -> wire.Quiz:
     )
 
 
-def taught_quiz(db: Db, caller: Caller, course_id: str, quiz_id: int) -> Activity:
+def taught_quiz(db: Db, caller: Caller, course_id: str, quiz_id: int) -> ActivityRow:
     return sittings.find(db, access.instructor(db, caller, course_id), "quiz", quiz_id)
 
 
-def staffed_quiz(db: Db, caller: Caller, course_id: str, quiz_id: int) -> Activity:
+def staffed_quiz(db: Db, caller: Caller, course_id: str, quiz_id: int) -> ActivityRow:
     return sittings.find(db, access.staff(db, caller, course_id), "quiz", quiz_id)
 
 
-def _changeable(db: Db, caller: Caller, course_id: str, quiz_id: int) -> Activity:
+def _changeable(db: Db, caller: Caller, course_id: str, quiz_id: int) -> ActivityRow:
     return _unreleased(taught_quiz(db, caller, course_id, quiz_id))
 
 
-def _unreleased(quiz: Activity) -> Activity:
+def _unreleased(quiz: ActivityRow) -> ActivityRow:
     if quiz.state != "set":
         raise Conflict("This quiz has been released, so it can no longer change.")
     return quiz

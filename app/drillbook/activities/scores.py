@@ -10,7 +10,7 @@ from typing import Literal, NamedTuple
 from drillbook.activities.policy import POLICIES, sitting_state
 from drillbook.attempts.scoring import QuestionScore, question_scores
 from drillbook.store import Db, activities
-from drillbook.store.activities import Activity, Sitting
+from drillbook.store.activities import ActivityRow, SittingRow
 from drillbook.store.catalogue import current_catalogue
 
 ScoreState = Literal["not-started", "working", "ended", "missed"]
@@ -40,7 +40,7 @@ class Score(NamedTuple):
 
 
 def scores(
-    db: Db, course_id: str, assessed: Sequence[Activity], member_ids: Sequence[int], now: float
+    db: Db, course_id: str, assessed: Sequence[ActivityRow], member_ids: Sequence[int], now: float
 ) -> dict[int, dict[int, Score]]:
     """By activity and then by member, for every one of both."""
     timetable = current_catalogue(db, course_id).timetable
@@ -49,7 +49,7 @@ def scores(
     for activity in assessed:
         held, possible = POLICIES[activity.kind].held, sum(activity.points_by_item.values())
         stored = activities.sittings_of(db, activity.id, member_ids)
-        unstarted, column = Sitting(0, activity.id, 0), {}
+        unstarted, column = SittingRow(0, activity.id, 0), {}
         for id in member_ids:
             own = timetable.for_member(activity, id, sections[id])
             sitting = stored.get(id, unstarted)
@@ -67,7 +67,7 @@ def scores(
 
 
 def questions(
-    db: Db, activity: Activity, member_ids: Sequence[int]
+    db: Db, activity: ActivityRow, member_ids: Sequence[int]
 ) -> dict[int, list[QuestionScore]]:
     """By member, in the order of the questions."""
     tries = defaultdict(list)

@@ -5,7 +5,7 @@ from contextlib import contextmanager
 
 from drillbook.errors import BadInput, Conflict
 from drillbook.store import Db
-from drillbook.store.activities import Activity, Kind
+from drillbook.store.activities import ActivityRow, Kind
 from drillbook.store.catalogue import Catalogue, current_catalogue
 
 
@@ -29,7 +29,7 @@ def check_opening(
         )
 
 
-def check_start(course: Catalogue, activity: Activity, now: float) -> None:
+def check_start(course: Catalogue, activity: ActivityRow, now: float) -> None:
     """A served folder may have shut a topic since the activity was set."""
     if shut := _last_shut(course, activity.item_ids, now):
         raise Conflict(f"{shut}, so this {activity.kind} cannot start. Tell your instructor.")

@@ -10,13 +10,13 @@ from drillbook.attempts import scoring
 from drillbook.contracts.activities import Mark
 from drillbook.errors import Conflict, NotFound
 from drillbook.store import Db, activities, gradebook
-from drillbook.store.activities import Activity, Kind, Sitting
+from drillbook.store.activities import ActivityRow, Kind, SittingRow
 from drillbook.store.catalogue import catalogue, current_catalogue, touch
 from drillbook.store.people import Member, member_by_id
 from drillbook.store.tables.activities import sitting_attempt
 
 
-def find(db: Db, member: Member, kind: Kind, activity_id: int) -> Activity:
+def find(db: Db, member: Member, kind: Kind, activity_id: int) -> ActivityRow:
     activity = activities.by_id(db, activity_id)
     if activity is None or (activity.course_id, activity.kind) != (member.course_id, kind):
         raise NotFound(f"The course has no such {kind}.")
@@ -25,7 +25,7 @@ def find(db: Db, member: Member, kind: Kind, activity_id: int) -> Activity:
 
 def own(
     db: Db, caller: Caller, course_id: str, kind: Kind, activity_id: int
-) -> tuple[Member, Activity, Sitting]:
+) -> tuple[Member, ActivityRow, SittingRow]:
     """The activity has the caller's own times."""
     member = access.member(db, caller, course_id)
     activity = find(db, member, kind, activity_id)
@@ -34,10 +34,10 @@ def own(
     return member, activity, activities.latest_sitting(db, activity_id, member.id)
 
 
-def to_start(activity: Activity, latest: Sitting, now: float) -> Sitting | None:
+def to_start(activity: ActivityRow, latest: SittingRow, now: float) -> SittingRow | None:
     """The sitting that starting would begin, or None if the learner's latest one stands."""
     if latest.state == "finished" and POLICIES[activity.kind].repeatable:
-        latest = Sitting(0, activity.id, latest.enrolment_id)
+        latest = SittingRow(0, activity.id, latest.enrolment_id)
     if now < activity.opens:
         raise Conflict(f"This {activity.kind} has not opened yet.")
     if sitting_state(activity, latest, now) == "missed":
@@ -45,7 +45,7 @@ def to_start(activity: Activity, latest: Sitting, now: float) -> Sitting | None:
     return latest if latest.state == "not-started" else None
 
 
-def start(db: Db, sitting: Sitting, now: float, phases: str | None = None) -> Sitting:
+def start(db: Db, sitting: SittingRow, now: float, phases: str | None = None) -> SittingRow:
     member = member_by_id(db, sitting.enrolment_id)
     course = catalogue(db, member.course_id, member.version)
     if assessed := course.timetable.activities.get(sitting.activity_id):
@@ -53,15 +53,15 @@ def start(db: Db, sitting: Sitting, now: float, phases: str | None = None) -> Si
     return activities.update(db, sitting, state="started", started_at=now, phases=phases)
 
 
-def add_attempt(db: Db, sitting: Sitting, attempt_id: int, phase: int = 0) -> None:
+def add_attempt(db: Db, sitting: SittingRow, attempt_id: int, phase: int = 0) -> None:
     db.insert(sitting_attempt, attempt_id=attempt_id, sitting_id=sitting.id, phase=phase)
 
 
-def finish(db: Db, sitting: Sitting, now: float) -> Sitting:
+def finish(db: Db, sitting: SittingRow, now: float) -> SittingRow:
     return activities.update(db, sitting, state="finished", finished_at=now)
 
 
-def defer_unstarted(db: Db, activity: Activity, member_ids: list[int]) -> None:
+def defer_unstarted(db: Db, activity: ActivityRow, member_ids: list[int]) -> None:
     """Someone who missed a quiz can still sit it once the others have their marks."""
     if activity.state != "set":
         for id in member_ids:
@@ -72,11 +72,11 @@ def defer_unstarted(db: Db, activity: Activity, member_ids: list[int]) -> None:
 
 @contextmanager
 def changing(
-    db: Db, activity: Activity, now: float, members: Collection[int] | None = None
+    db: Db, activity: ActivityRow, now: float, members: Collection[int] | None = None
 ) -> Iterator[None]:
     """Goes around a change of the times or the points, for these members or else for everyone."""
 
-    def begun() -> list[Sitting]:
+    def begun() -> list[SittingRow]:
         stored = activities.sittings(db, activity_id=activity.id)
         return [
             s for s in stored if s.started_at and (members is None or s.enrolment_id in members)
@@ -99,7 +99,7 @@ def changing(
             scoring.rescore(db, member, sitting)
 
 
-def marks(db: Db, activity: Activity, member_ids: list[int]) -> dict[int, Mark]:
+def marks(db: Db, activity: ActivityRow, member_ids: list[int]) -> dict[int, Mark]:
     """Of those members who have a graded paper, or have answered a question of an assignment."""
     held = POLICIES[activity.kind].held
     return {

@@ -20,7 +20,7 @@ from drillbook.contracts.base import moment
 from drillbook.contracts.study import Attempt
 from drillbook.errors import NotFound
 from drillbook.store import Database, Db, activities, attempts
-from drillbook.store.activities import Activity, Variety
+from drillbook.store.activities import ActivityRow, VariantCount
 from drillbook.store.catalogue import Catalogue, catalogue, touch
 from drillbook.store.people import Member
 from drillbook.store.tables import activities as tables
@@ -35,7 +35,7 @@ def mine(db: Db, caller: Caller, course_id: str) -> list[wire.MyAssignment]:
 
 
 def summary(
-    db: Db, member: Member, course: Catalogue, assignment: Activity, now: float
+    db: Db, member: Member, course: Catalogue, assignment: ActivityRow, now: float
 ) -> wire.MyAssignment:
     own = course.timetable.for_member(assignment, member.id, member.section_id)
     return _summary(db, member, course, own, scores.questions(db, own, [member.id])[member.id], now)
@@ -45,7 +45,7 @@ def _summary(
     db: Db,
     member: Member,
     course: Catalogue,
-    own: Activity,
+    own: ActivityRow,
     questions: list[QuestionScore],
     now: float,
 ) -> wire.MyAssignment:
@@ -75,7 +75,7 @@ def sheet(db: Db, caller: Caller, course_id: str, assignment_id: int) -> wire.Sh
 
 
 def described_question(
-    member: Member, course: Catalogue, assignment: Activity, question: QuestionScore
+    member: Member, course: Catalogue, assignment: ActivityRow, question: QuestionScore
 ) -> wire.SheetQuestion:
     entry = course.by_id[question.item_id]
     return wire.SheetQuestion(
@@ -139,7 +139,9 @@ async def open_try(
         surveyed = own.varieties[item_id].revision == order.revision
         return _Wanted(order, [row.variant for row in rows], question.used, surveyed)
 
-    def store(db: Db, wanted: _Wanted, variant: str, found: dict[int, Variety]) -> Attempt | None:
+    def store(
+        db: Db, wanted: _Wanted, variant: str, found: dict[int, VariantCount]
+    ) -> Attempt | None:
         """Gives nothing if the item or the tries have changed meanwhile."""
         current = find(db)
         if isinstance(current, Attempt):
@@ -170,7 +172,7 @@ async def open_try(
     return wanted
 
 
-def _store_varieties(db: Db, course_id: str, id: int, found: dict[int, Variety]) -> None:
+def _store_varieties(db: Db, course_id: str, id: int, found: dict[int, VariantCount]) -> None:
     db.lock(f"variety {id}")
     if assignment := activities.by_id(db, id):
         db.update(tables.activity, {"id": id}, variety=json.dumps(assignment.varieties | found))

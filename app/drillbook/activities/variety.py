@@ -5,7 +5,7 @@ import time
 from drillbook.activities.drawing import Order
 from drillbook.content import Variant, draw
 from drillbook.errors import BadInput
-from drillbook.store.activities import Variety
+from drillbook.store.activities import VariantCount
 from drillbook.store.catalogue import parsed
 
 _DRAWS = 60
@@ -16,9 +16,9 @@ _REPEATS = 0.125
 """The share of repeats to be expected in 60 draws from about 220 variants."""
 
 
-def survey(orders: list[Order]) -> dict[int, Variety]:
+def survey(orders: list[Order]) -> dict[int, VariantCount]:
     """For a worker."""
-    return {order.item_id: Variety(order.revision, _count(_sample(order))) for order in orders}
+    return {order.item_id: VariantCount(order.revision, _count(_sample(order))) for order in orders}
 
 
 def _sample(order: Order) -> list[Variant]:

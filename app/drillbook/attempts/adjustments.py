@@ -2,12 +2,12 @@
 
 from drillbook.contracts.activities import Adjusted
 from drillbook.store import Db
-from drillbook.store.activities import Activity
+from drillbook.store.activities import ActivityRow
 from drillbook.store.gradebook import PRACTICE
 from drillbook.store.tables.gradebook import adjustment, practice_goal
 
 
-def for_staff(db: Db, activity: Activity, member_id: int) -> Adjusted | None:
+def for_staff(db: Db, activity: ActivityRow, member_id: int) -> Adjusted | None:
     return _read(db, member_id, str(activity.id), sum(activity.points_by_item.values()))
 
 
@@ -24,7 +24,7 @@ def _read(db: Db, member_id: int, column: str, out_of: float) -> Adjusted | None
     return Adjusted(excused=row.excused, points=points, out_of=out_of, comment=row.comment)
 
 
-def for_learner(db: Db, own: Activity, member_id: int) -> Adjusted | None:
+def for_learner(db: Db, own: ActivityRow, member_id: int) -> Adjusted | None:
     """`own` has the learner's own state, since a quiz is released to each by themselves."""
     found = for_staff(db, own, member_id)
     held = own.kind == "quiz" and own.state != "released"

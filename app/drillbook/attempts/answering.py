@@ -15,7 +15,7 @@ from drillbook.contracts import study as wire
 from drillbook.errors import BadInput, Conflict, TooLarge
 from drillbook.grading.result import Grade
 from drillbook.store import Database, Db
-from drillbook.store.attempts import Attempt, Cause, LogEntry
+from drillbook.store.attempts import AttemptRow, Cause, LogEntry
 from drillbook.store.catalogue import Catalogue, parsed
 from drillbook.store.people import Member
 from drillbook.workers import in_thread
@@ -117,7 +117,7 @@ def _record(db: Db, caller: Caller, course: Catalogue, grade: grades.NewGrade) -
     return grades.record(db, member, grade).get(grade.attempt.id)
 
 
-def _charge(db: Db, caller: Caller, attempt: Attempt, size: int) -> None:
+def _charge(db: Db, caller: Caller, attempt: AttemptRow, size: int) -> None:
     """An assignment bounds what it stores by its tries, and a day of practice must not block it."""
     if not attempt.assessed:
         allowance.charge(db, caller, size)

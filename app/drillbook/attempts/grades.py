@@ -15,7 +15,7 @@ from drillbook.errors import Conflict
 from drillbook.grading.result import Grade, status_of
 from drillbook.scheduling import day_of
 from drillbook.store import Db, gradebook
-from drillbook.store.attempts import Attempt, Cause, LogEntry, Review, State
+from drillbook.store.attempts import AttemptRow, Cause, LogEntry, ReviewRow, State
 from drillbook.store.catalogue import catalogue
 from drillbook.store.people import Member
 from drillbook.store.tables import attempts as tables
@@ -24,12 +24,12 @@ from drillbook.store.tables import attempts as tables
 class NewGrade(NamedTuple):
     """A grade that is ready to be recorded."""
 
-    attempt: Attempt
+    attempt: AttemptRow
     """As it was read."""
     entry: LogEntry
-    review: Review | None
+    review: ReviewRow | None
     """How the answer is to count, if it does..."""
-    replaces: Review | None
+    replaces: ReviewRow | None
     """...and how it has counted so far."""
 
 
@@ -104,7 +104,7 @@ def record(db: Db, member: Member, *grades: NewGrade) -> dict[int, LogEntry]:
     return entries
 
 
-def _log_change(db: Db, attempt: Attempt, entry: LogEntry, author_id: int) -> None:
+def _log_change(db: Db, attempt: AttemptRow, entry: LogEntry, author_id: int) -> None:
     previous = db.get(tables.answer, attempt_id=attempt.id, number=entry.number - 1)
     before, after = (
         each.score if each and state_after(each) == "graded" else None for each in (previous, entry)
@@ -151,7 +151,7 @@ def _take_effect(db: Db, member: Member, grades: Sequence[NewGrade]) -> dict[int
     """All that follows from grades that may be seen. Gives the new due times, by attempt."""
     course = catalogue(db, member.course_id, member.version)
     dues = {}
-    changed: list[tuple[Attempt, Review | None]] = []
+    changed: list[tuple[AttemptRow, ReviewRow | None]] = []
     for attempt, entry, review, replaces in grades:
         if review and not replaces:
             dues[attempt.id] = schedule.add(db, member, course, review)
@@ -170,7 +170,9 @@ def self_marked(log: list[LogEntry]) -> bool:
     return markers[-1:] == ["self-marked"]
 
 
-def _review(member: Member, work: Work, by: Variant, grades: Mapping[str, Grade]) -> Review | None:
+def _review(
+    member: Member, work: Work, by: Variant, grades: Mapping[str, Grade]
+) -> ReviewRow | None:
     """How the newest entry counts for the schedule and the reports."""
     attempt, log = work.attempt, work.current
     if state_after(log[-1]) != "graded":
@@ -178,7 +180,7 @@ def _review(member: Member, work: Work, by: Variant, grades: Mapping[str, Grade]
     keys = [part.key for part in by.parts]
     if len(log) > 1 and log[-1].score == 1 and overrides.in_force(work.log, "override"):
         grades = {}  # staff have found it right, so it shows no misconception
-    return Review(
+    return ReviewRow(
         attempt_id=attempt.id,
         enrolment_id=attempt.enrolment_id,
         item_id=attempt.item_id,

@@ -16,7 +16,7 @@ from drillbook.content import Variant
 from drillbook.contracts.study import Responses
 from drillbook.errors import Conflict
 from drillbook.store import Db
-from drillbook.store.attempts import Attempt
+from drillbook.store.attempts import AttemptRow
 from drillbook.store.catalogue import Entry
 from drillbook.store.people import Member
 from drillbook.store.tables.attempts import attempt as table
@@ -31,7 +31,7 @@ def open_attempt(
     reason: str,
     pooled_id: int | None = None,
     **columns: Any,
-) -> Attempt:
+) -> AttemptRow:
     """`variant` is as it was dumped, and is not stored again if it comes from a pool.
 
     `columns` may set any other column, such as `slot`, `early`, `held` or `assessed`.
@@ -44,16 +44,16 @@ def open_attempt(
         "opened_at": now,
     }
     id = db.insert(table, **columns, variant="" if pooled_id else variant, pooled_id=pooled_id)
-    return Attempt(id, member.course_id, **columns, variant=variant)
+    return AttemptRow(id, member.course_id, **columns, variant=variant)
 
 
-def _change(db: Db, attempt: Attempt, **values: Any) -> Attempt:
+def _change(db: Db, attempt: AttemptRow, **values: Any) -> AttemptRow:
     """A change that a grade still being worked out must not overlook."""
     db.update(table, {"id": attempt.id}, version=attempt.version + 1, **values)
     return attempt._replace(version=attempt.version + 1, **values)
 
 
-def store_draft(db: Db, attempt: Attempt, text: str) -> Attempt:
+def store_draft(db: Db, attempt: AttemptRow, text: str) -> AttemptRow:
     if text == attempt.draft:
         return attempt
     if attempt.state != "open":
@@ -62,11 +62,11 @@ def store_draft(db: Db, attempt: Attempt, text: str) -> Attempt:
     return attempt._replace(draft=text, draft_version=attempt.draft_version + 1)
 
 
-def take_hint(db: Db, attempt: Attempt) -> Attempt:
+def take_hint(db: Db, attempt: AttemptRow) -> AttemptRow:
     return _change(db, attempt, hints=attempt.hints + 1)
 
 
-def see_example(db: Db, attempt: Attempt) -> Attempt:
+def see_example(db: Db, attempt: AttemptRow) -> AttemptRow:
     return _change(db, attempt, saw_example=True)
 
 
@@ -75,7 +75,7 @@ def vacate(db: Db, member_id: int, slot: str, **where: Any) -> None:
     db.update(table, {"enrolment_id": member_id, "slot": slot, **where}, slot=None)
 
 
-def submit(db: Db, attempt: Attempt, now: float) -> Attempt:
+def submit(db: Db, attempt: AttemptRow, now: float) -> AttemptRow:
     """Fixes an open attempt's draft, to be graded outside the lock.
 
     A reopened attempt whose answer and keys are unchanged gets back its grade, with any marks.
@@ -89,7 +89,7 @@ def submit(db: Db, attempt: Attempt, now: float) -> Attempt:
     return _change(db, attempt, state="submitted", submitted_at=now)
 
 
-def drafted(attempt: Attempt) -> Responses:
+def drafted(attempt: AttemptRow) -> Responses:
     return filled(json.loads(attempt.draft or "{}"))
 
 
@@ -102,7 +102,7 @@ def filled(responses: Responses) -> Responses:
     }
 
 
-def reopen(db: Db, attempt: Attempt) -> Attempt:
+def reopen(db: Db, attempt: AttemptRow) -> AttemptRow:
     """Lets a held attempt's draft change again. Its log is kept, and a void attempt stays void."""
     if not attempt.held:
         raise Conflict("This result has been released, so the attempt cannot be reopened.")
@@ -123,7 +123,7 @@ def with_keys(shown: Variant, new: Variant) -> Variant | None:
     return replace(shown, params=shown.params | new.params, parts=rekeyed, solution=new.solution)
 
 
-def rekey(db: Db, attempt: Attempt, revision: int, variant: str) -> bool:
+def rekey(db: Db, attempt: AttemptRow, revision: int, variant: str) -> bool:
     """Gives an unanswered attempt another revision's keys, unless it has changed meanwhile."""
     where = {"id": attempt.id, "version": attempt.version}
     return bool(
@@ -135,6 +135,6 @@ def leave_assignment(db: Db, attempt_id: int) -> None:
     db.update(table, {"id": attempt_id}, assignment_id=None)
 
 
-def discard(db: Db, attempt: Attempt) -> None:
+def discard(db: Db, attempt: AttemptRow) -> None:
     """Deletes a held attempt with its log. It has not counted, so no schedule changes."""
     db.delete(table, id=attempt.id, held=True)

@@ -14,11 +14,11 @@ from drillbook.accounts.access import lock_course
 from drillbook.attempts import schedule
 from drillbook.errors import NotFound
 from drillbook.store import Db, schedule_events, snapshots
-from drillbook.store.attempts import Review
+from drillbook.store.attempts import ReviewRow
 from drillbook.store.catalogue import current_catalogue
 from drillbook.store.people import members
 from drillbook.store.schedule import forget, reviews_of_member
-from drillbook.store.schedule_events import Change, Deferral, Event
+from drillbook.store.schedule_events import Deferral, Event, ReviewChange
 from drillbook.store.tables.courses import course as course_table
 
 Place = tuple[int, int]
@@ -37,13 +37,13 @@ def rebuild(db: Db, course_id: str) -> int:
     events = schedule_events.of_course(db, course_id)
     changing = {change.before.attempt_id for event in events for change in _changes(event)}
     # Each learner's attempts that count so far. Only reviews that change are held in memory.
-    counted: dict[int, dict[int, Review | None]] = defaultdict(dict)
+    counted: dict[int, dict[int, ReviewRow | None]] = defaultdict(dict)
     snapshot = stored.snapshot
     for step in _in_order(schedule_events.reviews_of_course(db, course_id), events):
         if step.snapshot != snapshot:
             snapshot = snapshots.new_id() if step.snapshot is None else step.snapshot
             snapshots.fold(db, course_id, snapshot)
-        if isinstance(step, Review):
+        if isinstance(step, ReviewRow):
             schedule.record(db, everyone[step.enrolment_id], course, step)
             held = step if step.attempt_id in changing else None
             counted[step.enrolment_id][step.attempt_id] = held
@@ -65,20 +65,20 @@ def rebuild(db: Db, course_id: str) -> int:
     return sum(map(len, counted.values()))
 
 
-def _changes(event: Event) -> list[Change]:
+def _changes(event: Event) -> list[ReviewChange]:
     return [] if isinstance(event.what, Deferral) else event.what
 
 
 def _in_order(
-    reviews: Iterable[tuple[int, Review]], events: Sequence[Event]
-) -> Iterator[Review | Event]:
+    reviews: Iterable[tuple[int, ReviewRow]], events: Sequence[Event]
+) -> Iterator[ReviewRow | Event]:
     """The events, and between them each review as it was first graded.
 
     A review comes after the last event whose `after_review` is below its id. That need not rise
     from event to event, since SQLite uses a deleted review's id again.
     """
-    first: dict[int, Review] = {}
-    others: list[tuple[Place, Review | Event]] = []
+    first: dict[int, ReviewRow] = {}
+    others: list[tuple[Place, ReviewRow | Event]] = []
     # `after_review` and number of each event so far whose `after_review` is below all later ones.
     marks = [(-1, 0)]
 

@@ -11,14 +11,14 @@ import math
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from drillbook.store.activities import Activity
-from drillbook.store.attempts import Attempt
+from drillbook.store.activities import ActivityRow
+from drillbook.store.attempts import AttemptRow
 from drillbook.store.catalogue import Catalogue
 from drillbook.store.people import Member
 
 
 class _Reservation(NamedTuple):
-    activity: Activity
+    activity: ActivityRow
     start: float
     end: float
     """Outside these two times it holds for nobody."""
@@ -65,7 +65,7 @@ def reserved(course: Catalogue, member: Member, now: float) -> frozenset[int]:
     return frozenset(id for each in _in_force(course, member, now) for id in each.items)
 
 
-def reserving(course: Catalogue, member: Member, item_id: int, now: float) -> list[Activity]:
+def reserving(course: Catalogue, member: Member, item_id: int, now: float) -> list[ActivityRow]:
     """With the member's own times."""
     return [each.activity for each in _in_force(course, member, now) if item_id in each.items]
 
@@ -76,13 +76,13 @@ def with_few_variants(course: Catalogue, member: Member, now: float) -> set[int]
     return {id for each in in_force for id in each.few_variants.intersection(each.items)}
 
 
-def assignment_of(attempt: Attempt, member: Member, course: Catalogue) -> Activity | None:
+def assignment_of(attempt: AttemptRow, member: Member, course: Catalogue) -> ActivityRow | None:
     """With the member's own times, if the attempt is a try."""
     assignment = course.timetable.activities.get(attempt.assignment_id or 0)
     return assignment and course.timetable.for_member(assignment, member.id, member.section_id)
 
 
-def score_only(attempt: Attempt, reader: Member, course: Catalogue, now: float) -> bool:
+def score_only(attempt: AttemptRow, reader: Member, course: Catalogue, now: float) -> bool:
     """Whether this is a try that may have no hint, and shows no more than how it scored."""
     if attempt.assignment_id is None or reader.id != attempt.enrolment_id:
         return False
@@ -92,7 +92,7 @@ def score_only(attempt: Attempt, reader: Member, course: Catalogue, now: float) 
     )
 
 
-def embargoed(attempt: Attempt, reader: Member, course: Catalogue, now: float) -> bool:
+def embargoed(attempt: AttemptRow, reader: Member, course: Catalogue, now: float) -> bool:
     """Whether an earlier answer is hidden, since it may be to the variant that is now asked."""
     if not attempt.answered or attempt.held or reader.is_staff:
         return False

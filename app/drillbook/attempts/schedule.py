@@ -15,11 +15,11 @@ from drillbook.scheduling import (
 )
 from drillbook.scheduling import repair as repairs
 from drillbook.store import Db, schedule, schedule_events
-from drillbook.store.attempts import Review
+from drillbook.store.attempts import ReviewRow
 from drillbook.store.catalogue import Catalogue, Entry
 from drillbook.store.people import Member
 from drillbook.store.schedule import StoredRecords
-from drillbook.store.schedule_events import Change, Deferral
+from drillbook.store.schedule_events import Deferral, ReviewChange
 from drillbook.store.tables.attempts import review as review_table
 
 _USUAL = Goals()
@@ -72,7 +72,7 @@ def _question(entry: Entry) -> SyllabusItem:
     return SyllabusItem(entry.id, entry.name, entry.topic, entry.minutes, entry.misconceptions)
 
 
-def _answer(course: Catalogue, review: Review) -> GradedAnswer:
+def _answer(course: Catalogue, review: ReviewRow) -> GradedAnswer:
     return GradedAnswer(
         _question(course.by_id[review.item_id]),
         review.at,
@@ -84,19 +84,19 @@ def _answer(course: Catalogue, review: Review) -> GradedAnswer:
     )
 
 
-def add(db: Db, member: Member, course: Catalogue, review: Review) -> float:
+def add(db: Db, member: Member, course: Catalogue, review: ReviewRow) -> float:
     """Stores and counts a new review, and gives the time at which its item is next due."""
     records = StoredRecords(db, member)
     db.insert(review_table, **review._asdict() | {"snapshot": records.snapshot.id})
     return _count(records, member, course, review)
 
 
-def record(db: Db, member: Member, course: Catalogue, review: Review) -> float:
+def record(db: Db, member: Member, course: Catalogue, review: ReviewRow) -> float:
     """Counts a review that is already stored."""
     return _count(StoredRecords(db, member), member, course, review)
 
 
-def _count(records: StoredRecords, member: Member, course: Catalogue, review: Review) -> float:
+def _count(records: StoredRecords, member: Member, course: Catalogue, review: ReviewRow) -> float:
     due = answers.record(
         records, syllabus_of(course), goals_of(member, course), _answer(course, review)
     )
@@ -119,20 +119,20 @@ def rest(db: Db, member: Member, course: Catalogue, deferral: Deferral) -> float
 
 
 def regrade(
-    db: Db, member: Member, course: Catalogue, reviews: Mapping[int, Review | None]
+    db: Db, member: Member, course: Catalogue, reviews: Mapping[int, ReviewRow | None]
 ) -> dict[int, float]:
     """Replaces the reviews of these attempts, where None voids one, and repairs the schedule."""
     changes = []
     for attempt_id, new in reviews.items():
         (row,) = db.find(review_table, attempt_id=attempt_id)
-        before = Review(*(getattr(row, name) for name in Review._fields))
+        before = ReviewRow(*(getattr(row, name) for name in ReviewRow._fields))
         if new:
             values = {name: getattr(new, name) for name in _FROM_THE_GRADE}
             db.update(review_table, {"id": row.id}, **values)
-            changes.append(Change(row.id, before, before._replace(**values)))
+            changes.append(ReviewChange(row.id, before, before._replace(**values)))
         else:
             db.delete(review_table, id=row.id)
-            changes.append(Change(row.id, before, None))
+            changes.append(ReviewChange(row.id, before, None))
     schedule_events.add(db, member, changes)
     return repair(db, member, course, {change.before.item_id for change in changes})
 
@@ -142,7 +142,7 @@ def repair(
     member: Member,
     course: Catalogue,
     item_ids: Iterable[int],
-    history: Sequence[Review] | None = None,
+    history: Sequence[ReviewRow] | None = None,
 ) -> dict[int, float]:
     """Repairs these cards and the learner's misconceptions after their reviews have changed.
 
@@ -179,7 +179,7 @@ def repair(
     return dues
 
 
-def _probing(db: Db, member: Member, names: set[str]) -> Iterable[Review]:
+def _probing(db: Db, member: Member, names: set[str]) -> Iterable[ReviewRow]:
     """Enough reviews to tell which of these misconceptions are open."""
     times = [at for name, at in schedule.last_shown(db, member.id).items() if name in names]
     # Nothing counts from before the day on which a misconception was last shown.

@@ -10,7 +10,7 @@ from typing import NamedTuple
 from drillbook.attempts.reservations import question_name
 from drillbook.errors import Conflict
 from drillbook.store import Db, activities, gradebook
-from drillbook.store.activities import Activity, Sitting, Try
+from drillbook.store.activities import ActivityRow, SittingRow, TryRow
 from drillbook.store.catalogue import catalogue
 from drillbook.store.people import Member, member_by_id
 from drillbook.store.tables.activities import sitting_attempt
@@ -21,9 +21,9 @@ class QuestionScore(NamedTuple):
     """Where one learner stands on one question of an activity."""
 
     item_id: int
-    tries: list[Try]
+    tries: list[TryRow]
     """The oldest first, with any that is open or void. A quiz has one."""
-    best: Try | None
+    best: TryRow | None
     """The try that counts."""
     points: float
     """With the late credit applied."""
@@ -37,7 +37,7 @@ class QuestionScore(NamedTuple):
         return sum(each.counts for each in self.tries)
 
     @property
-    def open(self) -> Try | None:
+    def open(self) -> TryRow | None:
         return next((each for each in self.tries if each.status is None), None)
 
     @property
@@ -45,15 +45,15 @@ class QuestionScore(NamedTuple):
         return any(each.counts and (each.score or 0) >= 1 for each in self.tries)
 
 
-def credit(activity: Activity, of: Try) -> float:
+def credit(activity: ActivityRow, of: TryRow) -> float:
     """The share of its question's points that a try earns."""
     return (of.score or 0) * (activity.late_credit if of.late else 1)
 
 
-def question_scores(activity: Activity, tries: Iterable[Try]) -> list[QuestionScore]:
+def question_scores(activity: ActivityRow, tries: Iterable[TryRow]) -> list[QuestionScore]:
     """From one learner's tries, in the order of the questions."""
     points_by_item = activity.points_by_item
-    by_item: dict[int, list[Try]] = {item_id: [] for item_id in points_by_item}
+    by_item: dict[int, list[TryRow]] = {item_id: [] for item_id in points_by_item}
     for each in tries:
         by_item[each.item_id].append(each)
     scores = []
@@ -83,20 +83,20 @@ def totals(scores: list[QuestionScore]) -> tuple[float, float, int]:
     )
 
 
-def tries_left(member: Member, assignment: Activity, question: QuestionScore) -> int:
+def tries_left(member: Member, assignment: ActivityRow, question: QuestionScore) -> int:
     """With any that is open."""
     if _solution_shown(member, assignment, question) and not question.full_marks:
         return 0
     return max(assignment.tries - question.used, int(question.open is not None))
 
 
-def check_try_left(db: Db, member: Member, assignment: Activity, item_id: int) -> None:
+def check_try_left(db: Db, member: Member, assignment: ActivityRow, item_id: int) -> None:
     scores = question_scores(assignment, activities.tries(db, assignment.id, [member.id]))
     if not any(s.item_id == item_id and tries_left(member, assignment, s) for s in scores):
         raise Conflict("You have no tries left at this question.")
 
 
-def _solution_shown(member: Member, assignment: Activity, question: QuestionScore) -> bool:
+def _solution_shown(member: Member, assignment: ActivityRow, question: QuestionScore) -> bool:
     """Of an item with few variants, so that a further try could be copied from it.
 
     A void try means that the item has been corrected since.
@@ -108,13 +108,13 @@ def _solution_shown(member: Member, assignment: Activity, question: QuestionScor
     )
 
 
-def _own(db: Db, member: Member, sitting: Sitting) -> Activity:
+def _own(db: Db, member: Member, sitting: SittingRow) -> ActivityRow:
     timetable = catalogue(db, member.course_id, member.version).timetable
     activity = timetable.activities[sitting.activity_id]
     return timetable.for_member(activity, member.id, member.section_id)
 
 
-def rescore(db: Db, member: Member, sitting: Sitting) -> None:
+def rescore(db: Db, member: Member, sitting: SittingRow) -> None:
     activity = _own(db, member, sitting)
     tries = activities.tries(db, activity.id, [member.id])
     if activity.kind == "assignment":
@@ -133,7 +133,7 @@ def rescore(db: Db, member: Member, sitting: Sitting) -> None:
         _set_tries_over(db, member, activity.id, over)
 
 
-def note_solutions_shown(db: Db, member: Member, sitting: Sitting, now: float) -> None:
+def note_solutions_shown(db: Db, member: Member, sitting: SittingRow, now: float) -> None:
     """Comes before a change of the times: a closed assignment has shown its tries' solutions."""
     assignment = _own(db, member, sitting)
     if now > assignment.ends:
@@ -153,7 +153,7 @@ def _set_tries_over(db: Db, member: Member, activity_id: int, by_item: dict[int,
         db.update(enrolment, {"id": member.id}, tries_over=text)
 
 
-def _judge_lateness(db: Db, of: Try, due: float) -> Try:
+def _judge_lateness(db: Db, of: TryRow, due: float) -> TryRow:
     """A later due date forgives a late answer. One that was in time stays so."""
     if of.submitted_at is None or of.late is False or (late := of.submitted_at > due) == of.late:
         return of

@@ -10,8 +10,8 @@ from drillbook.content import Variant
 from drillbook.errors import Conflict, NotFound
 from drillbook.grading.result import Grade
 from drillbook.store import Db, activities, attempts
-from drillbook.store.activities import Activity
-from drillbook.store.attempts import Attempt, LogEntry
+from drillbook.store.activities import ActivityRow
+from drillbook.store.attempts import AttemptRow, LogEntry
 from drillbook.store.catalogue import Catalogue, catalogue
 from drillbook.store.people import Member
 from drillbook.store.timetable import deadline
@@ -24,7 +24,7 @@ SUBMISSIONS = ("answer", "gave-up")
 class Work(NamedTuple):
     """A learner's work on one variant: all that it takes to show or grade an attempt."""
 
-    attempt: Attempt
+    attempt: AttemptRow
     variant: Variant
     log: list[LogEntry]
 
@@ -43,7 +43,7 @@ class Work(NamedTuple):
         return Variant.load(regraded) if regraded else self.variant
 
 
-def load(db: Db, attempt: Attempt) -> Work:
+def load(db: Db, attempt: AttemptRow) -> Work:
     # Only a held attempt can have been reopened, so any other has no log until it is answered.
     log = attempts.log(db, attempt.id) if attempt.answered or attempt.held else []
     return Work(attempt, Variant.load(attempt.variant), log)
@@ -67,7 +67,7 @@ def own(
     raise NotFound("You have no such attempt.")
 
 
-def _check_topic_open(course: Catalogue, attempt: Attempt, now: float) -> None:
+def _check_topic_open(course: Catalogue, attempt: AttemptRow, now: float) -> None:
     """The calendar may have changed since the question was asked."""
     topic = course.by_id[attempt.item_id].topic
     if course.course.is_shut(topic, now):
@@ -93,7 +93,7 @@ def own_practice(db: Db, caller: Caller, attempt_id: int) -> tuple[Member, Catal
     return member, course, work
 
 
-def _is_writing(db: Db, member: Member, activity: Activity, now: float) -> bool:
+def _is_writing(db: Db, member: Member, activity: ActivityRow, now: float) -> bool:
     if activity.kind != "quiz":
         return False
     paper = activities.latest_sitting(db, activity.id, member.id)
@@ -110,7 +110,7 @@ def to_answer(db: Db, caller: Caller, attempt_id: int) -> tuple[Member, Catalogu
     return member, course, work
 
 
-def check_open(assignment: Activity, now: float) -> None:
+def check_open(assignment: ActivityRow, now: float) -> None:
     if now < assignment.opens:
         raise Conflict("This assignment has not opened yet.")
     if now > assignment.ends:

@@ -10,7 +10,7 @@ from drillbook.content import Course, draw, parse_item, readable
 from drillbook.content.checks.findings import Finding, located
 from drillbook.content.loading.lessons import parse_lesson
 from drillbook.content.loading.loader import only_document
-from drillbook.content.schema.fields import Fault
+from drillbook.content.schema.fields import ItemFault
 from drillbook.contracts import authoring as wire
 from drillbook.contracts.study import Responses
 from drillbook.errors import InvalidFile
@@ -58,7 +58,7 @@ def _preview(course: Course, asked: wire.Trial, answering: Answering) -> wire.Pr
         variant = draw(item, asked.seed)
     except InvalidFile as error:
         return wire.Preview(problems=list(error.problems))
-    except Fault as fault:
+    except ItemFault as fault:
         document = only_document(asked.text, _FILE)
         return wire.Preview(problems=located([Finding(fault.where, str(fault))], document))
     parts = public_parts(variant)

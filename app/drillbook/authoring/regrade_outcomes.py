@@ -16,7 +16,7 @@ from drillbook.contracts.regrading import Change, RegradeOptions, Verdict
 from drillbook.contracts.study import Responses
 from drillbook.errors import BadInput
 from drillbook.grading import Grade
-from drillbook.store.attempts import Attempt, Cause, LogEntry
+from drillbook.store.attempts import AttemptRow, Cause, LogEntry
 from drillbook.store.catalogue import parsed
 from drillbook.store.people import Member
 
@@ -27,8 +27,8 @@ Outcome = Literal[
 _ROUNDING = 1e-9
 
 
-class Case(NamedTuple):
-    attempt: Attempt
+class RegradeCase(NamedTuple):
+    attempt: AttemptRow
     log: list[LogEntry]
     member: Member
     learner: str
@@ -37,7 +37,7 @@ class Case(NamedTuple):
 class Effect(NamedTuple):
     """What the regrade does to one attempt."""
 
-    attempt: Attempt
+    attempt: AttemptRow
     """As it was read, without its variant and draft."""
     outcome: Outcome
     change: Change | None = None
@@ -56,11 +56,11 @@ class Judge(NamedTuple):
     now: float
     author_id: int
 
-    def effects(self, cases: list[Case]) -> list[Effect]:
+    def effects(self, cases: list[RegradeCase]) -> list[Effect]:
         item = parsed(self.text)
         return [self._effect(item, case) for case in cases]
 
-    def _effect(self, item: Item, case: Case) -> Effect:
+    def _effect(self, item: Item, case: RegradeCase) -> Effect:
         attempt, log = case.attempt, case.log
         found = Effect(attempt._replace(variant="", draft=None), "unchanged")
         if attempt.state == "void" or (not attempt.answered and attempt.revision == self.revision):
@@ -89,7 +89,7 @@ class Judge(NamedTuple):
         reworded = wording(new) != wording(old)
         return found._replace(outcome="rekeyed", reworded=reworded, variant=variant.dump())
 
-    def _answered(self, item: Item, case: Case, work: Work, found: Effect) -> Effect:
+    def _answered(self, item: Item, case: RegradeCase, work: Work, found: Effect) -> Effect:
         last, in_force = work.log[-1], work.keys
         responses, before = json.loads(last.responses), GRADES.validate_json(last.grades)
         keys = in_force
@@ -118,7 +118,13 @@ class Judge(NamedTuple):
         return found._replace(grade=regraded._replace(attempt=found.attempt))
 
     def _prepare(
-        self, case: Case, work: Work, cause: Cause, text: str, graded: Graded, keys: Variant | None
+        self,
+        case: RegradeCase,
+        work: Work,
+        cause: Cause,
+        text: str,
+        graded: Graded,
+        keys: Variant | None,
     ) -> grades.NewGrade:
         by = (self.revision, keys) if keys else None
         return grades.prepare(
@@ -132,7 +138,7 @@ class Judge(NamedTuple):
             regraded_by=by,
         )
 
-    def _ungradable(self, case: Case, work: Work, error: BadInput, found: Effect) -> Effect:
+    def _ungradable(self, case: RegradeCase, work: Work, error: BadInput, found: Effect) -> Effect:
         last = work.log[-1]
         before = GRADES.validate_json(last.grades)
         if self.options.void and self.options.apply:
@@ -185,7 +191,7 @@ def _falls(last: LogEntry | Graded, before: Mapping[str, Grade], graded: Graded)
     return graded.score < last.score - _ROUNDING
 
 
-def _change(case: Case, work: Work, before: Verdict, **rest: Any) -> Change:
+def _change(case: RegradeCase, work: Work, before: Verdict, **rest: Any) -> Change:
     sent = json.loads(work.current[0].responses)
     given = [part.key.show(sent[part.id]) for part in work.variant.parts if part.id in sent]
     return Change(

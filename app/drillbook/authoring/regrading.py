@@ -14,7 +14,7 @@ from drillbook.accounts import Caller, access
 from drillbook.accounts.paging import pieces
 from drillbook.activities import grading
 from drillbook.attempts import grades, lifecycle
-from drillbook.authoring.regrade_outcomes import Case, Effect, Judge, Outcome
+from drillbook.authoring.regrade_outcomes import Effect, Judge, Outcome, RegradeCase
 from drillbook.contracts.regrading import Change, Regrade, RegradeOptions
 from drillbook.errors import Conflict
 from drillbook.store import Database, Db, regrading
@@ -113,12 +113,14 @@ class _Run(NamedTuple):
         return [effect.attempt.id for effect in effects if effect.attempt.id not in stored]
 
 
-def _cases(db: Db, ids: list[int]) -> list[Case]:
+def _cases(db: Db, ids: list[int]) -> list[RegradeCase]:
     rows, logs = regrading.attempts(db, ids), regrading.logs(db, ids)
     members = {id: member_by_id(db, id) for id in {row.enrolment_id for row in rows}}
     names = regrading.names(db, list(members))
     return [
-        Case(row, logs[row.id], members[id], names[id]) for row in rows for id in [row.enrolment_id]
+        RegradeCase(row, logs[row.id], members[id], names[id])
+        for row in rows
+        for id in [row.enrolment_id]
     ]
 
 

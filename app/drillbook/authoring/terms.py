@@ -7,9 +7,9 @@ from drillbook.contracts.base import moment
 from drillbook.contracts.terms import Term
 from drillbook.errors import Conflict, some_of
 from drillbook.store import Db, classroom
-from drillbook.store.activities import Activity
+from drillbook.store.activities import ActivityRow
 from drillbook.store.catalogue import Catalogue, catalogue
-from drillbook.store.classroom import Person
+from drillbook.store.classroom import PersonRow
 from drillbook.store.tables.courses import course
 from drillbook.store.tables.gradebook import practice_goal
 from drillbook.store.timetable import Timetable, on_the_clock
@@ -59,7 +59,7 @@ def archive(db: Db, caller: Caller, course_id: str) -> Term:
 
 
 def _unfinished(
-    timetable: Timetable, activity: Activity, learners: list[Person], now: float
+    timetable: Timetable, activity: ActivityRow, learners: list[PersonRow], now: float
 ) -> bool:
     own = [activity, *(timetable.for_member(activity, p.id, p.section_id) for p in learners)]
     if activity.kind == "quiz":

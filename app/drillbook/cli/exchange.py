@@ -23,7 +23,7 @@ _Token = Annotated[
 _Named = Iterable[tuple[str, str]]
 
 
-class Format(StrEnum):
+class FileFormat(StrEnum):
     FOLDER = "folder"
     MOODLE_XML = "moodle-xml"
     QTI = "qti"
@@ -73,8 +73,8 @@ def export(
         ),
     ] = None,
     format: Annotated[
-        Format, typer.Option(help="Drillbook's own, for Moodle, or a zip for Canvas.")
-    ] = Format.FOLDER,
+        FileFormat, typer.Option(help="Drillbook's own, for Moodle, or a zip for Canvas.")
+    ] = FileFormat.FOLDER,
     variants: Annotated[
         int, typer.Option(min=1, max=1000, help="For a platform: variants of each item.")
     ] = 5,
@@ -95,7 +95,7 @@ def export(
     from drillbook.exchange.folder import write_folder, write_whole
     from drillbook.settings import bundled
 
-    if format is Format.FOLDER:
+    if format is FileFormat.FOLDER:
         visible = out.exists() and any(not f.name.startswith(".") for f in out.iterdir())
         if visible and not force:
             raise BadInput(f"{out} has files already. Choose another folder, or add --force.")

@@ -13,7 +13,7 @@ from drillbook.client.mail import Mail
 from drillbook.client.progress import Progress
 from drillbook.client.quizzes import Quizzes
 from drillbook.client.studying import Studying
-from drillbook.client.terms import Terms
+from drillbook.client.terms import CourseTerms
 
 
 class Client(
@@ -30,7 +30,7 @@ class Client(
     Progress,
     Quizzes,
     Studying,
-    Terms,
+    CourseTerms,
 ):
     """`Client(url, token)`. A refusal raises the matching error from `drillbook.errors`."""
 

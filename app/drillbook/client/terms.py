@@ -7,7 +7,7 @@ from drillbook.contracts.authoring import CreatedCourse
 from drillbook.contracts.terms import NewCopy, Term
 
 
-class Terms(Transport):
+class CourseTerms(Transport):
     def term(self, course: str) -> Term:
         return self._call(Term, "GET", path("courses", course, "term"))
 

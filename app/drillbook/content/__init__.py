@@ -11,7 +11,14 @@ from drillbook.content.loading.loader import (
     parse_item,
 )
 from drillbook.content.scaffold import template
-from drillbook.content.schema.course import Course, Misconception, Phase, Plan, Rule, Topic
+from drillbook.content.schema.course import (
+    Course,
+    MisconceptionSpec,
+    PhaseSpec,
+    PlanSpec,
+    Rule,
+    Topic,
+)
 from drillbook.content.schema.fields import Kind, as_id, is_id
 from drillbook.content.schema.item import Item, Part
 from drillbook.content.variants.drawing import draw
@@ -29,10 +36,10 @@ __all__ = [
     "ItemSource",
     "Kind",
     "LoadedCourse",
-    "Misconception",
+    "MisconceptionSpec",
     "Part",
-    "Phase",
-    "Plan",
+    "PhaseSpec",
+    "PlanSpec",
     "Rule",
     "Topic",
     "Variant",

@@ -10,7 +10,7 @@ from drillbook.errors import BadInput
 from drillbook.exchange.html.from_markdown import Html
 from drillbook.exchange.names import digest
 from drillbook.exchange.report import CannotCarry
-from drillbook.grading.base import Explained, Export, Key, paragraphs
+from drillbook.grading.base import Explained, ExportContext, Key, paragraphs
 from drillbook.grading.export import Box
 
 _MAX_OPTION = 255
@@ -62,7 +62,7 @@ def boxes_of(key: Key, course: Course, note: Callable[[str], None]) -> list[Box]
         return paragraphs(mistake.feedback, named, known.correction if known else "")
 
     try:
-        boxes = key.export(Export(why, note))
+        boxes = key.export(ExportContext(why, note))
     except BadInput as error:
         raise CannotCarry(str(error)) from None
     right, wrong = key.remarks.right, key.remarks.wrong

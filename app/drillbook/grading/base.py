@@ -46,7 +46,7 @@ Expr = Annotated[Source, AfterValidator(_parses)]
 """An author's expression, known to parse."""
 
 
-class Model(BaseModel):
+class StrictModel(BaseModel):
     """Frozen, and strict about keys, so that a misspelt one cannot change a grade silently."""
 
     model_config = ConfigDict(
@@ -103,7 +103,7 @@ class Sample(NamedTuple):
     misconception: str | None = None
 
 
-class Explained(Model):
+class Explained(StrictModel):
     """Part of a spec or key that may stand for a known mistake: a trap, an option, a decoy."""
 
     misconception: str | None = None
@@ -114,7 +114,7 @@ def _named(mistakes: Iterable[Explained]) -> set[str]:
     return {mistake.misconception for mistake in mistakes if mistake.misconception}
 
 
-class Export(NamedTuple):
+class ExportContext(NamedTuple):
     """What a key needs to export itself."""
 
     why: Callable[[Explained], str]
@@ -133,7 +133,7 @@ class Offer(NamedTuple):
     chosen: bool
 
 
-class Spec(Model, ABC):
+class Spec(StrictModel, ABC):
     """An answer as its author describes it."""
 
     feedback: str = ""
@@ -177,7 +177,7 @@ class Spec(Model, ABC):
         return Remarks(right=context.fill(self.feedback), wrong=context.fill(self.feedback_wrong))
 
 
-class Remarks(Model):
+class Remarks(StrictModel):
     """What the author adds to any right answer, and to any other."""
 
     right: str = ""
@@ -187,7 +187,7 @@ class Remarks(Model):
 _NO_REMARKS = Remarks()
 
 
-class Key(Model, ABC):
+class Key(StrictModel, ABC):
     """The answer to one variant, with all that is needed to grade it."""
 
     remarks: Remarks = _NO_REMARKS
@@ -312,7 +312,7 @@ class Key(Model, ABC):
         """What `check` should tell the author. `prompt` is None if the work is done by computer."""
         return ()
 
-    def export(self, to: Export) -> list[Box]:
+    def export(self, to: ExportContext) -> list[Box]:
         """This answer for another platform. Raises BadInput if it would grade otherwise there."""
         raise BadInput(f"the format cannot grade an answer of the type `{self.type}`")
 

@@ -12,7 +12,7 @@ from drillbook.grading.result import Grade, Response, status_of
 MAX_TRAPS = 50
 
 
-class Verdict(Explained):
+class TrapOutcome(Explained):
     """What it means to land in a trap. A key's traps add the value to this."""
 
     score: float | None = Field(default=None, ge=0, le=1)
@@ -31,13 +31,13 @@ class Verdict(Explained):
         return Sample(response, status_of(self.score or 0.0), self.misconception)
 
 
-class Trap(Verdict):
+class Trap(TrapOutcome):
     """What a known mistake gives. With a `score`, another answer that earns some credit."""
 
     value: Source
 
     def verdict(self, context: Context) -> dict[str, Any]:
-        """The fields of a `Verdict`, filled in for one variant."""
+        """The fields of a `TrapOutcome`, filled in for one variant."""
         feedback = self.feedback and context.fill(self.feedback)
         return {"misconception": self.misconception, "feedback": feedback, "score": self.score}
 
@@ -48,7 +48,7 @@ class FormulaTrap(Trap):
     value: Expr
 
 
-V = TypeVar("V", bound=Verdict)
+V = TypeVar("V", bound=TrapOutcome)
 
 
 def sprung(traps: Iterable[V], matches: Callable[[V], bool]) -> V | None:

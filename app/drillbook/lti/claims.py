@@ -5,7 +5,7 @@ from typing import Annotated, Any, Literal
 
 from pydantic import AliasPath, BaseModel, BeforeValidator, ConfigDict, Field
 
-from drillbook.accounts.identities import Identity, tidied
+from drillbook.accounts.identities import ExternalIdentity, tidied
 from drillbook.contracts.accounts import Role
 from drillbook.store import Row
 
@@ -33,7 +33,7 @@ class Received(BaseModel):
     model_config = ConfigDict(defer_build=True, coerce_numbers_to_str=True)
 
 
-class Person(Received):
+class PersonClaims(Received):
     subject: str
     roles: list[str] = []
     name: Text = ""
@@ -47,11 +47,11 @@ class Person(Received):
     def role(self) -> Role | None:
         return _role(self.roles)
 
-    def identity(self, platform: Row) -> Identity:
+    def identity(self, platform: Row) -> ExternalIdentity:
         name = self.name or f"{self.given_name} {self.family_name}"
         verified = platform.verifies_email if self.email_verified is None else self.email_verified
         details = tidied(name, self.email, self.student_number)
-        return Identity(platform.issuer, self.subject, details, bool(verified))
+        return ExternalIdentity(platform.issuer, self.subject, details, bool(verified))
 
 
 def _role(roles: Iterable[str]) -> Role | None:
@@ -76,7 +76,7 @@ class DeepLinking(Received):
     data: Any = None
 
 
-class Claims(Person):
+class Claims(PersonClaims):
     """Of a launch."""
 
     subject: str = Field(validation_alias="sub")

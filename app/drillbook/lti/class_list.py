@@ -11,7 +11,7 @@ from drillbook.accounts.id_tokens import MAX_SUBJECT
 from drillbook.accounts.paging import pieces
 from drillbook.accounts.service import Service
 from drillbook.lti import course_links, members, services
-from drillbook.lti.claims import MEMBERS_SCOPE, Person, Received, Text
+from drillbook.lti.claims import MEMBERS_SCOPE, PersonClaims, Received, Text
 from drillbook.lti.course_links import Linked
 from drillbook.store import Db, platforms
 from drillbook.store.outbox import Message
@@ -22,13 +22,13 @@ _PEOPLE_A_WRITE = 10
 _MEDIA_TYPE = "application/vnd.ims.lti-nrps.v2.membershipcontainer+json"
 
 
-class _Member(Person):
+class _Member(PersonClaims):
     subject: str = Field(validation_alias="user_id", min_length=1, max_length=MAX_SUBJECT)
     student_number: Text = Field("", validation_alias="lis_person_sourcedid")
     status: Text = ""
 
 
-class _Page(Received):
+class _MemberPage(Received):
     members: list[_Member]
 
 
@@ -43,7 +43,7 @@ async def fetch(service: Service, message: Message) -> None:
     async for reply in services.pages(
         service, linked.platform, MEMBERS_SCOPE, address, _MEDIA_TYPE
     ):
-        page = reply.parsed(_Page, "its class list").members
+        page = reply.parsed(_MemberPage, "its class list").members
         listed |= {m.subject: m for m in page if m.role and m.status in ("", "Active")}
         if len(listed) > MAX_MEMBERS:
             raise Refused(f"The platform lists more than {MAX_MEMBERS:,} people.")

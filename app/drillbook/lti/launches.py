@@ -16,7 +16,7 @@ from pydantic import ValidationError
 from drillbook.accounts import id_tokens, remote
 from drillbook.accounts.credentials import digest
 from drillbook.accounts.delivery import Refused
-from drillbook.accounts.identities import Identity
+from drillbook.accounts.identities import ExternalIdentity
 from drillbook.accounts.service import Service
 from drillbook.contracts.accounts import Role
 from drillbook.errors import Forbidden
@@ -49,7 +49,7 @@ class Launch(NamedTuple):
     role: Role
 
     @property
-    def who(self) -> Identity:
+    def who(self) -> ExternalIdentity:
         return self.claims.identity(self.platform)
 
 

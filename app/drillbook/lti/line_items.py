@@ -26,7 +26,7 @@ class _LineItem(Received):
     resource: Text = Field("", validation_alias="resourceId")
 
 
-class _Page(RootModel[Any], defer_build=True):
+class _LineItemPage(RootModel[Any], defer_build=True):
     root: list[_LineItem]
 
 
@@ -76,7 +76,7 @@ async def fetch(service: Service, message: outbox.Message) -> None:
     where = service, linked.platform, LINE_ITEMS_SCOPE, linked.link.line_items_url
     listed = []
     async for reply in services.pages(*where, _MANY):
-        listed += reply.parsed(_Page, "its gradebook's columns").root
+        listed += reply.parsed(_LineItemPage, "its gradebook's columns").root
     gone = before - {each.url for each in listed}
     lacking = await database.write(_take_in, linked, listed, gone, service.clock())
     if wanted := lacking.get(message.payload["wanted"]):

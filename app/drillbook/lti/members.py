@@ -4,7 +4,7 @@ Nobody who may be a member already is enrolled anew, since that would give them 
 """
 
 from drillbook.accounts import Caller, access, enrolling, identities, leaving, links, people
-from drillbook.accounts.identities import Identity
+from drillbook.accounts.identities import ExternalIdentity
 from drillbook.contracts.accounts import Role
 from drillbook.errors import Conflict, Forbidden
 from drillbook.store import Db, Row, platforms
@@ -21,7 +21,7 @@ class Unmatched(Conflict):
     """The course has a member who seems to be this person, under an account that is not theirs."""
 
 
-def place(db: Db, course_id: str, who: Identity, role: Role, now: float) -> Row:
+def place(db: Db, course_id: str, who: ExternalIdentity, role: Role, now: float) -> Row:
     """Gives their enrolment, made if need be. It is inactive if an instructor removed them."""
     access.lock_course(db, course_id)
     db.lock("accounts")
@@ -47,7 +47,7 @@ def place(db: Db, course_id: str, who: Identity, role: Role, now: float) -> Row:
     return db.find(enrolment, id=member_id)[0]
 
 
-def _known(db: Db, course_id: str, who: Identity, now: float) -> Row | None:
+def _known(db: Db, course_id: str, who: ExternalIdentity, now: float) -> Row | None:
     if row := platforms.member(db, course_id, who.issuer, who.subject):
         if row.active and row.account_id != identities.account_of(db, who):
             _reunite(db, row, who, now)
@@ -65,7 +65,7 @@ def _known(db: Db, course_id: str, who: Identity, now: float) -> Row | None:
     return None
 
 
-def _reunite(db: Db, row: Row, who: Identity, now: float) -> None:
+def _reunite(db: Db, row: Row, who: ExternalIdentity, now: float) -> None:
     """A member who deleted their account, and was taken back, has a new one that is unused."""
     own = identities.expect(db, who, now)
     if own == row.account_id or db.get(account, id=row.account_id) is None:  # claimed by address
@@ -79,7 +79,7 @@ def _reunite(db: Db, row: Row, who: Identity, now: float) -> None:
     links.absorb(db, own, row.account_id)
 
 
-def _follow(db: Db, row: Row, who: Identity, role: Role, now: float) -> None:
+def _follow(db: Db, row: Row, who: ExternalIdentity, role: Role, now: float) -> None:
     """Takes over what has changed on the platform, and leaves what an instructor chose here."""
     last = db.get(platform_member, enrolment_id=row.id, issuer=who.issuer)
     changed = last.role != role if last else _RANKS[role] > _RANKS[row.role]
@@ -118,7 +118,7 @@ def drop(db: Db, row: Row, now: float) -> None:
         db.update(platform_member, {"enrolment_id": row.id}, dropped_at=now)
 
 
-def connect(db: Db, caller: Caller, who: Identity, course_id: str | None) -> None:
+def connect(db: Db, caller: Caller, who: ExternalIdentity, course_id: str | None) -> None:
     """Gives the identity to the caller, who may be in the course already.
 
     The class list may have enrolled them once more, under an account that nobody has used.

@@ -7,7 +7,7 @@ from drillbook.accounts.paging import pieces
 from drillbook.contracts.mail import MailedInvitations, UnsentInvitation
 from drillbook.mail import smtp
 from drillbook.store import Database, Db, classroom, outbox
-from drillbook.store.classroom import Person
+from drillbook.store.classroom import PersonRow
 from drillbook.store.outbox import Message
 from drillbook.store.tables.courses import course
 from drillbook.store.tables.outbox import outbox as outbox_table
@@ -19,7 +19,7 @@ AGAIN_AFTER = 3600
 _TRIED_FOR = 3 * 86_400
 
 
-def _awaited(db: Db, person: Person) -> bool:
+def _awaited(db: Db, person: PersonRow) -> bool:
     return person.active and not (person.has_password or people.in_use(db, person.account_id))
 
 

@@ -2,12 +2,12 @@
 
 from drillbook.markup.markdown import parse, problems, read_figure, render, render_inline
 from drillbook.markup.mathml import render_latex
-from drillbook.markup.plot import Axis, Plot, Series
+from drillbook.markup.plot import Plot, PlotAxis, PlotSeries
 
 __all__ = [
-    "Axis",
     "Plot",
-    "Series",
+    "PlotAxis",
+    "PlotSeries",
     "parse",
     "problems",
     "read_figure",

@@ -27,7 +27,7 @@ class _Diagram(Frozen):
         return f"```{self.fence}\n{self.model_dump_json(exclude_defaults=True)}\n```"
 
 
-class Graph(_Diagram):
+class GraphDiagram(_Diagram):
     """An edge is two places in `nodes`, and a label. Names and labels are plain text."""
 
     nodes: list[_Label] = Field(min_length=1, max_length=MAX_NODES)
@@ -64,21 +64,21 @@ class Graph(_Diagram):
         )
 
 
-class Branch(Frozen):
+class TreeBranch(Frozen):
     """A node of a tree, and the label of the edge that leads to it. Both are Markdown."""
 
     text: str
     label: str = ""
-    branches: list["Branch"] = []
+    branches: list["TreeBranch"] = []
 
-    def walk(self, depth: int = 0) -> Iterator[tuple[int, "Branch"]]:
+    def walk(self, depth: int = 0) -> Iterator[tuple[int, "TreeBranch"]]:
         yield depth, self
         for branch in self.branches:
             yield from branch.walk(depth + 1)
 
 
 class Tree(_Diagram):
-    root: Branch
+    root: TreeBranch
 
     fence: ClassVar[str] = "plot-tree"
 
@@ -106,7 +106,10 @@ class Tree(_Diagram):
         return "\n".join(lines)
 
 
-DIAGRAMS: dict[str, type[Graph | Tree]] = {Graph.fence: Graph, Tree.fence: Tree}
+DIAGRAMS: dict[str, type[GraphDiagram | Tree]] = {
+    GraphDiagram.fence: GraphDiagram,
+    Tree.fence: Tree,
+}
 
 
 def _literal(text: str) -> str:

@@ -12,7 +12,7 @@ from typing import NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
-from drillbook.markup.diagrams import Graph
+from drillbook.markup.diagrams import GraphDiagram
 
 _WIDTH = 270  # between the outermost centres, where the nodes leave room
 _SHRINKS_FROM = 440  # a wider drawing scrolls on a phone, since its text would be too small
@@ -34,7 +34,7 @@ class _Box(NamedTuple):
         return np.asarray(np.hypot(beyond, offset.imag) - _RADIUS)
 
 
-def graph_figure(graph: Graph, caption: str, in_words: str) -> str:
+def graph_figure(graph: GraphDiagram, caption: str, in_words: str) -> str:
     """The drawing with its text alternative. `caption` and `in_words` are HTML."""
     boxes = _boxes(graph)
     curves = list(_curves(graph, boxes))
@@ -65,7 +65,7 @@ def _half(text: str) -> float:
     return len(text) * _LETTER / 2 + 3
 
 
-def _boxes(graph: Graph) -> list[_Box]:
+def _boxes(graph: GraphDiagram) -> list[_Box]:
     halves = [max(_RADIUS, _half(name) + 5) for name in graph.nodes]
     if graph.positions:
         places = np.array([complex(x, -y) for x, y in graph.positions])
@@ -90,7 +90,7 @@ def _circle(count: int) -> list[complex]:
     return [cmath.rect(radius, math.pi + math.tau * place / count) for place in range(count)]
 
 
-def _layers(graph: Graph, half_width: float) -> list[complex]:
+def _layers(graph: GraphDiagram, half_width: float) -> list[complex]:
     """Rows with every arrow pointing down; none unless the graph is directed, without a cycle."""
     nodes = range(len(graph.nodes))
     parents = {node: [a for a, b, _ in graph.edges if b == node] for node in nodes}
@@ -117,7 +117,7 @@ def _layers(graph: Graph, half_width: float) -> list[complex]:
     return [places[node] for node in nodes]
 
 
-def _curves(graph: Graph, boxes: list[_Box]) -> Iterator[Points]:
+def _curves(graph: GraphDiagram, boxes: list[_Box]) -> Iterator[Points]:
     """Each edge, from outline to outline: straight, unless a node or a twin is in its way."""
     middle = sum(box.centre for box in boxes) / len(boxes)
     twins = Counter(frozenset(edge[:2]) for edge in graph.edges)
@@ -152,7 +152,9 @@ def _clearance(points: Points, boxes: list[_Box]) -> float:
     return min((float(box.distance(points).min()) for box in boxes), default=math.inf)
 
 
-def _labels(graph: Graph, curves: list[Points], boxes: list[_Box]) -> Iterator[tuple[complex, str]]:
+def _labels(
+    graph: GraphDiagram, curves: list[Points], boxes: list[_Box]
+) -> Iterator[tuple[complex, str]]:
     """Each on its own edge, near the middle, but clear of crossings, nodes and other labels."""
     taken = list(boxes)
     for place, (curve, (*_, text)) in enumerate(zip(curves, graph.edges, strict=True)):

@@ -13,7 +13,7 @@ from markdown_it.utils import EnvType, OptionsDict
 from mdit_py_plugins.dollarmath import dollarmath_plugin
 from pydantic import ValidationError
 
-from drillbook.markup.diagrams import DIAGRAMS, Graph, Tree
+from drillbook.markup.diagrams import DIAGRAMS, GraphDiagram, Tree
 from drillbook.markup.graph_svg import graph_figure
 from drillbook.markup.mathml import latex_problem, pieces, render_latex
 from drillbook.markup.plot import Plot
@@ -74,7 +74,7 @@ def _bare_latex(text: str) -> bool:
     return "$" in text and _COMMAND.search(text) is not None
 
 
-def read_figure(fence: Token) -> Plot | Graph | Tree | None:
+def read_figure(fence: Token) -> Plot | GraphDiagram | Tree | None:
     """The figure in a fenced block, if it is not ordinary code. May raise ValidationError."""
     info = fence.info.strip()
     kind = Plot if info == "plot" else DIAGRAMS.get(info)
@@ -97,7 +97,7 @@ def _course_file(address: str, env: EnvType) -> str | None:
     return f"{base}/{name.removeprefix('files/')}"
 
 
-class _Renderer(RendererHTML):
+class _PageRenderer(RendererHTML):
     """markdown-it calls the method that is named after each token's type."""
 
     def math_inline(self, tokens: Sequence[Token], i: int, _: OptionsDict, env: EnvType) -> str:
@@ -118,7 +118,7 @@ class _Renderer(RendererHTML):
         except ValidationError as error:
             return f'<p class="notice error">{escape(_plot_problem(error))}</p>\n'
         inline = _PARSER.renderInline
-        if isinstance(drawn, Graph):
+        if isinstance(drawn, GraphDiagram):
             return graph_figure(drawn, inline(drawn.title), _PARSER.render(drawn.in_words()))
         if isinstance(drawn, Tree):
             return tree_figure(drawn, inline)
@@ -151,7 +151,7 @@ class _Renderer(RendererHTML):
 
 
 def _parser() -> MarkdownIt:
-    parser = MarkdownIt("commonmark", {"html": False}, renderer_cls=_Renderer)
+    parser = MarkdownIt("commonmark", {"html": False}, renderer_cls=_PageRenderer)
     parser.enable(["table", "strikethrough"])
     # With no space just inside the dollars and no digit just outside, "$5 and $10" is text.
     parser.use(
@@ -163,9 +163,9 @@ def _parser() -> MarkdownIt:
         double_inline=True,
     )
     # The plugin has registered its own rules over ours.
-    parser.add_render_rule("math_inline", _Renderer.math_inline)
-    parser.add_render_rule("math_inline_double", _Renderer.math_block)
-    parser.add_render_rule("math_block", _Renderer.math_block)
+    parser.add_render_rule("math_inline", _PageRenderer.math_inline)
+    parser.add_render_rule("math_inline_double", _PageRenderer.math_block)
+    parser.add_render_rule("math_block", _PageRenderer.math_block)
     return parser
 
 

@@ -15,14 +15,14 @@ class Frozen(BaseModel):
     model_config = ConfigDict(frozen=True, extra="forbid")
 
 
-class Axis(Frozen):
+class PlotAxis(Frozen):
     """An axis; its label may hold maths."""
 
     label: str = ""
     log: bool = False
 
 
-class Series(Frozen):
+class PlotSeries(Frozen):
     """One line, cloud of points or set of bars. Names as `x` make an axis of categories."""
 
     type: Literal["line", "points", "bars"] = "line"
@@ -46,9 +46,9 @@ class Plot(Frozen):
     """Series on one pair of axes."""
 
     title: str = ""
-    x: Axis = Axis()
-    y: Axis = Axis()
-    series: list[Series] = Field(min_length=1, max_length=MAX_SERIES)
+    x: PlotAxis = PlotAxis()
+    y: PlotAxis = PlotAxis()
+    series: list[PlotSeries] = Field(min_length=1, max_length=MAX_SERIES)
 
     @model_validator(mode="after")
     def _fits_the_axes(self) -> Self:

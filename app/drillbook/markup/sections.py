@@ -14,7 +14,7 @@ _OWN_ID = re.compile(r"[ \t]*\{#([\w.-]+)\}")
 _HEADING = re.compile(r"<(/?)h[1-6]>")
 
 
-class Heading(NamedTuple):
+class MarkdownHeading(NamedTuple):
     id: str
     title: str
     """Markdown."""
@@ -32,7 +32,7 @@ class Article:
     """Without the title, and without the `{#id}` of any heading."""
     opening: str
     """The plain text before the first heading."""
-    headings: list[Heading]
+    headings: list[MarkdownHeading]
     links: list[str]
 
     def html(self, files_url: str = "", *, anchors: bool = True) -> str:
@@ -56,7 +56,7 @@ def article(markdown: str) -> Article:
         tokens = tokens[3:]
     starts = [n for n, token in enumerate(tokens) if token.type == "heading_open"]
     ends = [*starts, len(tokens)]
-    headings: list[Heading] = []
+    headings: list[MarkdownHeading] = []
     open_tags: list[str] = []
     taken: dict[str, int] = {}
     for start, end in zip(starts, ends[1:], strict=True):
@@ -69,7 +69,7 @@ def article(markdown: str) -> Article:
         id += f"-{taken[id]}" * (taken[id] > 1)
         open_tags = [*(tag for tag in open_tags if tag < opening.tag), opening.tag]
         text, level = _OWN_ID.sub("", inline.content), min(len(open_tags) + 1, 6)
-        headings.append(Heading(id, text, level, _words(tokens[start + 3 : end])))
+        headings.append(MarkdownHeading(id, text, level, _words(tokens[start + 3 : end])))
     links = [str(token.attrs["href"]) for token in _leaves(tokens) if token.type == "link_open"]
     return Article(title, "\n".join(lines), _words(tokens[: ends[0]]), headings, links)
 

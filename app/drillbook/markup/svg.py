@@ -8,7 +8,7 @@ from collections.abc import Callable, Iterator
 from html import escape
 from itertools import pairwise
 
-from drillbook.markup.plot import Plot, Series
+from drillbook.markup.plot import Plot, PlotSeries
 from drillbook.markup.scale import Scale, linear, logarithmic, numeral
 
 _MARKERS = (
@@ -52,7 +52,7 @@ def figure(plot: Plot, inline: Inline) -> str:
     )
 
 
-def _xs(series: Series, names: list[str]) -> list[float]:
+def _xs(series: PlotSeries, names: list[str]) -> list[float]:
     index = {name: float(i) for i, name in enumerate(names)}
     return [index[x] if isinstance(x, str) else x for x in series.x]
 
@@ -157,7 +157,7 @@ def _categories(names: list[str]) -> str:
 
 def _tables(plot: Plot, inline: Inline) -> str:
     """One table for each group of series that share their x values."""
-    groups: dict[tuple[float | str, ...], list[Series]] = {}
+    groups: dict[tuple[float | str, ...], list[PlotSeries]] = {}
     for series in plot.series:
         groups.setdefault(tuple(series.x), []).append(series)
     tables = []

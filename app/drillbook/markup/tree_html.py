@@ -1,6 +1,6 @@
 """Draws a tree as nested lists, which a screen reader follows and the stylesheet joins by lines."""
 
-from drillbook.markup.diagrams import Branch, Tree
+from drillbook.markup.diagrams import Tree, TreeBranch
 from drillbook.markup.svg import Inline
 
 # Characters that fit side by side. A wider tree is shown as an outline, which only grows down.
@@ -15,13 +15,13 @@ def tree_figure(tree: Tree, inline: Inline) -> str:
     return f'<figure class="diagram tree{fit}">{caption}{lists}</figure>\n'
 
 
-def _width(node: Branch) -> int:
+def _width(node: TreeBranch) -> int:
     """In characters, with each text wrapped at its spaces. A box's edges take about three."""
     longest = max(map(len, f"{node.text} {node.label}".split()), default=0)
     return max(longest + 3, sum(map(_width, node.branches)))
 
 
-def _entry(node: Branch, inline: Inline) -> str:
+def _entry(node: TreeBranch, inline: Inline) -> str:
     label = f'<span class="edge">{inline(node.label)}</span> ' if node.label else ""
     below = "".join(_entry(branch, inline) for branch in node.branches)
     box = f'<span class="node{"" if below else " leaf"}">{inline(node.text)}</span>'

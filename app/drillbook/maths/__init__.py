@@ -2,7 +2,7 @@
 
 from drillbook.maths.numeric.arrays import ArrayReading, read_array
 from drillbook.maths.numeric.chains import read_number
-from drillbook.maths.numeric.formulas import Formula, Scope, formula
+from drillbook.maths.numeric.formulas import CompiledFormula, Scope, formula
 from drillbook.maths.numeric.functions import ARRAY_FUNCTIONS
 from drillbook.maths.numeric.numbers import NumberReading
 from drillbook.maths.numeric.operators import MAX_ENTRIES, Value
@@ -14,7 +14,7 @@ __all__ = [
     "CONSTANTS",
     "MAX_ENTRIES",
     "ArrayReading",
-    "Formula",
+    "CompiledFormula",
     "MathsError",
     "NumberReading",
     "Scope",

@@ -18,7 +18,7 @@ from drillbook.errors import BadInput, NotFound
 from drillbook.grading import Grade, Key, Response
 from drillbook.grading.base import Offer
 from drillbook.reports import sample
-from drillbook.stats import WrongAnswer, harder_values, wrong_answer_patterns
+from drillbook.stats import WrongResponse, harder_values, wrong_answer_patterns
 from drillbook.store import Db, classroom
 from drillbook.store.tables.attempts import report
 
@@ -128,12 +128,12 @@ def _is_unexplained(answer: _Part) -> bool:
     return not (grade.misconception or told)
 
 
-def _slip(answer: _Part) -> WrongAnswer:
+def _slip(answer: _Part) -> WrongResponse:
     given, key, response, _ = answer
     params = {n: v for n, v in given.variant.params.items() if type(v) in (int, float)}
     numbers = key.value_of(response), key.expected()
     value, right = (float(n) if isinstance(n, int | float) else math.nan for n in numbers)
-    return WrongAnswer(given.learner, key.show(response), value, right, params)
+    return WrongResponse(given.learner, key.show(response), value, right, params)
 
 
 def _options(answers: list[_Part]) -> list[wire.OptionCount]:

@@ -15,7 +15,7 @@ from drillbook.contracts import quizzes as wire
 from drillbook.contracts.base import moment
 from drillbook.reports.learners import learners_in
 from drillbook.store import Database, Db, activities
-from drillbook.store.activities import Sitting
+from drillbook.store.activities import SittingRow
 
 
 async def results(
@@ -44,7 +44,7 @@ def _results(
     course = access.staffed_course(db, caller, course_id)
     learners = learners_in(db, course_id, [quiz], section)
     stored = {paper.enrolment_id: paper for paper in activities.sittings(db, activity_id=quiz_id)}
-    papers = {p.id: stored.get(p.id) or Sitting(0, quiz_id, p.id) for p in learners}
+    papers = {p.id: stored.get(p.id) or SittingRow(0, quiz_id, p.id) for p in learners}
     own = {p.id: course.timetable.for_member(quiz, p.id, p.section_id) for p in learners}
     states = {id: sitting_state(own[id], paper, caller.now) for id, paper in papers.items()}
     late = {

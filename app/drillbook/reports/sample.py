@@ -16,7 +16,7 @@ from drillbook.scheduling.answers import STUCK
 from drillbook.stats import AnswerColumns, ItemStatistics, item_statistics
 from drillbook.store import Db, classroom
 from drillbook.store.catalogue import Catalogue, Entry
-from drillbook.store.classroom import SCORE_UNITS, Person
+from drillbook.store.classroom import SCORE_UNITS, PersonRow
 
 MAX_LEARNERS = 400
 MAX_ANSWERS = 100_000
@@ -26,7 +26,7 @@ _STUCK_SHARE = 0.1
 
 
 class Survey(NamedTuple):
-    learners: list[Person]
+    learners: list[PersonRow]
     graded: AnswerColumns
     self_marked: AnswerColumns
     shown: Counter[str]
@@ -34,7 +34,7 @@ class Survey(NamedTuple):
     basis: wire.Basis
 
 
-def take(db: Db, everyone: list[Person]) -> Survey:
+def take(db: Db, everyone: list[PersonRow]) -> Survey:
     answering = [person for person in everyone if person.reviewed_at is not None]
     size = min(len(answering), MAX_LEARNERS)
     learners = [answering[index * len(answering) // size] for index in range(size)]

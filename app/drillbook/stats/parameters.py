@@ -13,14 +13,14 @@ _STANDARD_ERRORS = 3.0
 """Strict, since every band of every parameter is tested."""
 
 
-class Band(NamedTuple):
+class ParameterBand(NamedTuple):
     values: str
     answers: int
     score: float
     harder: bool
 
 
-def harder_values(values: Sequence[float | str], scores: Sequence[float]) -> list[Band]:
+def harder_values(values: Sequence[float | str], scores: Sequence[float]) -> list[ParameterBand]:
     """The mean score in each band of values, if any lies well below the rest. Otherwise nothing."""
     score = np.asarray(scores, dtype=float)
     bands = []
@@ -30,7 +30,7 @@ def harder_values(values: Sequence[float | str], scores: Sequence[float]) -> lis
         if min(len(inside), len(outside)) >= _MIN_ANSWERS:
             error = score.std() * math.sqrt(1 / len(inside) + 1 / len(outside))
             harder = bool(outside.mean() - inside.mean() > _STANDARD_ERRORS * error + 1e-9)
-        bands.append(Band(label, len(inside), float(inside.mean()), harder))
+        bands.append(ParameterBand(label, len(inside), float(inside.mean()), harder))
     return bands if any(band.harder for band in bands) else []
 
 

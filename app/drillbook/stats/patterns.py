@@ -20,7 +20,7 @@ _MIN_ANSWERS, _MIN_SHARE = 3, 0.2
 _LISTED = 5
 
 
-class WrongAnswer(NamedTuple):
+class WrongResponse(NamedTuple):
     """A wrong answer. `value` and `right` are NaN unless it is a number."""
 
     learner: int
@@ -38,7 +38,7 @@ class Pattern(NamedTuple):
     learners: int
 
 
-def wrong_answer_patterns(slips: Sequence[WrongAnswer]) -> list[Pattern]:
+def wrong_answer_patterns(slips: Sequence[WrongResponse]) -> list[Pattern]:
     """Those that two learners or more share, commonest first. An answer counts for one only."""
     typed = defaultdict(set)
     for row, slip in enumerate(slips):
@@ -62,7 +62,7 @@ def wrong_answer_patterns(slips: Sequence[WrongAnswer]) -> list[Pattern]:
     return found
 
 
-def _formulas(slips: Sequence[WrongAnswer]) -> Iterator[tuple[str, Floats]]:
+def _formulas(slips: Sequence[WrongResponse]) -> Iterator[tuple[str, Floats]]:
     """The simplest first, since the first of equals is reported."""
     right = np.array([slip.right for slip in slips])
     names = list(slips[0].params)[:_MAX_PARAMETERS] if slips else []

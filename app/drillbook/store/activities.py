@@ -7,7 +7,7 @@ from typing import Any, Literal, NamedTuple
 
 from sqlalchemy import bindparam, exists, select
 
-from drillbook.store.attempts import ATTEMPTS, NEWEST_ANSWER, WAITING, Attempt
+from drillbook.store.attempts import ATTEMPTS, NEWEST_ANSWER, WAITING, AttemptRow
 from drillbook.store.connection import Db, Query, Row
 from drillbook.store.tables.activities import activity, sitting, sitting_attempt
 from drillbook.store.tables.attempts import answer, attempt, pooled_variant
@@ -17,13 +17,13 @@ ResultStatus = Literal["correct", "partial", "incorrect", "pending", "void"]
 Kind = Literal["quiz", "assignment", "plan"]
 
 
-class Variety(NamedTuple):
+class VariantCount(NamedTuple):
     revision: int
     variants: int | None
     """About how many an item has, or None if a learner will hardly meet one twice."""
 
 
-class Activity(NamedTuple):
+class ActivityRow(NamedTuple):
     """A row of `activity`."""
 
     id: int
@@ -65,11 +65,11 @@ class Activity(NamedTuple):
         )
 
     @property
-    def varieties(self) -> dict[int, Variety]:
+    def varieties(self) -> dict[int, VariantCount]:
         """Of an assignment's items. One that has not been surveyed is taken to have one variant."""
         known = json.loads(self.variety)
         ids = self.item_ids if self.kind == "assignment" else []
-        return {id: Variety(*known.get(str(id), (0, 1))) for id in ids}
+        return {id: VariantCount(*known.get(str(id), (0, 1))) for id in ids}
 
     @property
     def with_few_variants(self) -> list[int]:
@@ -81,7 +81,7 @@ class Activity(NamedTuple):
         return list(json.loads(self.items))
 
 
-class Sitting(NamedTuple):
+class SittingRow(NamedTuple):
     """A row of `sitting`, or, with the id 0, the one that a learner would begin with."""
 
     id: int
@@ -100,7 +100,7 @@ class Sitting(NamedTuple):
     deferred: bool = False
 
 
-class Try(NamedTuple):
+class TryRow(NamedTuple):
     """An attempt of a sitting, with the grade that stands, if it has one."""
 
     enrolment_id: int
@@ -121,20 +121,20 @@ _ACTIVITIES = Query(
     select(activity)
     .where(activity.c.course_id == bindparam("course"))
     .order_by(activity.c.opens_at, activity.c.id),
-    Activity,
+    ActivityRow,
 )
 _UNRELEASED = Query(
     select(activity)
     .where(activity.c.kind == "quiz", activity.c.state != "released")
     .where(activity.c.opens_at <= bindparam("by")),
-    Activity,
+    ActivityRow,
 )
 _WITH_DEFERRED = Query(
     select(activity.c.course_id).join(sitting).where(sitting.c.deferred).distinct()
 )
 _UNGRADED = Query(
     select(sitting).where(_OF_ACTIVITY, ~sitting.c.graded, sitting.c.state != "not-started"),
-    Sitting,
+    SittingRow,
 )
 _UNSTARTED = Query(
     select(enrolment.c.id, enrolment.c.section_id)
@@ -149,8 +149,8 @@ _UNSTARTED = Query(
 _OF_SITTING = ATTEMPTS.join(sitting_attempt, sitting_attempt.c.attempt_id == attempt.c.id).where(
     sitting_attempt.c.sitting_id == bindparam("sitting")
 )
-_ATTEMPTS = Query(_OF_SITTING.order_by(sitting_attempt.c.attempt_id), Attempt)
-_ONE_ATTEMPT = Query(_OF_SITTING.where(attempt.c.id == bindparam("id")), Attempt)
+_ATTEMPTS = Query(_OF_SITTING.order_by(sitting_attempt.c.attempt_id), AttemptRow)
+_ONE_ATTEMPT = Query(_OF_SITTING.where(attempt.c.id == bindparam("id")), AttemptRow)
 _ASKED = Query(
     select(
         sitting_attempt,
@@ -188,16 +188,16 @@ _TRIES = Query(
     .select_from(_SAT.outerjoin(answer, NEWEST_ANSWER))
     .where(_OF_ACTIVITY, _OF_MEMBERS)
     .order_by(attempt.c.id),
-    Try,
+    TryRow,
 )
-_SITTINGS_OF = Query(select(sitting).where(_OF_ACTIVITY, _OF_MEMBERS), Sitting)
-_SITTINGS = Query(select(sitting).where(_OF_ACTIVITY), Sitting)
+_SITTINGS_OF = Query(select(sitting).where(_OF_ACTIVITY, _OF_MEMBERS), SittingRow)
+_SITTINGS = Query(select(sitting).where(_OF_ACTIVITY), SittingRow)
 _SITTINGS_WITH = Query(
     select(sitting)
     .join(sitting_attempt)
     .where(sitting_attempt.c.attempt_id.in_(bindparam("attempts", expanding=True)))
     .distinct(),
-    Sitting,
+    SittingRow,
 )
 _SECTIONS = Query(
     select(enrolment.c.id, enrolment.c.section_id).where(
@@ -215,17 +215,17 @@ _UNMARKED = Query(
 _MEMBERS_A_QUERY = 200
 
 
-def of_course(db: Db, course_id: str, *kinds: Kind) -> list[Activity]:
+def of_course(db: Db, course_id: str, *kinds: Kind) -> list[ActivityRow]:
     """In the order of their openings."""
     return [found for found in db.all(_ACTIVITIES, course=course_id) if found.kind in kinds]
 
 
-def by_id(db: Db, activity_id: int) -> Activity | None:
+def by_id(db: Db, activity_id: int) -> ActivityRow | None:
     row = db.get(activity, id=activity_id)
-    return Activity(*row) if row else None
+    return ActivityRow(*row) if row else None
 
 
-def unreleased(db: Db, opening_by: float) -> list[Activity]:
+def unreleased(db: Db, opening_by: float) -> list[ActivityRow]:
     """The quizzes of every course."""
     return db.all(_UNRELEASED, by=opening_by)
 
@@ -234,17 +234,17 @@ def courses_with_deferred_papers(db: Db) -> list[str]:
     return [row.course_id for row in db.all(_WITH_DEFERRED)]
 
 
-def sittings(db: Db, /, **where: int) -> list[Sitting]:
+def sittings(db: Db, /, **where: int) -> list[SittingRow]:
     """The oldest first."""
-    return [Sitting(*row) for row in db.find(sitting, **where)]
+    return [SittingRow(*row) for row in db.find(sitting, **where)]
 
 
-def latest_sitting(db: Db, activity_id: int, member_id: int) -> Sitting:
+def latest_sitting(db: Db, activity_id: int, member_id: int) -> SittingRow:
     found = sittings(db, activity_id=activity_id, enrolment_id=member_id)
-    return found[-1] if found else Sitting(0, activity_id, member_id)
+    return found[-1] if found else SittingRow(0, activity_id, member_id)
 
 
-def update(db: Db, of: Sitting, **values: Any) -> Sitting:
+def update(db: Db, of: SittingRow, **values: Any) -> SittingRow:
     """Stores the sitting with these values, giving it a row if it has none."""
     changed = of._replace(**values)
     if of.id:
@@ -255,17 +255,17 @@ def update(db: Db, of: Sitting, **values: Any) -> Sitting:
     return changed._replace(id=db.insert(sitting, **columns))
 
 
-def ungraded(db: Db, activity_id: int) -> list[Sitting]:
+def ungraded(db: Db, activity_id: int) -> list[SittingRow]:
     """The sittings that were started, and have answers that are not graded."""
     return db.all(_UNGRADED, activity=activity_id)
 
 
-def unstarted(db: Db, of: Activity) -> list[Row]:
+def unstarted(db: Db, of: ActivityRow) -> list[Row]:
     """The id and the section of each learner who has not started."""
     return db.all(_UNSTARTED, course=of.course_id, activity=of.id)
 
 
-def attempts_of(db: Db, sitting_id: int, only: Collection[int] | None = None) -> list[Attempt]:
+def attempts_of(db: Db, sitting_id: int, only: Collection[int] | None = None) -> list[AttemptRow]:
     """In the order in which they were opened: all, or those that `only` has the ids of."""
     if only is not None and len(only) <= 1:
         return [row for id in only for row in db.all(_ONE_ATTEMPT, sitting=sitting_id, id=id)]
@@ -283,7 +283,7 @@ def variants_met(db: Db, member_id: int, item_id: int, limit: int) -> list[Row]:
     return db.all(_MET, member=member_id, item=item_id, limit=limit)
 
 
-def tries(db: Db, activity_id: int, member_ids: Sequence[int]) -> list[Try]:
+def tries(db: Db, activity_id: int, member_ids: Sequence[int]) -> list[TryRow]:
     """Each member's come in the order in which they were opened."""
     starts = range(0, len(member_ids), _MEMBERS_A_QUERY)
     pieces = (list(member_ids[start : start + _MEMBERS_A_QUERY]) for start in starts)
@@ -292,7 +292,7 @@ def tries(db: Db, activity_id: int, member_ids: Sequence[int]) -> list[Try]:
     return [row if row.late is None else row._replace(late=bool(row.late)) for row in found]
 
 
-def sittings_of(db: Db, activity_id: int, member_ids: Sequence[int]) -> dict[int, Sitting]:
+def sittings_of(db: Db, activity_id: int, member_ids: Sequence[int]) -> dict[int, SittingRow]:
     """By member. It may hold other members' too, where reading them all is quicker."""
     if len(member_ids) > _MEMBERS_A_QUERY:
         found = db.all(_SITTINGS, activity=activity_id)
@@ -301,7 +301,7 @@ def sittings_of(db: Db, activity_id: int, member_ids: Sequence[int]) -> dict[int
     return {row.enrolment_id: row for row in found}
 
 
-def sittings_with(db: Db, attempt_ids: list[int]) -> list[Sitting]:
+def sittings_with(db: Db, attempt_ids: list[int]) -> list[SittingRow]:
     return db.all(_SITTINGS_WITH, attempts=attempt_ids)
 
 

@@ -28,7 +28,7 @@ FirstOf = Literal["topic", "item"]
 _ANSWERED = ("waiting", "graded", "void")
 
 
-class Attempt(NamedTuple):
+class AttemptRow(NamedTuple):
     """A row of `attempt`, with its item's course."""
 
     id: int
@@ -82,7 +82,7 @@ class LogEntry(NamedTuple):
     note: str | None = None
 
 
-class Review(NamedTuple):
+class ReviewRow(NamedTuple):
     """A row of `review`, without its id."""
 
     attempt_id: int
@@ -114,11 +114,11 @@ VARIANT = func.coalesce(
 """An attempt's variant, wherever it is stored."""
 _JOINED = {"course_id": item.c.course_id, "variant": VARIANT}
 ATTEMPTS = select(
-    *(_JOINED[name] if name in _JOINED else attempt.c[name] for name in Attempt._fields)
+    *(_JOINED[name] if name in _JOINED else attempt.c[name] for name in AttemptRow._fields)
 ).join_from(attempt, item)
-"""Rows that fit `Attempt`."""
-_BY_ID = Query(ATTEMPTS.where(attempt.c.id == bindparam("id")), Attempt)
-_IN_SLOT = Query(ATTEMPTS.where(_MINE, attempt.c.slot == bindparam("slot")), Attempt)
+"""Rows that fit `AttemptRow`."""
+_BY_ID = Query(ATTEMPTS.where(attempt.c.id == bindparam("id")), AttemptRow)
+_IN_SLOT = Query(ATTEMPTS.where(_MINE, attempt.c.slot == bindparam("slot")), AttemptRow)
 _IDS = Query(select(attempt.c.id).where(_MINE).order_by(attempt.c.id))
 _LOG = Query(
     select(answer).where(answer.c.attempt_id == bindparam("id")).order_by(answer.c.number), LogEntry
@@ -168,11 +168,11 @@ def topic_slot(topic: str) -> str:
     return f"topic:{topic}"
 
 
-def by_id(db: Db, attempt_id: int) -> Attempt | None:
+def by_id(db: Db, attempt_id: int) -> AttemptRow | None:
     return db.one(_BY_ID, id=attempt_id)
 
 
-def in_slot(db: Db, enrolment_id: int, slot: str) -> Attempt | None:
+def in_slot(db: Db, enrolment_id: int, slot: str) -> AttemptRow | None:
     return db.one(_IN_SLOT, member=enrolment_id, slot=slot)
 
 
@@ -190,7 +190,7 @@ def unmarked(db: Db, enrolment_id: int) -> list[int]:
     return [row.id for row in db.all(_UNMARKED, member=enrolment_id)]
 
 
-def history(db: Db, enrolment_id: int, before: Attempt | None, limit: int) -> list[Row]:
+def history(db: Db, enrolment_id: int, before: AttemptRow | None, limit: int) -> list[Row]:
     """Attempts whose results may be seen, the last answered first."""
     at, id = (before.submitted_at, before.id) if before else (math.inf, 0)
     return db.all(_HISTORY, member=enrolment_id, at=at, id=id, limit=limit)

@@ -17,7 +17,7 @@ from drillbook.store.tables.schedule import card
 SCORE_UNITS = 1_000_000
 
 
-class Person(NamedTuple):
+class PersonRow(NamedTuple):
     id: int
     """The enrolment's."""
     account_id: int
@@ -71,8 +71,8 @@ _PEOPLE = (
     .outerjoin(section, section.c.id == enrolment.c.section_id)
     .where(enrolment.c.course_id == bindparam("course"))
 )
-_AFTER = Query(_PEOPLE.where(enrolment.c.id > bindparam("id")).order_by(enrolment.c.id), Person)
-_ONE = Query(_PEOPLE.where(enrolment.c.id == bindparam("id")), Person)
+_AFTER = Query(_PEOPLE.where(enrolment.c.id > bindparam("id")).order_by(enrolment.c.id), PersonRow)
+_ONE = Query(_PEOPLE.where(enrolment.c.id == bindparam("id")), PersonRow)
 
 _MINE = review.c.enrolment_id == bindparam("member")
 _latest = (
@@ -167,21 +167,21 @@ _REPORTS = Query(
 )
 
 
-def everyone(db: Db, course_id: str) -> list[Person]:
+def everyone(db: Db, course_id: str) -> list[PersonRow]:
     """By name, those who have left included."""
     return sorted(enrolled_after(db, course_id, 0), key=lambda person: person.name.casefold())
 
 
-def enrolled_after(db: Db, course_id: str, member_id: int) -> list[Person]:
+def enrolled_after(db: Db, course_id: str, member_id: int) -> list[PersonRow]:
     return db.all(_AFTER, course=course_id, id=member_id)
 
 
-def learners(db: Db, course_id: str) -> list[Person]:
+def learners(db: Db, course_id: str) -> list[PersonRow]:
     """Those whom reports are about: neither staff nor anyone who has left."""
     return [p for p in everyone(db, course_id) if p.active and p.role == "learner"]
 
 
-def person(db: Db, course_id: str, member_id: int) -> Person | None:
+def person(db: Db, course_id: str, member_id: int) -> PersonRow | None:
     return db.one(_ONE, course=course_id, id=member_id)
 
 

@@ -17,7 +17,7 @@ class Pool(NamedTuple):
     name: str
 
 
-class Drawn(NamedTuple):
+class NewVariant(NamedTuple):
     """A variant that is ready to be stored."""
 
     wording: str
@@ -72,7 +72,7 @@ def met(db: Db, member_id: int, item_id: int) -> set[int | None]:
     return {id for (id,) in db.all(_MET, member=member_id, item=item_id)}
 
 
-def add(db: Db, pool: Pool, drawn: Drawn) -> int:
+def add(db: Db, pool: Pool, drawn: NewVariant) -> int:
     where = {"item_id": pool.item_id, "revision": pool.revision, "pool": pool.name}
     return db.insert(pooled_variant, **where, **drawn._asdict(), dealt=False)
 

@@ -10,7 +10,7 @@ from drillbook.store.tables.gradebook import practice_tally
 from drillbook.store.tables.people import enrolment
 
 
-class Tally(NamedTuple):
+class PracticeTally(NamedTuple):
     """A member's row of `practice_tally`, or an empty one, and the time of their last answer."""
 
     member_id: int
@@ -39,8 +39,8 @@ _TALLIES = select(
     func.coalesce(practice_tally.c.days, "[]"),
     func.coalesce(_latest.scalar_subquery(), 0.0),
 ).outerjoin_from(enrolment, practice_tally)
-_OF_COURSE = Query(_TALLIES.where(enrolment.c.course_id == bindparam("course")), Tally)
-_OF_MEMBER = Query(_TALLIES.where(enrolment.c.id == bindparam("member")), Tally)
+_OF_COURSE = Query(_TALLIES.where(enrolment.c.course_id == bindparam("course")), PracticeTally)
+_OF_MEMBER = Query(_TALLIES.where(enrolment.c.id == bindparam("member")), PracticeTally)
 _SENT = Query(
     select(attempt.c.opened_at, answer.c.at, answer.c.cause, answer.c.status)
     .join_from(attempt, answer)
@@ -51,11 +51,11 @@ _SENT = Query(
 )
 
 
-def tallies(db: Db, course_id: str) -> list[Tally]:
+def tallies(db: Db, course_id: str) -> list[PracticeTally]:
     return db.all(_OF_COURSE, course=course_id)
 
 
-def tally(db: Db, member_id: int) -> Tally | None:
+def tally(db: Db, member_id: int) -> PracticeTally | None:
     return db.one(_OF_MEMBER, member=member_id)
 
 

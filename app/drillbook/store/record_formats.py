@@ -14,9 +14,9 @@ import numpy as np
 from pydantic_core import from_json, to_json
 
 from drillbook.scheduling.model import estimates, features
-from drillbook.scheduling.model.regression import Belief, Reading
+from drillbook.scheduling.model.regression import Belief, Measurement
 from drillbook.scheduling.model.snapshot import Contribution, Ease, RecentVotes
-from drillbook.scheduling.queue.agenda import Agenda, Retest
+from drillbook.scheduling.queue.agenda import Agenda, OpenRetest
 from drillbook.scheduling.queue.syllabus import STAMP_BYTES, Coverage
 from drillbook.scheduling.records import Card
 
@@ -24,7 +24,7 @@ Codec = tuple[Callable[[Any], bytes], Callable[[bytes], Any]]
 """From a record to bytes, and back."""
 
 
-class Format(NamedTuple):
+class RecordFormat(NamedTuple):
     name: str
     version: int
     codec: Codec
@@ -78,7 +78,7 @@ def _agenda(layout: str, retest_layout: str) -> Codec:
     def decode(raw: bytes) -> Any:
         agenda = build(from_json(raw))
         for id, row in agenda.retests.items():
-            agenda.retests[id] = Retest(**dict(zip(retest_names, row, strict=True)))
+            agenda.retests[id] = OpenRetest(**dict(zip(retest_names, row, strict=True)))
         return agenda
 
     return encode, decode
@@ -123,7 +123,7 @@ def _decode_contribution(raw: bytes) -> Contribution:
     votes, readings = from_json(raw)
     return Contribution(
         [(name, Ease(votes=v, weight=w, voters=n)) for name, v, w, n in votes],
-        [(_BELIEFS[name], Reading(x=x, error=e, variance=v)) for name, x, e, v in readings],
+        [(_BELIEFS[name], Measurement(x=x, error=e, variance=v)) for name, x, e, v in readings],
     )
 
 
@@ -138,21 +138,23 @@ _AGENDA = """day seconds new answers latest_at pace recent missed unmarked retes
     lineup lineup_of exhausted"""
 _RETEST = "source shown_day passes due_day after tries passed_day"
 
-FORMATS: dict[type, Format] = {
-    Card: Format("card", 1, numbers(Card, _CARD)),
-    Agenda: Format("agenda", 1, _agenda(_AGENDA, _RETEST)),
-    Coverage: Format("coverage", 1, (_encode_coverage, _decode_coverage)),
-    Ease: Format("ease", 1, numbers(Ease, _EASE)),
-    RecentVotes: Format("recent-votes", 1, _json_list(RecentVotes, "snapshot by_name")),
-    estimates.Skill: Format("skill", 1, numbers(estimates.Skill, _SKILL)),
-    estimates.Learner: Format("learner", 1, numbers(estimates.Learner, _LEARNER)),
-    features.OwnFirstSight: Format("first-sight-weights", 1, _matrix(features.OwnFirstSight)),
-    features.CourseFirstSight: Format("first-sight-weights", 1, _matrix(features.CourseFirstSight)),
-    features.OwnReview: Format("review-weights", 1, _matrix(features.OwnReview)),
-    features.CourseReview: Format("review-weights", 1, _matrix(features.CourseReview)),
+FORMATS: dict[type, RecordFormat] = {
+    Card: RecordFormat("card", 1, numbers(Card, _CARD)),
+    Agenda: RecordFormat("agenda", 1, _agenda(_AGENDA, _RETEST)),
+    Coverage: RecordFormat("coverage", 1, (_encode_coverage, _decode_coverage)),
+    Ease: RecordFormat("ease", 1, numbers(Ease, _EASE)),
+    RecentVotes: RecordFormat("recent-votes", 1, _json_list(RecentVotes, "snapshot by_name")),
+    estimates.Skill: RecordFormat("skill", 1, numbers(estimates.Skill, _SKILL)),
+    estimates.Learner: RecordFormat("learner", 1, numbers(estimates.Learner, _LEARNER)),
+    features.OwnFirstSight: RecordFormat("first-sight-weights", 1, _matrix(features.OwnFirstSight)),
+    features.CourseFirstSight: RecordFormat(
+        "first-sight-weights", 1, _matrix(features.CourseFirstSight)
+    ),
+    features.OwnReview: RecordFormat("review-weights", 1, _matrix(features.OwnReview)),
+    features.CourseReview: RecordFormat("review-weights", 1, _matrix(features.CourseReview)),
 }
-STATE = Format("state", 1, (_encode_state, _decode_state))
-CONTRIBUTION = Format("contribution", 1, (_encode_contribution, _decode_contribution))
+STATE = RecordFormat("state", 1, (_encode_state, _decode_state))
+CONTRIBUTION = RecordFormat("contribution", 1, (_encode_contribution, _decode_contribution))
 _BELIEFS = {FORMATS[kind].name: kind for kind in (features.CourseFirstSight, features.CourseReview)}
 
 

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 
 from sqlalchemy import BindParameter, bindparam, select
 
-from drillbook.store.attempts import ATTEMPTS, Attempt, LogEntry
+from drillbook.store.attempts import ATTEMPTS, AttemptRow, LogEntry
 from drillbook.store.connection import Db, Query
 from drillbook.store.tables.attempts import answer, attempt
 from drillbook.store.tables.people import enrolment
@@ -18,7 +18,7 @@ _OF_ITEM = Query(
 )
 _ATTEMPTS = Query(
     ATTEMPTS.where(attempt.c.id.in_(_IDS)).order_by(attempt.c.enrolment_id, attempt.c.id),
-    Attempt,
+    AttemptRow,
 )
 _LOGS = Query(
     select(answer).where(answer.c.attempt_id.in_(_IDS)).order_by(answer.c.number), LogEntry
@@ -31,7 +31,7 @@ def attempt_ids(db: Db, item_id: int) -> list[int]:
     return [row.id for row in db.all(_OF_ITEM, item=item_id)]
 
 
-def attempts(db: Db, ids: Sequence[int]) -> list[Attempt]:
+def attempts(db: Db, ids: Sequence[int]) -> list[AttemptRow]:
     return db.all(_ATTEMPTS, ids=ids)
 
 

@@ -10,7 +10,7 @@ from sqlalchemy import Select, bindparam, case, delete, exists, func, select
 from drillbook.scheduling.model.snapshot import Contribution
 from drillbook.scheduling.records import Card, R
 from drillbook.store import snapshots
-from drillbook.store.attempts import Review
+from drillbook.store.attempts import ReviewRow
 from drillbook.store.catalogue import touch
 from drillbook.store.connection import Db, Query, Row
 from drillbook.store.people import Member
@@ -55,12 +55,12 @@ _FORGET = [
     for table in (card, learner_state)
 ]
 
-_REVIEWS = select(*(review.c[name] for name in Review._fields)).order_by(review.c.id)
+_REVIEWS = select(*(review.c[name] for name in ReviewRow._fields)).order_by(review.c.id)
 _MY_REVIEWS = review.c.enrolment_id == bindparam("member")
-_OF_MEMBER = Query(_REVIEWS.where(_MY_REVIEWS), Review)
+_OF_MEMBER = Query(_REVIEWS.where(_MY_REVIEWS), ReviewRow)
 # The sum keeps SQLite off the item's index, which would take it through the whole class's reviews.
-_OF_ITEM = Query(_REVIEWS.where(_MY_REVIEWS, review.c.item_id + 0 == bindparam("item")), Review)
-_SHOWING = Query(_REVIEWS.where(_MY_REVIEWS, review.c.shown != ""), Review)
+_OF_ITEM = Query(_REVIEWS.where(_MY_REVIEWS, review.c.item_id + 0 == bindparam("item")), ReviewRow)
+_SHOWING = Query(_REVIEWS.where(_MY_REVIEWS, review.c.shown != ""), ReviewRow)
 _SHOWN = Query(
     select(review.c.shown, review.c.at)
     .where(_MY_REVIEWS, review.c.shown != "")
@@ -72,7 +72,7 @@ _PROBING = Query(
         review.c.at >= bindparam("since"),
         (review.c.shown != "") | (review.c.probed != ""),
     ),
-    Review,
+    ReviewRow,
 )
 _SINCE = Query(
     select(review.c.day, review.c.item_id, review.c.seconds, review.c.score).where(
@@ -196,14 +196,14 @@ def forget(db: Db, course_id: str) -> None:
     touch(db, course_id)
 
 
-def reviews_of_member(db: Db, member_id: int, item_ids: Collection[int] | None) -> list[Review]:
+def reviews_of_member(db: Db, member_id: int, item_ids: Collection[int] | None) -> list[ReviewRow]:
     """Of these items, one after the other, or else of all."""
     if item_ids is None:
         return db.all(_OF_MEMBER, member=member_id)
     return [row for id in item_ids for row in db.all(_OF_ITEM, member=member_id, item=id)]
 
 
-def reviews_showing(db: Db, member_id: int) -> list[Review]:
+def reviews_showing(db: Db, member_id: int) -> list[ReviewRow]:
     """Those that showed a misconception."""
     return db.all(_SHOWING, member=member_id)
 
@@ -214,7 +214,7 @@ def last_shown(db: Db, member_id: int) -> dict[str, float]:
     return {name: at for shown, at in rows for name in shown.split()}
 
 
-def reviews_probing(db: Db, member_id: int, since: float) -> Iterator[Review]:
+def reviews_probing(db: Db, member_id: int, since: float) -> Iterator[ReviewRow]:
     """Those that showed a misconception, or could have."""
     return db.stream(_PROBING, member=member_id, since=since)
 

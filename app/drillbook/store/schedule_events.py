@@ -6,7 +6,7 @@ from typing import Any, NamedTuple
 
 from sqlalchemy import bindparam, func, select, update
 
-from drillbook.store.attempts import Review
+from drillbook.store.attempts import ReviewRow
 from drillbook.store.connection import Db, Query
 from drillbook.store.people import Member
 from drillbook.store.schedule import IN_COURSE
@@ -23,7 +23,7 @@ _PLACE = Query(
 )
 _EVENTS = Query(select(table).where(table.c.enrolment_id.in_(IN_COURSE)).order_by(table.c.id))
 _REVIEWS = Query(
-    select(review.c.id, *(review.c[name] for name in Review._fields))
+    select(review.c.id, *(review.c[name] for name in ReviewRow._fields))
     .where(review.c.enrolment_id.in_(IN_COURSE))
     .order_by(review.c.id)
 )
@@ -36,22 +36,22 @@ class Deferral(NamedTuple):
     at: float
 
 
-class Change(NamedTuple):
+class ReviewChange(NamedTuple):
     """A review that was regraded, or else voided."""
 
     review_id: int
-    before: Review
-    after: Review | None
+    before: ReviewRow
+    after: ReviewRow | None
 
 
 class Event(NamedTuple):
     member_id: int
     after_review: int
-    what: Deferral | list[Change]
+    what: Deferral | list[ReviewChange]
     snapshot: int | None
 
 
-def add(db: Db, member: Member, what: Deferral | list[Change]) -> None:
+def add(db: Db, member: Member, what: Deferral | list[ReviewChange]) -> None:
     """Call it once the reviews have been changed."""
     detail: dict[str, Any]
     if isinstance(what, Deferral):
@@ -80,13 +80,17 @@ def of_course(db: Db, course_id: str) -> list[Event]:
     ]
 
 
-def _changes(text: str) -> list[Change]:
+def _changes(text: str) -> list[ReviewChange]:
     return [
-        Change(row["id"], Review(**row["before"]), Review(**row["after"]) if row["after"] else None)
+        ReviewChange(
+            row["id"],
+            ReviewRow(**row["before"]),
+            ReviewRow(**row["after"]) if row["after"] else None,
+        )
         for row in json.loads(text)
     ]
 
 
-def reviews_of_course(db: Db, course_id: str) -> Iterator[tuple[int, Review]]:
+def reviews_of_course(db: Db, course_id: str) -> Iterator[tuple[int, ReviewRow]]:
     """With their ids, in that order."""
-    return ((row[0], Review(*row[1:])) for row in db.stream(_REVIEWS, course=course_id))
+    return ((row[0], ReviewRow(*row[1:])) for row in db.stream(_REVIEWS, course=course_id))

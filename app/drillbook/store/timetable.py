@@ -9,7 +9,7 @@ from zoneinfo import ZoneInfo
 
 from sqlalchemy import bindparam, select
 
-from drillbook.store.activities import Activity, Sitting, of_course
+from drillbook.store.activities import ActivityRow, SittingRow, of_course
 from drillbook.store.connection import Db, Query
 from drillbook.store.tables import activities as tables
 from drillbook.store.tables.people import enrolment
@@ -18,7 +18,7 @@ LONGEST_SITTING = 6 * 3600
 """A quiz without a time limit is taken to be sat in one go if it is open for no longer."""
 
 
-class SectionDates(NamedTuple):
+class SectionDatesRow(NamedTuple):
     """A row of `section_dates`, without its key."""
 
     opens_at: float | None = None
@@ -35,7 +35,7 @@ def later_by(moment: float, span: timedelta, zone: str) -> float:
     return (on_the_clock(moment, zone) + span).timestamp()
 
 
-def deadline(activity: Activity, sitting: Sitting) -> float:
+def deadline(activity: ActivityRow, sitting: SittingRow) -> float:
     """For starting, or once started, for answering. Extra time extends both of its limits."""
     end = activity.ends
     if activity.minutes is not None and sitting.started_at is not None:
@@ -47,8 +47,8 @@ def deadline(activity: Activity, sitting: Sitting) -> float:
 class Timetable:
     zone: str
     """The course's."""
-    activities: Mapping[int, Activity]
-    sections: Mapping[tuple[int, int | None], SectionDates]
+    activities: Mapping[int, ActivityRow]
+    sections: Mapping[tuple[int, int | None], SectionDatesRow]
     """By activity and section."""
     extensions: Mapping[tuple[int, int], float]
     """By activity and member: when it closes."""
@@ -56,9 +56,9 @@ class Timetable:
     """By member."""
     deferred: frozenset[tuple[int, int]]
     """Activities and members: the papers that a release has left for later."""
-    _by_section: dict[tuple[Activity, int | None], Activity] = field(default_factory=dict)
+    _by_section: dict[tuple[ActivityRow, int | None], ActivityRow] = field(default_factory=dict)
 
-    def for_section(self, activity: Activity, section_id: int | None) -> Activity:
+    def for_section(self, activity: ActivityRow, section_id: int | None) -> ActivityRow:
         """The activity, with the times that hold for this section."""
         own = self.sections.get((activity.id, section_id))
         if own is None:
@@ -70,7 +70,9 @@ class Timetable:
             self._by_section[activity, section_id] = found
         return found
 
-    def for_member(self, activity: Activity, member_id: int, section_id: int | None) -> Activity:
+    def for_member(
+        self, activity: ActivityRow, member_id: int, section_id: int | None
+    ) -> ActivityRow:
         """The activity, with the times and the state that hold for this member."""
         own = self.for_section(activity, section_id)
         extra = self._accommodation(own, member_id)
@@ -82,21 +84,21 @@ class Timetable:
         return own._replace(state="set") if (activity.id, member_id) in self.deferred else own
 
     def is_extended(self, activity_id: int, member_id: int, section_id: int | None) -> bool:
-        section = self.sections.get((activity_id, section_id), SectionDates())
+        section = self.sections.get((activity_id, section_id), SectionDatesRow())
         return (activity_id, member_id) in self.extensions or section.extended_to is not None
 
-    def first_opening(self, activity: Activity) -> float:
+    def first_opening(self, activity: ActivityRow) -> float:
         sections = (own for (id, _), own in self.sections.items() if id == activity.id)
         return min([activity.opens, *(own.opens_at for own in sections if own.opens_at)])
 
-    def last_end(self, activity: Activity) -> float:
+    def last_end(self, activity: ActivityRow) -> float:
         """Of an assignment, for anyone."""
         sections = (self.for_section(activity, s) for id, s in self.sections if id == activity.id)
         extended = (at for (id, _), at in self.extensions.items() if id == activity.id)
         latest = self._closing_at(activity, max(extended, default=activity.closes))
         return max(own.ends for own in (activity, latest, *sections))
 
-    def _closing_at(self, activity: Activity, closes: float) -> Activity:
+    def _closing_at(self, activity: ActivityRow, closes: float) -> ActivityRow:
         """The late period moves along, and keeps its length on the clock."""
         late_until = None
         if activity.late_until is not None:
@@ -104,7 +106,7 @@ class Timetable:
             late_until = max(later_by(closes, end - due, self.zone), closes)
         return activity._replace(closes_at=closes, late_until=late_until)
 
-    def _accommodation(self, activity: Activity, member_id: int) -> int:
+    def _accommodation(self, activity: ActivityRow, member_id: int) -> int:
         """The minutes that it adds to a quiz's time limit and to its closing time."""
         if activity.kind != "quiz" or member_id not in self.time_factors:
             return 0
@@ -130,7 +132,7 @@ def load(db: Db, course_id: str, zone: str) -> Timetable:
     return Timetable(
         zone,
         {activity.id: activity for activity in of_course(db, course_id, "quiz", "assignment")},
-        {row[:2]: SectionDates(*row[2:]) for row in db.all(_SECTIONS, course=course_id)},
+        {row[:2]: SectionDatesRow(*row[2:]) for row in db.all(_SECTIONS, course=course_id)},
         {row[:2]: row.closes_at for row in db.all(_EXTENSIONS, course=course_id)},
         dict(db.all(_ACCOMMODATIONS, course=course_id)),
         frozenset(db.all(_DEFERRED, course=course_id)),

@@ -18,10 +18,10 @@ from drillbook.content.variants.variant import is_json
 from drillbook.contracts import study as wire
 from drillbook.errors import Conflict, NotFound
 from drillbook.store import Database, Db, attempts, pools
-from drillbook.store.attempts import PRACTICE, Attempt, topic_slot
+from drillbook.store.attempts import PRACTICE, AttemptRow, topic_slot
 from drillbook.store.catalogue import Catalogue, Entry, parsed
 from drillbook.store.people import Member
-from drillbook.store.pools import Drawn, Pool
+from drillbook.store.pools import NewVariant, Pool
 from drillbook.study import queue
 from drillbook.study.pools import Stock, demand, storable
 from drillbook.study.queue import Pick
@@ -61,7 +61,7 @@ class _Chosen(NamedTuple):
 
 class _Fresh(NamedTuple):
     variant: Variant
-    drawn: Drawn
+    drawn: NewVariant
     costly: bool
 
 
@@ -105,7 +105,7 @@ async def ask(
     course_id: str,
     slot: str,
     choose: Chooser,
-    note: Callable[[Db, Attempt], None] | None = None,
+    note: Callable[[Db, AttemptRow], None] | None = None,
     *,
     in_pause: bool = True,
 ) -> wire.Attempt | None:

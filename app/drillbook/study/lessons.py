@@ -10,7 +10,7 @@ from drillbook.accounts import Caller, access
 from drillbook.attempts.schedule import syllabus_of
 from drillbook.contracts import lessons as wire
 from drillbook.errors import Conflict, NotFound
-from drillbook.markup.sections import Heading, article
+from drillbook.markup.sections import MarkdownHeading, article
 from drillbook.store import Db, lessons
 from drillbook.store.catalogue import Catalogue
 from drillbook.store.people import Member
@@ -86,10 +86,10 @@ def _folded(text: str) -> str:
 
 
 @lru_cache(maxsize=128)
-def _sections(title: str, text: str) -> list[tuple[Heading, str, str]]:
+def _sections(title: str, text: str) -> list[tuple[MarkdownHeading, str, str]]:
     """Each with its title and its words folded. The first is the lesson's opening."""
     read = article(text)
-    headings = [Heading("", title, 1, read.opening), *read.headings]
+    headings = [MarkdownHeading("", title, 1, read.opening), *read.headings]
     return [(heading, _folded(heading.title), _folded(heading.words)) for heading in headings]
 
 

@@ -16,7 +16,7 @@ from drillbook.content import Variant
 from drillbook.content.variants.fresh import draw_unmet
 from drillbook.store import Database, Db, pools
 from drillbook.store.catalogue import parsed
-from drillbook.store.pools import Drawn, Pool
+from drillbook.store.pools import NewVariant, Pool
 from drillbook.workers import in_worker
 
 _LEAST, _MOST = 3, 64
@@ -67,17 +67,17 @@ class Stock:
         return random.choice(fit) if fit else None
 
 
-def storable(variant: Variant, exhausted: bool) -> Drawn:
-    return Drawn(variant.wording(), exhausted, variant.dump())
+def storable(variant: Variant, exhausted: bool) -> NewVariant:
+    return NewVariant(variant.wording(), exhausted, variant.dump())
 
 
-def draw_one(item_text: str, met: Collection[str] = ()) -> Drawn:
+def draw_one(item_text: str, met: Collection[str] = ()) -> NewVariant:
     return storable(*draw_unmet(parsed(item_text), met))
 
 
-def _draw_some(orders: list[tuple[str, int]]) -> list[list[Drawn]]:
+def _draw_some(orders: list[tuple[str, int]]) -> list[list[NewVariant]]:
     """For a worker: so many variants of each item. One that fails is left to those who ask."""
-    batches: list[list[Drawn]] = []
+    batches: list[list[NewVariant]] = []
     for item_text, count in orders:
         try:
             batches.append([draw_one(item_text) for _ in range(count)])
@@ -94,7 +94,7 @@ async def grow(database: Database) -> bool:
     def read(db: Db) -> list[tuple[str, int]]:
         return [(text, size - pools.size(db, pool)) for pool, (text, size) in taken.items()]
 
-    def store(db: Db, batches: list[list[Drawn]]) -> None:
+    def store(db: Db, batches: list[list[NewVariant]]) -> None:
         for pool, batch in zip(taken, batches, strict=True):
             for drawn in batch:
                 pools.add(db, pool, drawn)

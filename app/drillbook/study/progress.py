@@ -18,7 +18,7 @@ from drillbook.scheduling.queue.agenda import PASSES_TO_CLEAR
 from drillbook.scheduling.queue.outlook import for_exam, outlook, review_days, to_catch_up
 from drillbook.scheduling.queue.syllabus import Coverage
 from drillbook.store import Db, attempts, schedule
-from drillbook.store.attempts import Review
+from drillbook.store.attempts import ReviewRow
 from drillbook.store.catalogue import Catalogue
 from drillbook.store.people import Member
 from drillbook.store.schedule import StoredRecords
@@ -171,7 +171,7 @@ def _misconceptions(
     db: Db, member: Member, course: Catalogue, queue: Queue, now: float
 ) -> list[wire.Misconception]:
     withheld = with_few_variants(course, member, now)  # a correction would give their answers away
-    showings: dict[str, list[Review]] = defaultdict(list)
+    showings: dict[str, list[ReviewRow]] = defaultdict(list)
     for review in reversed(schedule.reviews_showing(db, member.id)):
         for name in review.shown.split() if review.item_id not in withheld else ():
             showings[name].append(review)

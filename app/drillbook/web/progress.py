@@ -8,7 +8,7 @@ from fastapi import Query, Request, Response
 from drillbook.accounts import Caller
 from drillbook.activities import due, plans
 from drillbook.contracts.progress import Activity, ComingDay
-from drillbook.markup import Axis, Plot, Series
+from drillbook.markup import Plot, PlotAxis, PlotSeries
 from drillbook.reports.gradebook import practice_credit
 from drillbook.store import Db
 from drillbook.study import history, progress
@@ -44,8 +44,8 @@ def _forecast(coming: list[ComingDay]) -> str:
     if not any(reviews):
         return ""
     months = " and ".join(dict.fromkeys(f"{c.day:%B}" for c in coming))
-    bars = Series(type="bars", x=days, y=reviews)
-    return Plot(x=Axis(label=months), y=Axis(label="Reviews"), series=[bars]).markdown()
+    bars = PlotSeries(type="bars", x=days, y=reviews)
+    return Plot(x=PlotAxis(label=months), y=PlotAxis(label="Reviews"), series=[bars]).markdown()
 
 
 def _today(db: Db, caller: Caller, course_id: str) -> dict[str, Any]:

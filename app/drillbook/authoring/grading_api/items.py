@@ -10,7 +10,7 @@ from drillbook.activities.quiz_answers import final_grade
 from drillbook.attempts.answering import check_parts
 from drillbook.attempts.views import explained, invalid_result
 from drillbook.content import Course, Item, Variant, combine, draw
-from drillbook.content.schema.fields import Fault
+from drillbook.content.schema.fields import ItemFault
 from drillbook.content.schema.item import SOLE_PART
 from drillbook.content.variants.drawing import rework
 from drillbook.content.variants.functions import library
@@ -115,5 +115,5 @@ def _described(written: str) -> tuple[Item, Variant]:
         if barred := program_of(item).calls & {*library().models, *library().random, "table"}:
             raise BadInput(f"Only a course's items can call `{min(barred)}`. Send its value.")
         return item, rework(item, {}, None)
-    except Fault as fault:
+    except ItemFault as fault:
         raise BadInput(f"{'.'.join(map(str, fault.where))}: {fault}") from None

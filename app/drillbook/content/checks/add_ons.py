@@ -8,7 +8,7 @@ from pathlib import Path
 import numpy as np
 
 from drillbook.content.checks.findings import Finding
-from drillbook.content.schema.fields import Fault, Where
+from drillbook.content.schema.fields import ItemFault, Where
 from drillbook.content.schema.item import Item
 from drillbook.content.variants.add_ons import observing
 from drillbook.content.variants.drawing import draw
@@ -27,7 +27,7 @@ def misbehaviour(item: Item, draws: int) -> Iterator[Finding]:
     with observing() as observed, warnings.catch_warnings(record=True) as caught:
         warnings.simplefilter("always", np.exceptions.ComplexWarning)
         for seed in range(min(draws, DRAWS)):
-            with suppress(Fault):  # reported with the item's own draws
+            with suppress(ItemFault):  # reported with the item's own draws
                 draw(item, seed)
     for name in sorted(observed.unrepeatable):
         yield Finding(

@@ -12,8 +12,8 @@ from drillbook.content.checks.findings import Finding, first_of_each, located
 from drillbook.content.checks.variant import VariantChecks, starter_code, storage
 from drillbook.content.loading.documents import Document
 from drillbook.content.loading.loader import FILES, ItemSource
-from drillbook.content.schema.course import Course, Misconception, Topic
-from drillbook.content.schema.fields import Fault
+from drillbook.content.schema.course import Course, MisconceptionSpec, Topic
+from drillbook.content.schema.fields import ItemFault
 from drillbook.content.schema.item import Item
 from drillbook.content.schema.validation import suggestion
 from drillbook.content.variants import stored
@@ -82,11 +82,11 @@ def _unknown_names(item: Item, course: Course) -> Iterator[Finding]:
             yield Finding(next(places, ()), f"The misconception `{name}` is unknown.{remedy}")
 
 
-def _listed(entries: Mapping[str, Topic | Misconception]) -> list[str]:
+def _listed(entries: Mapping[str, Topic | MisconceptionSpec]) -> list[str]:
     return [name for name, entry in entries.items() if not entry.implied]
 
 
-def _unlisted(name: str, entries: Mapping[str, Topic | Misconception]) -> bool:
+def _unlisted(name: str, entries: Mapping[str, Topic | MisconceptionSpec]) -> bool:
     return name not in entries or entries[name].implied
 
 
@@ -115,7 +115,7 @@ class _Trial:
         item = self.item
         try:
             random = bool(program_of(item).random)
-        except Fault as fault:
+        except ItemFault as fault:
             yield Finding(fault.where, str(fault))
             return
         checks, started = VariantChecks(item), thread_time()
@@ -154,7 +154,7 @@ class _Trial:
         started = thread_time()
         try:
             self.variants.append(draw(self.item, seed, rejections))
-        except Fault as fault:
+        except ItemFault as fault:
             yield self.failure(fault, rejections)
             return
         self.seconds += thread_time() - started
@@ -164,7 +164,7 @@ class _Trial:
                 message = f"Undefined on some draws: {reason}. Rule them out under `require`."
                 yield Finding(where, message)
 
-    def failure(self, fault: Fault, rejections: list[Rejection]) -> Finding:
+    def failure(self, fault: ItemFault, rejections: list[Rejection]) -> Finding:
         if isinstance(fault, OverBudget) or not rejections:
             return Finding(fault.where, str(fault))
         # The try that got furthest tells most.

@@ -6,7 +6,7 @@ from dataclasses import replace
 from urllib.parse import unquote, urlsplit
 
 from drillbook.content.checks.findings import Finding
-from drillbook.content.loading.lessons import Lesson
+from drillbook.content.loading.lessons import LoadedLesson
 from drillbook.content.schema.fields import Where
 from drillbook.content.schema.lesson import split_reference
 from drillbook.content.schema.validation import suggestion
@@ -25,7 +25,7 @@ def section_ids(markdown: str) -> list[str]:
 
 
 def check_lesson(
-    topic: str, lesson: Lesson, drawn: str, sections: Sections, files: Collection[str] | None
+    topic: str, lesson: LoadedLesson, drawn: str, sections: Sections, files: Collection[str] | None
 ) -> Iterator[Problem]:
     """Maths that would not show, and links that lead nowhere. `drawn` is `lesson.draw()`."""
     from drillbook import markup

@@ -92,10 +92,10 @@ def split(text: str, file: str) -> Iterator[Document]:
 
 def parse(document: Document) -> ParsedDocument:
     """Read a document. Raises InvalidFile if it is not YAML, or is past a limit."""
-    return _Reader(document).read()
+    return _YamlReader(document).read()
 
 
-class _Reader:
+class _YamlReader:
     next: Callable[[], Any]
     """Gives the parser's next event."""
 

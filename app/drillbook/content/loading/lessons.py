@@ -7,7 +7,7 @@ from typing import Annotated
 from pydantic import Field
 
 from drillbook.content.loading.documents import Document, ParsedDocument, parse, split
-from drillbook.content.schema.fields import ONE_OR_MORE, Expression, Fault, FileModel, Name
+from drillbook.content.schema.fields import ONE_OR_MORE, Expression, FileModel, ItemFault, Name
 from drillbook.content.schema.figures import Figure
 from drillbook.content.schema.item import MAX_PARAMS, Item
 from drillbook.content.schema.lesson import MAX_LESSON_CHARACTERS
@@ -30,7 +30,7 @@ class FrontMatter(FileModel):
 
 
 @dataclass(frozen=True, slots=True)
-class Lesson:
+class LoadedLesson:
     source: str
     """The whole file."""
     file: str
@@ -57,10 +57,10 @@ class Lesson:
         """The Markdown with its values and plots. Slow. Raises InvalidFile."""
         try:
             return draw(self.as_item(), self.front.seed).prompt
-        except Fault as fault:
+        except ItemFault as fault:
             raise InvalidFile([self.located(fault)]) from None
 
-    def located(self, fault: Fault) -> Problem:
+    def located(self, fault: ItemFault) -> Problem:
         if fault.where[:1] == ("prompt",):
             quoted = re.search("<<.+?>>", str(fault))
             return self.problem(str(fault), fault.near or (quoted[0] if quoted else ""))
@@ -73,7 +73,7 @@ class Lesson:
         return Problem(self.file, line, "error", message)
 
 
-def parse_lesson(text: str, file: str = "") -> Lesson:
+def parse_lesson(text: str, file: str = "") -> LoadedLesson:
     """Raises InvalidFile with every problem that shows without drawing."""
     text = text.removeprefix("\ufeff").replace("\r\n", "\n").replace("\r", "\n")
     if len(text) > MAX_LESSON_CHARACTERS:
@@ -90,7 +90,7 @@ def parse_lesson(text: str, file: str = "") -> Lesson:
         message = "Expected `key: value` lines here, such as `params:` and `figures:`."
         raise InvalidFile([Problem(file, 2, "error", message)])
     body = text[found.end() :] if found else text
-    lesson = Lesson(text, file, validate(FrontMatter, tree), body, tree)
+    lesson = LoadedLesson(text, file, validate(FrontMatter, tree), body, tree)
     if not body.strip():
         raise InvalidFile([lesson.problem("This lesson is empty. Write its text.")])
     if faults := faults_of(lesson.as_item())[:MAX_PROBLEMS]:

@@ -8,7 +8,7 @@ from pathlib import Path, PurePosixPath
 from typing import NamedTuple
 
 from drillbook.content.loading.documents import Document, ParsedDocument, parse, split
-from drillbook.content.loading.lessons import Lesson, parse_lesson
+from drillbook.content.loading.lessons import LoadedLesson, parse_lesson
 from drillbook.content.schema.course import Course
 from drillbook.content.schema.fields import as_id
 from drillbook.content.schema.item import Item
@@ -59,7 +59,7 @@ class LoadedCourse:
     """The `items` in order, and among them those that were known and not parsed."""
     files: dict[str, Path] = field(default_factory=dict)
     """Images and attachments, by their path within `files/`."""
-    lessons: dict[str, Lesson] = field(default_factory=dict)
+    lessons: dict[str, LoadedLesson] = field(default_factory=dict)
     """By topic. One that is missing or broken is left out."""
     problems: list[Problem] = field(default_factory=list)
     broken: set[str] = field(default_factory=set)

@@ -58,7 +58,7 @@ class Topic(_Named):
         return self
 
 
-class Misconception(_Named):
+class MisconceptionSpec(_Named, title="Misconception"):
     correction: str = ""
     """Markdown, shown to a learner whose answer reveals it."""
     lesson: LessonReference | None = None
@@ -77,7 +77,7 @@ class Rule(FileModel):
     count: int | None = Field(default=None, ge=1, le=1000)
 
 
-class Phase(FileModel):
+class PhaseSpec(FileModel, title="Phase"):
     title: str
     minutes: float = Field(gt=0, le=1440)
     text: str = ""
@@ -89,11 +89,11 @@ class Phase(FileModel):
     """The categories among which a learner sorts each question missed so far."""
 
 
-class Plan(FileModel):
+class PlanSpec(FileModel, title="Plan"):
     """A timed revision session."""
 
     title: str = ""
-    phases: list[Phase] = Field(min_length=1, max_length=100)
+    phases: list[PhaseSpec] = Field(min_length=1, max_length=100)
 
 
 def _title(name: object) -> str:
@@ -125,8 +125,8 @@ class Course(FileModel):
     new_per_day: int | None = Field(default=None, ge=0, le=10_000)
     topics: dict[Id, Topic] = Field(default={})
     """In teaching order."""
-    misconceptions: dict[Id, Misconception] = Field(default={})
-    plans: dict[Id, Plan] = Field(default={})
+    misconceptions: dict[Id, MisconceptionSpec] = Field(default={})
+    plans: dict[Id, PlanSpec] = Field(default={})
 
     @model_validator(mode="before")
     @classmethod
@@ -180,7 +180,7 @@ class Course(FileModel):
             if name not in self.topics
         }
         more_misconceptions = {
-            name: Misconception(title=_title(name), implied=True)
+            name: MisconceptionSpec(title=_title(name), implied=True)
             for name in dict.fromkeys(misconceptions)
             if name not in self.misconceptions
         }

@@ -18,7 +18,7 @@ _ID = re.compile(rf"[A-Za-z0-9](?:[A-Za-z0-9_.-]{{0,{MAX_ID_LENGTH - 2}}}[A-Za-z
 _RESERVED = frozenset({"and", "or", "not", "if", "else", "true", "false", "True", "False"})
 
 
-class Fault(BadInput):
+class ItemFault(BadInput):
     """Something in an item that cannot be computed: its place, and the text at fault there."""
 
     def __init__(self, where: Where, message: str, near: str = "") -> None:

@@ -3,10 +3,10 @@
 import re
 from typing import NamedTuple
 
-from drillbook.content.schema.fields import Fault
+from drillbook.content.schema.fields import ItemFault
 from drillbook.content.variants.formatting import Setting
 from drillbook.errors import BadInput
-from drillbook.maths import Formula, formula
+from drillbook.maths import CompiledFormula, formula
 from drillbook.maths.syntax.delimiters import maths_spans
 
 # A doubled backslash is LaTeX's line break, and escapes nothing.
@@ -16,7 +16,7 @@ _FORMAT = re.compile(r": ?(formula|fraction|[+]?#?0?\d?,?(?:\.\d{1,2})?[defg%]?)
 
 class Placeholder(NamedTuple):
     source: str
-    formula: Formula
+    formula: CompiledFormula
     spec: str
     setting: Setting
     written: str
@@ -63,4 +63,4 @@ def _placeholder(inside: str, setting: Setting) -> Placeholder:
         return Placeholder(source, formula(source), spec[1] if spec else "", setting, written)
     except BadInput as error:
         message = f"`{written[:100]}` cannot be read: {error} For a literal `<<`, write `\\<<`."
-        raise Fault((), message, written) from None
+        raise ItemFault((), message, written) from None

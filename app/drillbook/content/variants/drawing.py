@@ -6,10 +6,10 @@ from typing import Any, Literal, NamedTuple
 
 import numpy as np
 
-from drillbook.content.schema.fields import Fault, Where
+from drillbook.content.schema.fields import ItemFault, Where
 from drillbook.content.schema.item import Item
 from drillbook.content.variants import stored
-from drillbook.content.variants.evaluation import Budget, Evaluation, OverBudget
+from drillbook.content.variants.evaluation import DrawBudget, Evaluation, OverBudget
 from drillbook.content.variants.program import Program, Step, program_of
 from drillbook.content.variants.random import Sampler
 from drillbook.content.variants.variant import Variant
@@ -36,7 +36,7 @@ def draw(item: Item, seed: int, rejections: list[Rejection] | None = None) -> Va
 
     The tries that were thrown away on the way are added to `rejections`.
     """
-    program, budget = program_of(item), Budget()
+    program, budget = program_of(item), DrawBudget()
     functions = program.plain
     if program.random:
         sampler = Sampler(seed)
@@ -55,31 +55,33 @@ def draw(item: Item, seed: int, rejections: list[Rejection] | None = None) -> Va
                 rejection = flaw
         except OverBudget:
             raise
-        except Fault as fault:
+        except ItemFault as fault:
             rejection = Rejection("undefined", fault.where, str(fault).rstrip("."))
             undefined += 1
         if rejections is not None:
             rejections.append(rejection)
         if undefined == MAX_UNDEFINED:
             break
-    raise Fault(rejection.where, f"No variant of `{item.id}` can be drawn: {rejection.reason}.")
+    raise ItemFault(rejection.where, f"No variant of `{item.id}` can be drawn: {rejection.reason}.")
 
 
 def rework(
     item: Item, drawn: Mapping[str, Value], seed: int | None, *, conditions: bool = True
 ) -> Variant:
     """The variant in which these parameters are kept, and the rest are computed from them."""
-    program, budget, params = program_of(item), Budget(), dict(drawn)
+    program, budget, params = program_of(item), DrawBudget(), dict(drawn)
     steps = [step for step in program.steps if step.name not in drawn and (step.name or conditions)]
     if unmet := compute(Program(steps), Scope(params, program.plain), params, budget):
         condition = item.require[int(unmet.where[1])]
-        raise Fault(unmet.where, f"These numbers do not meet the condition `{condition}`.")
+        raise ItemFault(unmet.where, f"These numbers do not meet the condition `{condition}`.")
     return Evaluation(
         item, program, {name: params[name] for name in item.params}, seed, budget
     ).variant()
 
 
-def compute(program: Program, scope: Scope, params: dict[str, Any], budget: Budget) -> Step | None:
+def compute(
+    program: Program, scope: Scope, params: dict[str, Any], budget: DrawBudget
+) -> Step | None:
     """Fill `params`, which the scope reads. Stops at, and returns, a condition that fails."""
     held = 0
     for step in program.steps:
@@ -93,13 +95,15 @@ def compute(program: Program, scope: Scope, params: dict[str, Any], budget: Budg
                 held += stored.count(value)
         except BadInput as error:
             what = f"`{name}`" if name else "A condition"
-            raise Fault(where, f"{what} cannot be computed: {error}") from None
+            raise ItemFault(where, f"{what} cannot be computed: {error}") from None
         if held > MAX_HELD:
             raise OverBudget(where, f"The parameters hold over {MAX_HELD:,} numbers. Use fewer.")
         if name:
             params[name] = value
         elif not isinstance(value, int | float) or value not in (0, 1):
-            raise Fault(where, "A condition must be true or false. For an array, use `all(...)`.")
+            raise ItemFault(
+                where, "A condition must be true or false. For an array, use `all(...)`."
+            )
         elif not value:
             return step
     return None

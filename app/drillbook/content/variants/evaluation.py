@@ -6,7 +6,7 @@ from time import thread_time
 import numpy as np
 
 from drillbook.content.schema import placeholders as texts
-from drillbook.content.schema.fields import Fault, Where
+from drillbook.content.schema.fields import ItemFault, Where
 from drillbook.content.schema.figures import Figure
 from drillbook.content.schema.item import Item
 from drillbook.content.variants.brackets import bracketed
@@ -25,11 +25,11 @@ MAX_CHARACTERS = 5_000_000
 """Filled into one variant's text and downloads."""
 
 
-class OverBudget(Fault):
+class OverBudget(ItemFault):
     """A variant is past a limit on size or work. Another try would not help."""
 
 
-class Budget:
+class DrawBudget:
     """Bounds the sum of the work, where each operation has only its own limit.
 
     It counts this thread's processor time, which does not grow when the machine is busy.
@@ -64,7 +64,7 @@ class Evaluation:
         program: Program,
         params: Mapping[str, Value],
         seed: int | None,
-        budget: Budget,
+        budget: DrawBudget,
     ) -> None:
         self.item, self.program, self.seed, self.budget = item, program, seed, budget
         self.values = dict(params)
@@ -82,10 +82,10 @@ class Evaluation:
             prompts = [self.fill_at((*q.where, "prompt"), q.prompt) for q in self.program.questions]
             parts = list(map(self.part, self.program.questions, prompts))
             solution = self.fill_at(("solution",), item.solution)
-        except Fault:
+        except ItemFault:
             raise
         except BadInput as error:
-            raise Fault(self.where, str(error)) from None
+            raise ItemFault(self.where, str(error)) from None
         return Variant(self.seed, params, prompt, parts, hints, solution, data)
 
     def part(self, question: CompiledPart, prompt: str) -> VariantPart:
@@ -139,10 +139,10 @@ class Evaluation:
                 self.budget.spend(self.where)
                 value = parsed.evaluate(self.scope)
             text = show(value, spec, setting)
-        except Fault:
+        except ItemFault:
             raise
         except BadInput as error:
-            raise Fault(self.where, f"`{written}` cannot be shown: {error}") from None
+            raise ItemFault(self.where, f"`{written}` cannot be shown: {error}") from None
         self.count(text)
         # With the format `+`, the author has made the sign an operator.
         if setting == "maths" and not (spec.startswith("+") or isinstance(value, str)):

@@ -11,7 +11,14 @@ from drillbook.content.variants.formatting import is_list, show
 from drillbook.engine.trees import Trees
 from drillbook.errors import BadInput
 from drillbook.markup import Plot
-from drillbook.markup.diagrams import MAX_EDGES, MAX_NODES, MAX_TREE_NODES, Branch, Graph, Tree
+from drillbook.markup.diagrams import (
+    MAX_EDGES,
+    MAX_NODES,
+    MAX_TREE_NODES,
+    GraphDiagram,
+    Tree,
+    TreeBranch,
+)
 
 Fill = Callable[[str], str]
 Evaluate = Callable[[str], Any]
@@ -60,14 +67,16 @@ def _entries(listed: Any, key: str, most: int) -> list[Any]:
     return list(listed.tolist() if isinstance(listed, np.ndarray) else listed)
 
 
-def _graph(title: str, graph: figures.Graph, value: Evaluate) -> Graph:
+def _graph(title: str, graph: figures.Graph, value: Evaluate) -> GraphDiagram:
     names = [show(name) for name in _entries(value(graph.nodes), "nodes", MAX_NODES)]
     if graph.matrix:
         edges = _adjacent(np.asarray(value(graph.matrix)), len(names), graph.directed)
     else:
         edges = [_edge(edge, names) for edge in _entries(value(graph.edges), "edges", MAX_EDGES)]
     places = _entries(value(graph.positions), "positions", MAX_NODES) if graph.positions else []
-    return Graph(title=title, nodes=names, edges=edges, directed=graph.directed, positions=places)
+    return GraphDiagram(
+        title=title, nodes=names, edges=edges, directed=graph.directed, positions=places
+    )
 
 
 def _edge(edge: Any, names: list[str]) -> tuple[int, int, str]:
@@ -90,12 +99,12 @@ def _adjacent(matrix: Any, count: int, directed: bool) -> list[tuple[int, int, s
     return [(a, b, show(matrix[a, b]) if weighted else "") for a, b in pairs]
 
 
-def _branch(branch: figures.Branch, fill: Fill) -> Branch:
+def _branch(branch: figures.Branch, fill: Fill) -> TreeBranch:
     below = [_branch(each, fill) for each in branch.branches]
-    return Branch(text=fill(branch.text), label=fill(branch.label), branches=below)
+    return TreeBranch(text=fill(branch.text), label=fill(branch.label), branches=below)
 
 
-def _fitted(fitted: figures.FittedTree, value: Evaluate) -> Branch:
+def _fitted(fitted: figures.FittedTree, value: Evaluate) -> TreeBranch:
     tree = value(fitted.model)
     if not isinstance(tree, Trees) or tree.roots != 1:
         raise BadInput("`model` must be one tree, as `grow_tree` gives.")
@@ -105,12 +114,12 @@ def _fitted(fitted: figures.FittedTree, value: Evaluate) -> Branch:
     if not is_list(names) or len(names) != tree.columns:
         raise BadInput(f"`features` needs a name for each of the {tree.columns} columns.")
 
-    def branch(node: int, label: str) -> Branch:
+    def branch(node: int, label: str) -> TreeBranch:
         if tree.feature[node] < 0:
-            return Branch(text=show(tree.value[node]), label=label)
+            return TreeBranch(text=show(tree.value[node]), label=label)
         test = f"{show(names[tree.feature[node]])} ≤\N{NO-BREAK SPACE}{show(tree.threshold[node])}"
         left = tree.left[node]
-        return Branch(
+        return TreeBranch(
             text=test, label=label, branches=[branch(left, "yes"), branch(left + 1, "no")]
         )
 

@@ -6,7 +6,7 @@ from typing import Any
 from drillbook.content.checks.findings import Finding, located
 from drillbook.content.loading.documents import Document
 from drillbook.content.loading.loader import LoadedCourse
-from drillbook.content.schema.fields import Fault
+from drillbook.content.schema.fields import ItemFault
 from drillbook.content.schema.item import Item
 from drillbook.content.schema.validation import suggestion
 from drillbook.content.variants.drawing import Rejection, draw
@@ -34,7 +34,7 @@ def variant_of(
     rejections: list[Rejection] = []
     try:
         variant = draw(source.item, seed, rejections)
-    except Fault as fault:
+    except ItemFault as fault:
         document = Document(source.text, source.file, source.line)
         found = located([Finding(fault.where, str(fault))], document)
         raise InvalidFile(loaded.with_paths(found)) from None

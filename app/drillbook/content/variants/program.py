@@ -7,14 +7,14 @@ from typing import Any, NamedTuple
 
 from pydantic import BaseModel
 
-from drillbook.content.schema.fields import Fault, Where
+from drillbook.content.schema.fields import ItemFault, Where
 from drillbook.content.schema.item import SOLE_PART, Item
 from drillbook.content.schema.placeholders import Pieces, Placeholder, split
 from drillbook.content.schema.validation import suggestion
 from drillbook.content.variants.functions import Functions, library
 from drillbook.errors import BadInput
 from drillbook.grading import Spec
-from drillbook.maths import CONSTANTS, Formula, formula
+from drillbook.maths import CONSTANTS, CompiledFormula, formula
 from drillbook.maths.numeric.solvers import SOLVERS
 from drillbook.maths.syntax.notation import GREEK
 
@@ -25,7 +25,7 @@ class Step(NamedTuple):
     """A parameter to compute or, without a name, a condition to test."""
 
     name: str
-    formula: Formula
+    formula: CompiledFormula
     where: Where
     drawn: bool = False
 
@@ -66,9 +66,9 @@ def program_of(item: Item) -> Program:
     return _programs[id(item)]
 
 
-def faults_of(item: Item) -> list[Fault]:
+def faults_of(item: Item) -> list[ItemFault]:
     """What is wrong with the item's expressions and placeholders, whatever is drawn."""
-    compiler = _Compiler(item)
+    compiler = _ItemCompiler(item)
     if not compiler.faults:
         _programs[id(item)] = compiler.program
         weakref.finalize(item, _programs.pop, id(item), None).atexit = False
@@ -88,11 +88,11 @@ def strings(value: Any, where: Where = ()) -> Iterator[tuple[Where, str]]:
             yield from strings(entry, (*where, position))
 
 
-class _Compiler:
+class _ItemCompiler:
     def __init__(self, item: Item) -> None:
         self.item = item
         self.program = Program()
-        self.faults: list[Fault] = []
+        self.faults: list[ItemFault] = []
         self.parts = {part.id for part in item.parts}
         self.own_names = {name for part in item.all_parts for name in part.answer.own_names()}
         self.placeholders = 0
@@ -105,7 +105,7 @@ class _Compiler:
         self.text(item.solution, ("solution",), known | self.questions(known))
 
     def fault(self, where: Where, message: str, near: str = "") -> None:
-        self.faults.append(Fault(where, message, near))
+        self.faults.append(ItemFault(where, message, near))
 
     def params(self) -> None:
         item, program = self.item, self.program
@@ -185,7 +185,7 @@ class _Compiler:
             return
         try:
             pieces = self.program.texts[text] = split(text)
-        except Fault as fault:
+        except ItemFault as fault:
             self.fault(where, str(fault), fault.near)
             return
         for piece in pieces:
@@ -206,7 +206,9 @@ class _Compiler:
         declared = (getattr(part.answer, "variables", ()) for part in self.item.all_parts)
         return len(stem) == 1 or stem in GREEK.values() or any(name in each for each in declared)
 
-    def expression(self, source: str, where: Where, known: Container[str]) -> Formula | None:
+    def expression(
+        self, source: str, where: Where, known: Container[str]
+    ) -> CompiledFormula | None:
         if not source.strip():
             self.fault(where, "This has no value. Write an expression here.")
             return None
@@ -218,7 +220,9 @@ class _Compiler:
         self.check(parsed, where, known)
         return parsed
 
-    def check(self, parsed: Formula, where: Where, known: Container[str], near: str = "") -> None:
+    def check(
+        self, parsed: CompiledFormula, where: Where, known: Container[str], near: str = ""
+    ) -> None:
         for name in sorted(parsed.names):
             if name not in known and name not in CONSTANTS and name not in self.own_names:
                 self.fault(where, self.unknown(name), near)

@@ -6,7 +6,7 @@ from dataclasses import replace
 from drillbook.content.schema.item import Item
 from drillbook.content.schema.placeholders import Placeholder
 from drillbook.content.variants.drawing import rework
-from drillbook.content.variants.evaluation import Budget, Evaluation
+from drillbook.content.variants.evaluation import DrawBudget, Evaluation
 from drillbook.content.variants.program import program_of
 from drillbook.content.variants.variant import Variant
 from drillbook.content.variants.visible_text import labels, numerals
@@ -76,7 +76,7 @@ def _check_same_question(item: Item, old: Variant, new: Variant, waived: bool) -
             raise BadInput(f"The new revision would have shown this learner another `{name}`.")
     if _numbers(new) == _numbers(old):
         return
-    evaluation = Evaluation(item, program_of(item), new.params, new.seed, Budget())
+    evaluation = Evaluation(item, program_of(item), new.params, new.seed, DrawBudget())
     filled = numerals(
         " ".join(evaluation.insertion(placeholder, [], "") for placeholder in placeholders)
     )

@@ -5,7 +5,7 @@ from functools import partial
 from typing import NamedTuple
 
 from drillbook.content.schema.item import Item
-from drillbook.content.variants.evaluation import Budget, Evaluation
+from drillbook.content.variants.evaluation import DrawBudget, Evaluation
 from drillbook.content.variants.functions import library
 from drillbook.content.variants.program import CompiledPart, program_of
 from drillbook.content.variants.variant import Variant
@@ -118,7 +118,7 @@ def _follow_through(
             slips.append(response)
     known = variant.params | {name: value for name, value in values.items() if value is not None}
     try:
-        own = Evaluation(item, program_of(item), known, variant.seed, Budget()).key(question)
+        own = Evaluation(item, program_of(item), known, variant.seed, DrawBudget()).key(question)
     except BadInput:
         return plain
     true = keys[question.id]

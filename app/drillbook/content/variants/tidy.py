@@ -16,7 +16,7 @@ import numpy as np
 
 from drillbook.content.variants.formatting import show
 from drillbook.errors import BadInput
-from drillbook.maths import Formula, Scope
+from drillbook.maths import CompiledFormula, Scope
 from drillbook.maths.numeric import operators
 from drillbook.maths.syntax.latex import RELATIONS, to_latex
 from drillbook.maths.syntax.parser import parse
@@ -34,7 +34,7 @@ _KEPT_EXACT = frozenset(
     | {"exp", "log", "log2", "log10", "sqrt", "cbrt", "root", "factorial", "comb"}
 )
 _ZERO, _ONE = number(0), number(1)
-_compiled = lru_cache(maxsize=1024)(Formula)
+_compiled = lru_cache(maxsize=1024)(CompiledFormula)
 
 
 @lru_cache(maxsize=1024)

@@ -16,7 +16,7 @@ from drillbook import markup
 _OPTIONS = MarkdownIt("zero").options
 
 
-class _Renderer(RendererHTML):
+class _ExportRenderer(RendererHTML):
     def math_inline(self, tokens: Sequence[Token], i: int, *_: object) -> str:
         return rf"\({html.escape(tokens[i].content.strip(), quote=False)}\)"
 
@@ -84,7 +84,9 @@ class Html:
                 files[name] = data
             return f'{self._base}/{quote(name)}"'
 
-        text = _Renderer().render(markup.parse(markdown), _OPTIONS, {"note": self.note}).strip()
+        text = (
+            _ExportRenderer().render(markup.parse(markdown), _OPTIONS, {"note": self.note}).strip()
+        )
         return re.sub(r'(?:(?<= src=")|(?<= href="))(?:\./)?files/([^"]*)"', relink, text), files
 
     def plain(self, markdown: str) -> str:

@@ -9,7 +9,7 @@ from drillbook.exchange.bank.question import BankPart, BankQuestion, Spec, gap_m
 from drillbook.exchange.containers import text_at
 from drillbook.exchange.html.prose import Prose
 from drillbook.exchange.qti import numbers
-from drillbook.exchange.qti.rules import Rules
+from drillbook.exchange.qti.rules import ResponseRules
 from drillbook.exchange.report import CannotCarry
 from drillbook.grading.export import Alternative
 
@@ -124,7 +124,7 @@ class _ItemReader:
         self._fields = metadata(item)
         self._case = self._fields.get("case_sensitive") == "true"
         self._lists = list(item.iter("response_lid"))
-        self.rules = Rules(item, self.text)
+        self.rules = ResponseRules(item, self.text)
         self.remarks: list[str] = []
         """Feedback that has no place in the answer, and goes with the solution."""
 

@@ -10,7 +10,7 @@ from drillbook.exchange.bank.answers import numeral
 from drillbook.exchange.bank.question import Spec
 from drillbook.exchange.containers import text_at
 from drillbook.exchange.html.prose import Prose
-from drillbook.exchange.qti.rules import Rule, Rules
+from drillbook.exchange.qti.rules import ResponseRule, ResponseRules
 from drillbook.exchange.report import CannotCarry
 from drillbook.grading.export import Alternative
 
@@ -18,7 +18,7 @@ from drillbook.grading.export import Alternative
 _OPEN_END = 1e-6
 
 
-def numerical(rules: Rules, prose: Prose) -> Spec:
+def numerical(rules: ResponseRules, prose: Prose) -> Spec:
     tested = [rule for rule in rules if rule.tests()]
     # A rule that only shows feedback must not come before one that gives marks.
     tested.sort(key=lambda rule: rule.credit is None)
@@ -26,7 +26,7 @@ def numerical(rules: Rules, prose: Prose) -> Spec:
     return answers.number(bands, prose)
 
 
-def _bands(rule: Rule, full_marks: float) -> list[Alternative]:
+def _bands(rule: ResponseRule, full_marks: float) -> list[Alternative]:
     credit = (rule.credit or 0) / full_marks
     limits = {test.tag: (test.text or "").strip() for test in rule.tests()}
     low, high = (limits.get(f"var{side}te") or limits.get(f"var{side}t") for side in "gl")

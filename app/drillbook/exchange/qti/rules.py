@@ -10,7 +10,7 @@ _GENERAL, _RIGHT, _WRONG = "general_fb", "correct_fb", "general_incorrect_fb"
 
 
 @dataclass(frozen=True, slots=True)
-class Rule:
+class ResponseRule:
     """One `<respcondition>`. `credit` is None where it only shows feedback."""
 
     condition: Element
@@ -39,7 +39,7 @@ def _comparisons(node: Element, negated: bool) -> Iterator[tuple[Element, bool]]
             yield from _comparisons(child, negated != (child.tag == "not"))
 
 
-class Rules:
+class ResponseRules:
     def __init__(self, item: Element, convert: Callable[[Element], str]) -> None:
         texts = {found.get("ident", ""): convert(found) for found in item.iterfind("itemfeedback")}
         self.general, self.right, self.wrong = (
@@ -62,7 +62,7 @@ class Rules:
         adding = several and any(rule.adds for rule in self._rules)
         return (sum(credits) if adding else max(credits, default=0)) or 1
 
-    def __iter__(self) -> Iterator[Rule]:
+    def __iter__(self) -> Iterator[ResponseRule]:
         return iter(self._rules)
 
     def credit(self, response: str, value: str) -> float:
@@ -75,7 +75,7 @@ class Rules:
     def feedback(self, response: str, value: str) -> str:
         """What is shown for this value, or for any but some other value."""
 
-        def shows(rule: Rule) -> bool:
+        def shows(rule: ResponseRule) -> bool:
             excepted = [] if rule.tests() else rule.values(response, negated=True)
             return value in rule.values(response) or bool(excepted and value not in excepted)
 
@@ -83,12 +83,12 @@ class Rules:
         return "\n\n".join(dict.fromkeys(found))
 
 
-def _rule(source: Element, texts: dict[str, str]) -> Rule:
+def _rule(source: Element, texts: dict[str, str]) -> ResponseRule:
     condition, score = source.find("conditionvar"), source.find("setvar")
     shown = (texts.get(link.get("linkrefid", "")) for link in source.iterfind("displayfeedback"))
     action = "" if score is None else score.get("action", "Set")
     credit = None if score is None else numeral(score.text or "0")
-    return Rule(
+    return ResponseRule(
         condition=Element("conditionvar") if condition is None else condition,
         credit=-credit if credit and action == "Subtract" else credit,
         adds=action == "Add",

@@ -2,7 +2,7 @@
 
 from drillbook.grading.derivations.working import Case, Chain, Formula, Working
 from drillbook.maths.algebra.domains import BINARY
-from drillbook.maths.algebra.terms import Term, substitute, whole_value
+from drillbook.maths.algebra.terms import MathsTerm, substitute, whole_value
 
 
 def check_cases_in_use(working: Working) -> None:
@@ -30,7 +30,7 @@ def _covers(working: Working, variable: str, cases: list[Case]) -> bool:
     return working.space.domains[variable] == BINARY and values == {0, 1}
 
 
-def _arrives(working: Working, case: Case, chain: Chain, result: Term) -> bool:
+def _arrives(working: Working, case: Case, chain: Chain, result: MathsTerm) -> bool:
     readings = _within(case, chain.formulas[-1]).readings
     return any(working.agree(each.term, substitute(result, *case)) for each in readings)
 

@@ -10,7 +10,7 @@ from drillbook.grading.derivations.working import Formula, Working
 from drillbook.grading.formulas.typed import shaped_like
 from drillbook.maths.algebra.domains import Space
 from drillbook.maths.algebra.equivalence import Budget, Outcome, compare
-from drillbook.maths.algebra.terms import Term, elementwise, numeral, substitute
+from drillbook.maths.algebra.terms import MathsTerm, elementwise, numeral, substitute
 from drillbook.maths.syntax.tree import Node
 
 
@@ -27,8 +27,8 @@ class Checked(NamedTuple):
     """What came of comparing two terms."""
 
     outcome: Outcome
-    expected: Term
-    given: Term
+    expected: MathsTerm
+    given: MathsTerm
 
 
 class Fault(NamedTuple):
@@ -55,10 +55,10 @@ def claims(working: Working, result: Formula | None) -> list[Claim]:
 class LineCheck:
     """Checks claims against one value: the reference, or a trap's."""
 
-    def __init__(self, space: Space, value: Term, unknown: str | None, budget: Budget) -> None:
+    def __init__(self, space: Space, value: MathsTerm, unknown: str | None, budget: Budget) -> None:
         self.space, self.value, self.unknown, self.budget = space, value, unknown, budget
         self.where = _within(value, space, unknown) if unknown else value
-        self.known: dict[tuple[Term, Term], Outcome] = {}
+        self.known: dict[tuple[MathsTerm, MathsTerm], Outcome] = {}
         self.counted: dict[tuple[int, str], Node] = {}  # the reading that made a formula true
 
     def check_shapes(self, all_claims: list[Claim]) -> None:
@@ -98,7 +98,9 @@ class LineCheck:
             faults.append(Fault(claim, checked))
         return faults[0]
 
-    def _pairs(self, claim: Claim) -> Iterator[tuple[Term, Term, tuple[Node | None, Node]]]:
+    def _pairs(
+        self, claim: Claim
+    ) -> Iterator[tuple[MathsTerm, MathsTerm, tuple[Node | None, Node]]]:
         """The readings of the two sides whose shapes fit. Raises BadInput if there are none."""
         lefts = [(r.term, r.written) for r in claim.left.readings] if claim.left else None
         errors, fitted = [], False
@@ -117,7 +119,7 @@ class LineCheck:
         if not fitted:
             raise errors[0]
 
-    def compare(self, left: Term, right: Term, *, side: bool = False) -> Checked:
+    def compare(self, left: MathsTerm, right: MathsTerm, *, side: bool = False) -> Checked:
         """A side calculation need hold only where its own first side has a value."""
         if self.unknown:
             left, right = (substitute(each, self.unknown, self.value) for each in (left, right))
@@ -127,14 +129,14 @@ class LineCheck:
         return Checked(self.known[left, right], left, right)
 
 
-def aligned(left: Term, right: Term) -> tuple[Term, Term]:
+def aligned(left: MathsTerm, right: MathsTerm) -> tuple[MathsTerm, MathsTerm]:
     """Two sides of an equation in one shape, where either may be a bare `0` or `I`."""
     if left.form == "identity" or len(left.shape) < len(right.shape):
         left, right = right, left
     return left, shaped_like(right, left)
 
 
-def _within(value: Term, space: Space, unknown: str) -> Term:
+def _within(value: MathsTerm, space: Space, unknown: str) -> MathsTerm:
     """A term that is defined just where `value` is, and lies in the unknown's domain."""
     domain, where = space.domains[unknown], value
     for end, op in ((domain.low, "low"), (domain.high, "high")):

@@ -4,11 +4,11 @@ from collections.abc import Sequence
 
 from drillbook.grading.derivations.working import Chain, Working
 from drillbook.maths.algebra.outlines import contains, outline
-from drillbook.maths.algebra.terms import Term
+from drillbook.maths.algebra.terms import MathsTerm
 from drillbook.maths.syntax.tree import texts
 
 
-def mark_main_chains(working: Working, start: Sequence[Term]) -> None:
+def mark_main_chains(working: Working, start: Sequence[MathsTerm]) -> None:
     """So far, the main chains are those that began as a formula with no name."""
     if working.unknown:
         equations = {id(equation.left) for equation in working.equations()}

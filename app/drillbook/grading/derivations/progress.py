@@ -17,7 +17,7 @@ from drillbook.grading.derivations.restatements import (
 from drillbook.grading.derivations.side_calculations import uses_side_calculations
 from drillbook.grading.derivations.standard_steps import applies_rule, is_scaled_result
 from drillbook.grading.derivations.working import Formula, Working
-from drillbook.maths.algebra.terms import Term, substitute
+from drillbook.maths.algebra.terms import MathsTerm, substitute
 from drillbook.maths.syntax.tree import Node, call, number, operation, replaced, texts
 from drillbook.maths.syntax.vocabulary import SPELLINGS
 
@@ -69,7 +69,7 @@ def _without_sigmoid(tree: Node) -> Node:
     return Node(tree.op, args, tree.text)
 
 
-def sound_steps(working: Working, start: Step, answer: Node, value: Term, before: int) -> int:
+def sound_steps(working: Working, start: Step, answer: Node, value: MathsTerm, before: int) -> int:
     """How many lines above line `before`, all known to be true, get further, up to the limit."""
     steps = [each for each in _steps(working, value) if each.number < before]
     end = step_of(*alone(working.unknown), answer)
@@ -119,7 +119,7 @@ def _fits(working: Working, sides: Sequence[Formula], result: Formula) -> bool:
     )
 
 
-def _steps(working: Working, value: Term | None) -> Iterator[_Line]:
+def _steps(working: Working, value: MathsTerm | None) -> Iterator[_Line]:
     """The equations; or the main chain, with the side calculations that come to any `value`."""
     if working.unknown:
         for equation in working.equations():

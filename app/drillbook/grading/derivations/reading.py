@@ -10,7 +10,7 @@ from drillbook.grading.derivations.rereading import fill_in_labels, read_powers_
 from drillbook.grading.derivations.working import MAX_FORMULAS, Case, Chain, Formula, Working
 from drillbook.grading.formulas.typed import read
 from drillbook.maths.algebra.domains import Space
-from drillbook.maths.algebra.terms import Term
+from drillbook.maths.algebra.terms import MathsTerm
 from drillbook.maths.syntax import words
 from drillbook.maths.syntax.answers import is_name
 from drillbook.maths.syntax.latex import RELATIONS, name_latex, text_latex
@@ -34,7 +34,7 @@ _LINKS = RELATIONS | {"=": "=", "≈": r"\approx"}
 
 
 def read_working(
-    text: str, space: Space, unknown: str | None, start: Sequence[Term] = ()
+    text: str, space: Space, unknown: str | None, start: Sequence[MathsTerm] = ()
 ) -> Working:
     typed = lines(text)
     if not typed:

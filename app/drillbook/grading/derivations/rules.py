@@ -21,7 +21,7 @@ _NO_WORKING = (
 )
 
 
-class Rules(NamedTuple):
+class DerivationRules(NamedTuple):
     """`start` has the one side of the starting line, or the two of an equation, or none."""
 
     final: Requirements
@@ -68,7 +68,7 @@ class Rules(NamedTuple):
 
 
 @lru_cache(maxsize=1024)
-def response_reaching(rules: Rules, value: str) -> str | None:
+def response_reaching(rules: DerivationRules, value: str) -> str | None:
     """A response that meets the rules and arrives at an author's formula, if one can be made."""
     space, result = rules.final.space, rules.final.typeable(value)
     if result is None:

@@ -19,7 +19,7 @@ from drillbook.maths.algebra.outlines import (
     unpadded,
 )
 from drillbook.maths.algebra.points import GENERIC
-from drillbook.maths.algebra.terms import Term, elementwise, substitute
+from drillbook.maths.algebra.terms import MathsTerm, elementwise, substitute
 from drillbook.maths.syntax.tree import MathsError, Node, texts, walk
 
 _MAX_COMBINED = 8  # side calculations that are tried in pairs
@@ -27,7 +27,7 @@ _DERIVATIVE = re.compile(r"[d∂].*/ ?[d∂] ?(\w+)")
 
 
 def uses_side_calculations(
-    working: Working, start: Step, ends: Sequence[Step], result: Term
+    working: Working, start: Step, ends: Sequence[Step], result: MathsTerm
 ) -> bool:
     """Whether the result is made from side calculations that say more than it and the start do."""
     known = [side for step in (start, *ends) for side in step if length(side) > 1]
@@ -88,7 +88,7 @@ def _builds_on_names(working: Working, sides: list[Chain]) -> bool:
     )
 
 
-def _meet_at_result(working: Working, values: list[Term], result: Term) -> bool:
+def _meet_at_result(working: Working, values: list[MathsTerm], result: MathsTerm) -> bool:
     """Whether the result makes a derivative zero, or two costs equal."""
     unknown = working.unknown or ""
     held = [term for term in values if unknown in term.free and term.size > 1]
@@ -108,7 +108,7 @@ def _meet_at_result(working: Working, values: list[Term], result: Term) -> bool:
 
 
 def _combine_to(
-    working: Working, values: list[tuple[Term, bool]], result: Term, *, in_pieces: bool
+    working: Working, values: list[tuple[MathsTerm, bool]], result: MathsTerm, *, in_pieces: bool
 ) -> bool:
     """Whether the result is one of the usual combinations of values, times a simple factor."""
     found = [(working.sampled(term), new) for term, new in values]

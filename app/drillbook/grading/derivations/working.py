@@ -10,7 +10,7 @@ from drillbook.grading.result import LineRole
 from drillbook.maths.algebra.domains import Space
 from drillbook.maths.algebra.equivalence import plainly_different
 from drillbook.maths.algebra.points import GENERIC, sample
-from drillbook.maths.algebra.terms import Term, whole_value
+from drillbook.maths.algebra.terms import MathsTerm, whole_value
 
 MAX_WORKING = 8_000  # characters
 MAX_FORMULAS = 80
@@ -33,7 +33,7 @@ class Case(NamedTuple):
     """The condition `y = 1`."""
 
     variable: str
-    value: Term
+    value: MathsTerm
 
 
 @dataclass(eq=False)
@@ -80,22 +80,22 @@ class Working:
         self.rows: list[list[str | Formula]] = []
         self.last: Chain | None = None  # the chain that the working ends on
 
-    def agree(self, one: Term, other: Term) -> bool:
+    def agree(self, one: MathsTerm, other: MathsTerm) -> bool:
         """A quick test in floats. It sorts lines into kinds, and never decides that one is true."""
         if one.shape != other.shape or "identity" in (one.form, other.form):
             zero = [each for each, bare in ((one, other), (other, one)) if whole_value(bare) == 0]
             return one is other or any(self.vanishes(each) for each in zero)
         return not plainly_different(self.floats, one, other)
 
-    def vanishes(self, term: Term) -> bool:
+    def vanishes(self, term: MathsTerm) -> bool:
         with np.errstate(all="ignore"):
             return bool(np.abs(self.floats.runs(term)[:, 0, :GENERIC]).max() < 1e-9)
 
-    def sampled(self, term: Term) -> Any:
+    def sampled(self, term: MathsTerm) -> Any:
         """Its values at the ordinary points, which run along the first axis."""
         return self.floats.runs(term)[0, 0, :GENERIC]
 
-    def proportional(self, one: Term, other: Term) -> bool:
+    def proportional(self, one: MathsTerm, other: MathsTerm) -> bool:
         with np.errstate(all="ignore"):
             return one.shape == other.shape and is_constant(self.sampled(one) / self.sampled(other))
 

@@ -17,7 +17,7 @@ from drillbook.grading.formulas.forms.simplified import longest_allowed
 from drillbook.grading.formulas.forms.written import beyond_arithmetic
 from drillbook.grading.formulas.requirements import Requirements
 from drillbook.grading.formulas.typed import read
-from drillbook.grading.traps import MAX_TRAPS, Trap, Verdict, trap_flaw
+from drillbook.grading.traps import MAX_TRAPS, Trap, TrapOutcome, trap_flaw
 from drillbook.maths import MathsError
 from drillbook.maths.algebra import shapes
 from drillbook.maths.algebra.binding import author_term, author_tree, bind
@@ -25,7 +25,7 @@ from drillbook.maths.algebra.domains import Space, bounds_source, read_domain, s
 from drillbook.maths.algebra.equivalence import Budget, compare, plainly_different
 from drillbook.maths.algebra.points import sample
 from drillbook.maths.algebra.printing import to_tree
-from drillbook.maths.algebra.terms import Term
+from drillbook.maths.algebra.terms import MathsTerm
 from drillbook.maths.syntax.tree import quoted, texts
 
 _NAME = re.compile(r"[^\W\d_]\w{0,29}")
@@ -165,7 +165,7 @@ def drawn_domain(domain: str, context: Context) -> str:
     return drawn
 
 
-class FormulaVerdict(Verdict):
+class FormulaVerdict(TrapOutcome):
     value: str
 
 
@@ -257,7 +257,7 @@ def _equal_pairs(space: Space, values: tuple[str, ...]) -> frozenset[tuple[str, 
     )
 
 
-def is_same(space: Space, expected: Term, given: Term, budget: Budget) -> bool:
+def is_same(space: Space, expected: MathsTerm, given: MathsTerm, budget: Budget) -> bool:
     """Whether two terms agree, isolated points aside. What cannot be settled is not the same."""
     try:
         return compare(space, expected, given, budget).kind in ("same", "hole")

@@ -8,7 +8,7 @@ from drillbook.grading.traps import usual_slip
 from drillbook.maths.algebra.domains import Space
 from drillbook.maths.algebra.equivalence import Outcome
 from drillbook.maths.algebra.points import TAME, sample
-from drillbook.maths.algebra.terms import Term, subterms
+from drillbook.maths.algebra.terms import MathsTerm, subterms
 from drillbook.maths.syntax.latex import name_latex, numeral_latex
 
 
@@ -36,7 +36,7 @@ def both_values(outcome: Outcome, given: str, expected: str, shaped: bool) -> st
     return f"{given} differs from {expected} by ${_latex(gap)}$."
 
 
-def slip(space: Space, expected: Term, given: Term) -> str:
+def slip(space: Space, expected: MathsTerm, given: MathsTerm) -> str:
     """A wrong sign, factor, base or constant that accounts for the whole difference, or ""."""
     floats = sample(space, space.sizings()[0])
     with np.errstate(all="ignore"):

@@ -10,7 +10,7 @@ from drillbook.maths.algebra.equivalence import Budget, compare
 from drillbook.maths.algebra.jumps import jumps
 from drillbook.maths.algebra.lowering import lower
 from drillbook.maths.algebra.shapes import entrywise
-from drillbook.maths.algebra.terms import Term, numeral
+from drillbook.maths.algebra.terms import MathsTerm, numeral
 from drillbook.maths.syntax.tree import Node, call, texts
 
 _RESPONSE = Node("name", (), RESPONSE)
@@ -31,10 +31,10 @@ def property_tree(that: str, space: Space) -> Node:
     return written_out(author_tree(that, space, frozenset()))
 
 
-def has_property(that: str, response: Term, space: Space, budget: Budget) -> bool:
+def has_property(that: str, response: MathsTerm, space: Space, budget: Budget) -> bool:
     """Raises BadInput if it cannot be worked out."""
 
-    def lowered(node: Node) -> Term:
+    def lowered(node: Node) -> MathsTerm:
         return lower(node, space, author=True, bound={RESPONSE: response})
 
     def test(node: Node) -> bool:
@@ -71,7 +71,7 @@ def _differentiated(node: Node) -> Iterator[tuple[Node, str]]:
             yield from _differentiated(arg)
 
 
-def _everywhere(sign: str, left: Term, right: Term, space: Space, budget: Budget) -> bool:
+def _everywhere(sign: str, left: MathsTerm, right: MathsTerm, space: Space, budget: Budget) -> bool:
     from drillbook.maths.conditions.deciding import ALWAYS, difference
     from drillbook.maths.conditions.logic import comparison
 

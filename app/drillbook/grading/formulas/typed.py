@@ -7,7 +7,7 @@ from drillbook.errors import BadInput
 from drillbook.maths.algebra import shapes
 from drillbook.maths.algebra.domains import Space
 from drillbook.maths.algebra.lowering import lower
-from drillbook.maths.algebra.terms import MAX_TERM_SIZE, Term, whole_value
+from drillbook.maths.algebra.terms import MAX_TERM_SIZE, MathsTerm, whole_value
 from drillbook.maths.syntax.latex import to_latex
 from drillbook.maths.syntax.parser import parse_readings
 from drillbook.maths.syntax.tree import MathsError, Node, check_size, quoted, replaced, texts, walk
@@ -28,7 +28,7 @@ class Typed(NamedTuple):
 
     written: Node
     tree: Node
-    term: Term
+    term: MathsTerm
 
 
 Readings = tuple[Typed, ...]
@@ -73,7 +73,7 @@ def check_allowed(tree: Node, forbid: Sequence[str]) -> None:
             raise BadInput(f"Write the answer without {quoted(name)}.")
 
 
-def shaped_like(given: Term, expected: Term) -> Term:
+def shaped_like(given: MathsTerm, expected: MathsTerm) -> MathsTerm:
     """`given`, if it has the shape that is asked for. On paper, `0` and `I` fit any size."""
     if expected.shape and whole_value(given) == 0:
         return shapes.entrywise("*", given, shapes.ones(expected.shape))

@@ -15,7 +15,7 @@ from drillbook.maths.algebra.equivalence import Budget, Outcome, compare
 from drillbook.maths.algebra.evaluation import Floats
 from drillbook.maths.algebra.points import near_kinks, sample
 from drillbook.maths.algebra.shapes import entrywise
-from drillbook.maths.algebra.terms import Term, numeral, substitute
+from drillbook.maths.algebra.terms import MathsTerm, numeral, substitute
 
 UpTo = Literal["constant", "scale"]
 CONSTANTS = ("c", "C", "k", "K")
@@ -27,7 +27,12 @@ def with_constants(variables: dict[str, str], defined: Iterable[str]) -> dict[st
 
 
 def compare_up_to(
-    up_to: UpTo, space: Space, declared: Iterable[str], expected: Term, given: Term, budget: Budget
+    up_to: UpTo,
+    space: Space,
+    declared: Iterable[str],
+    expected: MathsTerm,
+    given: MathsTerm,
+    budget: Budget,
 ) -> Outcome:
     """As `compare`. The outcome's values are those after the adjustment."""
     names = list(declared)[: 1 if up_to == "constant" else None]
@@ -47,12 +52,12 @@ def compare_up_to(
     return compare(space, expected, entrywise("*", given, entrywise("/", ours, theirs)), budget)
 
 
-def _total(of: Term) -> Term:
+def _total(of: MathsTerm) -> MathsTerm:
     return shapes.reduction("sum", of, None)
 
 
 def _shared_point(
-    space: Space, expected: Term, given: Term, *, nonzero: bool
+    space: Space, expected: MathsTerm, given: MathsTerm, *, nonzero: bool
 ) -> dict[str, float] | None:
     """The tamest point at which both clearly have a value."""
 

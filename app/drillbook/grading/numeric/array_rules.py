@@ -8,7 +8,7 @@ from typing import Any, NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
-from drillbook.grading.base import Model
+from drillbook.grading.base import StrictModel
 from drillbook.grading.numeric.entries import Floats
 from drillbook.grading.numeric.precision import Precision, precision_of
 from drillbook.grading.options.pairing import pair_off
@@ -25,7 +25,7 @@ class ArrayComparison(NamedTuple):
     score: float
 
 
-class ArrayRules(Model):
+class ArrayRules(StrictModel):
     """How an array is compared with a target: the reference, or a trap."""
 
     rtol: Tolerance | None = None  # None: the default, which follows the entries

@@ -12,7 +12,7 @@ from numpy.typing import NDArray
 from drillbook.errors import BadInput
 from drillbook.grading.base import Context
 from drillbook.grading.tolerance import ATOL
-from drillbook.maths import ARRAY_FUNCTIONS, Formula, Scope
+from drillbook.maths import ARRAY_FUNCTIONS, CompiledFormula, Scope
 from drillbook.maths.syntax.parser import parse
 from drillbook.maths.syntax.tree import MAX_TEXT, Node, call, check_size, texts, walk
 from drillbook.maths.syntax.vocabulary import Vocabulary
@@ -103,11 +103,11 @@ def _moved(tree: Node, context: Context, value: Floats, by: float) -> Floats:
 
 
 @lru_cache(maxsize=256)
-def _compiled(tree: Node) -> Formula:
+def _compiled(tree: Node) -> CompiledFormula:
     def with_nudges(node: Node) -> Node:
         operands = [with_nudges(operand) for operand in node.args]
         if node.op in _ARITHMETIC or node.op == "call":
             operands = [each if each.op == "keyword" else call(_NUDGED, each) for each in operands]
         return node._replace(args=tuple(operands))
 
-    return Formula(with_nudges(tree))
+    return CompiledFormula(with_nudges(tree))

@@ -12,7 +12,7 @@ from drillbook.errors import BadInput
 from drillbook.grading.base import Context
 from drillbook.grading.numeric.key_formula import expanded, is_plain
 from drillbook.grading.tolerance import CLOSE, RTOL
-from drillbook.maths import CONSTANTS, Formula, NumberReading
+from drillbook.maths import CONSTANTS, CompiledFormula, NumberReading
 from drillbook.maths.syntax.tree import Node, number, operation, walk
 
 MAX_NODES = 60
@@ -60,7 +60,7 @@ def _over_inputs(node: Node, context: Context, inputs: dict[Node, float]) -> Nod
     """The scalar arithmetic at the top of a formula. What lies below it is added to `inputs`."""
     if node.op in _OPERATIONS or (node.op == "call" and node.text in _FUNCTIONS):
         return node._replace(args=tuple(_over_inputs(arg, context, inputs) for arg in node.args))
-    value = Formula(node).evaluate(context.scope) if is_plain(node) else None
+    value = CompiledFormula(node).evaluate(context.scope) if is_plain(node) else None
     if not isinstance(value, int | float | np.number) or abs(value) > 1e300:
         raise BadInput("This is not arithmetic on single numbers.")
     if node.op == "number" or (node.text in CONSTANTS and node.text not in context.scope.values):

@@ -14,7 +14,7 @@ from drillbook.grading.base import Context
 from drillbook.grading.numeric.complex_values import Number
 from drillbook.grading.properties import RESPONSE, Property, first_unmet, is_true, tree_of
 from drillbook.grading.tolerance import NEAR, RTOL
-from drillbook.maths import ARRAY_FUNCTIONS, Formula, NumberReading, Scope
+from drillbook.maths import ARRAY_FUNCTIONS, CompiledFormula, NumberReading, Scope
 from drillbook.maths.numeric import operators
 from drillbook.maths.numeric.complex_numbers import complex_scope, with_principal_powers
 from drillbook.maths.numeric.numbers import read_entry
@@ -82,7 +82,7 @@ def rounding_of(readings: Sequence[NumberReading]) -> list[float]:
     ]
 
 
-class Trial:
+class PropertyTrial:
     """One response, to be tried against properties. `rtol` and `atol` are None by default."""
 
     def __init__(
@@ -202,7 +202,7 @@ def _is_same(left: Any, right: Any) -> NDArray[np.bool_]:
 
 
 @lru_cache(maxsize=1024)
-def _compiled(tree: Node, principal: bool) -> tuple[Formula, list[Node]]:
+def _compiled(tree: Node, principal: bool) -> tuple[CompiledFormula, list[Node]]:
     """The formula with a call in place of each comparison, and those comparisons."""
     comparisons: list[Node] = []
 
@@ -213,4 +213,4 @@ def _compiled(tree: Node, principal: bool) -> tuple[Formula, list[Node]]:
         return call(_COMPARE, Node("number", (), str(len(comparisons) - 1)))
 
     rest = without_comparisons(tree)
-    return Formula(with_principal_powers(rest) if principal else rest), comparisons
+    return CompiledFormula(with_principal_powers(rest) if principal else rest), comparisons

@@ -3,12 +3,12 @@
 import cmath
 from typing import Any, NamedTuple
 
-from drillbook.grading.base import Model
+from drillbook.grading.base import StrictModel
 from drillbook.grading.export import Alternative
 from drillbook.grading.numeric.complex_values import Number, is_polar_rounding
 from drillbook.grading.numeric.precision import Precision, rounded_at
 from drillbook.grading.tolerance import ATOL, RTOL, allowance, is_rounding
-from drillbook.grading.traps import Verdict
+from drillbook.grading.traps import TrapOutcome
 from drillbook.maths import NumberReading
 from drillbook.maths.units.conversion import SAME, Conversion
 
@@ -26,7 +26,7 @@ class Given(NamedTuple):
         return self.conversion.apply(self.reading.number)
 
 
-class Target(Model):
+class Target(StrictModel):
     value: Number
     rtol: float = RTOL
     atol: float = ATOL
@@ -98,5 +98,5 @@ class Target(Model):
         return Alternative(repr(value), credit, feedback, atol=margin)
 
 
-class TrapTarget(Target, Verdict):
+class TrapTarget(Target, TrapOutcome):
     pass

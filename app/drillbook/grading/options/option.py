@@ -11,7 +11,7 @@ from typing import Any, TypeVar
 from pydantic import model_validator
 
 from drillbook.errors import BadInput
-from drillbook.grading.base import Context, Explained, Model, Source
+from drillbook.grading.base import Context, Explained, Source, StrictModel
 from drillbook.grading.responses import typed
 from drillbook.grading.result import Response
 from drillbook.grading.views import Label
@@ -19,7 +19,7 @@ from drillbook.grading.views import Label
 MAX_OPTIONS = 100
 
 
-class Worded(Model):
+class Worded(StrictModel):
     """Part of a spec that may be written as its text alone."""
 
     text: Source

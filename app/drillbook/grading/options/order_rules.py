@@ -20,7 +20,7 @@ def ancestors(after: Needs) -> dict[str, set[str]]:
     return found
 
 
-class Rules(NamedTuple):
+class OrderRules(NamedTuple):
     after: Needs
     groups: Sequence[Sequence[str]] = ()
 
@@ -28,7 +28,7 @@ class Rules(NamedTuple):
         """The steps that move as one with it."""
         return next((group for group in self.groups if step in group), (step,))
 
-    def with_implied_needs(self) -> "Rules":
+    def with_implied_needs(self) -> "OrderRules":
         """What one step of a group needs, all of it needs; and who needs one, needs all."""
         after = {}
         for step, needs in self.after.items():
@@ -36,7 +36,7 @@ class Rules(NamedTuple):
             outside = (need for member in own for need in self.after[member] if need not in own)
             implied = (member for need in outside for member in self.block_of(need))
             after[step] = list(dict.fromkeys([*needs, *implied]))
-        return Rules(after, self.groups)
+        return OrderRules(after, self.groups)
 
     def interrupts(self, step: str, earlier: Sequence[str]) -> bool:
         """Whether the step leaves the group of the step before it unfinished."""

@@ -6,7 +6,16 @@ from typing import Annotated, Any, ClassVar, Literal, Self
 from pydantic import BeforeValidator, Field, model_validator
 
 from drillbook.errors import BadInput
-from drillbook.grading.base import Context, Export, Expr, Key, Offer, Sample, Spec, paragraphs
+from drillbook.grading.base import (
+    Context,
+    ExportContext,
+    Expr,
+    Key,
+    Offer,
+    Sample,
+    Spec,
+    paragraphs,
+)
 from drillbook.grading.export import Alternative, Box
 from drillbook.grading.options.option import (
     MAX_OPTIONS,
@@ -103,7 +112,7 @@ class ChoiceKey(Key):
                 samples.append(Sample([option.id], status, option.misconception))
         return samples
 
-    def export(self, to: Export) -> list[Box]:
+    def export(self, to: ExportContext) -> list[Box]:
         answers = []
         for option in self.options:
             credit = self._share(option) if self.multiple else self._score([option])

@@ -35,7 +35,7 @@ from drillbook.maths.algebra.domains import Space
 from drillbook.maths.algebra.equivalence import Budget, Outcome, compare, plainly_different
 from drillbook.maths.algebra.points import GENERIC, sample
 from drillbook.maths.algebra.printing import to_text
-from drillbook.maths.algebra.terms import Term
+from drillbook.maths.algebra.terms import MathsTerm
 from drillbook.maths.syntax.answers import Link, read_answer
 from drillbook.maths.syntax.latex import to_latex
 from drillbook.maths.syntax.lines import lines
@@ -148,13 +148,13 @@ class ExpressionKey(FormulaKey):
             read_as=to_latex(readings[0].written),
         )
 
-    def _compare(self, expected: Term, given: Term, budget: Budget) -> Outcome:
+    def _compare(self, expected: MathsTerm, given: MathsTerm, budget: Budget) -> Outcome:
         if self.up_to is None:
             return compare(self.space, expected, given, budget)
         return compare_up_to(self.up_to, self.space, self.variables, expected, given, budget)
 
     def _by_properties(self, readings: list[Typed], budget: Budget) -> Grade:
-        def unmet_by(given: Term) -> Property | None:
+        def unmet_by(given: MathsTerm) -> Property | None:
             if not is_same(self.space, given, given, budget):
                 raise BadInput("This does not come to a finite number for any values.")
             return first_unmet(
@@ -175,7 +175,7 @@ class ExpressionKey(FormulaKey):
                         return trap.grade(to_latex(reading.written))
         return None
 
-    def _feedback(self, outcome: Outcome, expected: Term, given: Term) -> str:
+    def _feedback(self, outcome: Outcome, expected: MathsTerm, given: MathsTerm) -> str:
         space = self.space
         if self.up_to and outcome.kind == "different":
             return _NOT_UP_TO[self.up_to]
@@ -254,7 +254,7 @@ def _agreements(
                 yield bool(np.allclose(rounded, exact, 5 * 0.1**digits, 0, equal_nan=True))
 
 
-def _shaped(readings: Readings, expected: Term) -> list[Typed]:
+def _shaped(readings: Readings, expected: MathsTerm) -> list[Typed]:
     """The readings that have the shape that is asked for. Raises BadInput if none has."""
     fitting, errors = [], []
     for reading in readings:

@@ -7,13 +7,13 @@ from typing import ClassVar, Literal
 from pydantic import Field
 
 from drillbook.errors import BadInput
-from drillbook.grading.base import Context, Explained, Export, Expr, Key, Sample, Spec
+from drillbook.grading.base import Context, Explained, ExportContext, Expr, Key, Sample, Spec
 from drillbook.grading.export import Alternative, Box
 from drillbook.grading.numeric.forms import form_problem, spellings
 from drillbook.grading.numeric.near_misses import near_miss
 from drillbook.grading.numeric.properties import (
     NumericProperty,
-    Trial,
+    PropertyTrial,
     own_names,
     resolve_properties,
 )
@@ -24,7 +24,7 @@ from drillbook.grading.tolerance import CLOSE, NEAR
 from drillbook.grading.traps import (
     MAX_TRAPS,
     FormulaTrap,
-    Verdict,
+    TrapOutcome,
     sprung,
     trap_flaw,
     usual_slip,
@@ -51,7 +51,7 @@ def _authored(context: Context, source: str) -> int | None:
     return int(value) if isinstance(value, int) else _nearest(number)
 
 
-class WholeTrap(Verdict):
+class WholeTrap(TrapOutcome):
     value: int
 
 
@@ -92,7 +92,7 @@ class IntegerKey(QuantityKey):
         given = _whole(reading)
         if given is None:
             return Grade(status="incorrect", read_as=reading.read_as)
-        unmet = Trial(given).unmet(self.satisfies) if self.satisfies else None
+        unmet = PropertyTrial(given).unmet(self.satisfies) if self.satisfies else None
         if not unmet and (self.satisfies or given == self.value):
             return Grade(status="correct", score=1.0, read_as=reading.read_as)
         if trap := sprung(self.traps, lambda trap: trap.value == given):
@@ -127,9 +127,13 @@ class IntegerKey(QuantityKey):
         return [*samples.values(), *beyond, Sample("0.5", "invalid")]
 
     def _is_right(self, whole: int) -> bool:
-        return not Trial(whole).unmet(self.satisfies) if self.satisfies else whole == self.value
+        return (
+            not PropertyTrial(whole).unmet(self.satisfies)
+            if self.satisfies
+            else whole == self.value
+        )
 
-    def export(self, to: Export) -> list[Box]:
+    def export(self, to: ExportContext) -> list[Box]:
         if self.form in ("factored", "scientific"):
             raise BadInput(f"the format cannot ask for a number in the form `{self.form}`")
         if self.satisfies:
@@ -189,7 +193,7 @@ class IntegerSpec(Spec):
             )
         satisfies = resolve_properties(self.satisfies, context)
         if satisfies:
-            check_example(satisfies, Trial(value).holds)
+            check_example(satisfies, PropertyTrial(value).holds)
         return IntegerKey(
             value=value,
             form=self.form,

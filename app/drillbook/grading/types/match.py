@@ -5,7 +5,7 @@ from typing import Any, ClassVar, Literal, Self
 from pydantic import Field
 
 from drillbook.errors import BadInput
-from drillbook.grading.base import Context, Export, Key, Model, Sample, Source, Spec
+from drillbook.grading.base import Context, ExportContext, Key, Sample, Source, Spec, StrictModel
 from drillbook.grading.export import Box
 from drillbook.grading.options.option import (
     MAX_OPTIONS,
@@ -77,7 +77,7 @@ class MatchKey(Key):
             samples.append(Sample(wrong, "incorrect"))
         return samples
 
-    def export(self, to: Export) -> list[Box]:
+    def export(self, to: ExportContext) -> list[Box]:
         rights = {option.id: option.text for option in self.right}
         pairs = [(option.text, rights[self.pairs[option.id]]) for option in self.left]
         decoys = [("", text) for id, text in rights.items() if id not in self.pairs.values()]
@@ -120,7 +120,7 @@ class MatchKey(Key):
         return pairs if pairs and None not in pairs.values() else None
 
 
-class Pair(Model):
+class Pair(StrictModel):
     left: Source
     right: Source
 

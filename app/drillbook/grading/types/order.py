@@ -8,7 +8,7 @@ from typing import Any, ClassVar, Literal, Self
 from pydantic import Field, model_validator
 
 from drillbook.errors import BadInput
-from drillbook.grading.base import Context, Export, Key, Sample, Spec, paragraphs
+from drillbook.grading.base import Context, ExportContext, Key, Sample, Spec, paragraphs
 from drillbook.grading.export import Alternative, Box
 from drillbook.grading.options.option import (
     MAX_OPTIONS,
@@ -25,7 +25,7 @@ from drillbook.grading.options.option import (
     shuffled,
 )
 from drillbook.grading.options.order_credit import Rule, credit
-from drillbook.grading.options.order_rules import Rules, ancestors
+from drillbook.grading.options.order_rules import OrderRules, ancestors
 from drillbook.grading.result import Grade, Response, status_of
 from drillbook.grading.views import OrderView
 
@@ -41,8 +41,8 @@ class OrderKey(Key):
     sent_as: ClassVar[Any] = (str, list)
 
     @property
-    def rules(self) -> Rules:
-        return Rules(self.after, self.groups)
+    def rules(self) -> OrderRules:
+        return OrderRules(self.after, self.groups)
 
     def public(self) -> OrderView:
         return OrderView(steps=labels(self.cards))
@@ -112,7 +112,7 @@ class OrderKey(Key):
             if not self.credit and second not in (own := rules.block_of(first)) and len(own) > 1
         ]
 
-    def export(self, to: Export) -> list[Box]:
+    def export(self, to: ExportContext) -> list[Box]:
         order = [str(id) for id in self.reference()]
         if any(first not in self.after[second] for first, second in pairwise(order)):
             raise BadInput("the format accepts only one order, and several are right")
@@ -177,7 +177,7 @@ class OrderSpec(Spec):
                 raise ValueError(f"{fault}: {' → '.join(error.args[1])}") from None
         return self
 
-    def _rules(self, ids: list[str]) -> Rules:
+    def _rules(self, ids: list[str]) -> OrderRules:
         steps = dict(zip(ids, self.steps, strict=False))
         groups: dict[str, list[str]] = {}
         for id, step in steps.items():
@@ -190,7 +190,7 @@ class OrderSpec(Spec):
                 id: [need for name in step.after or () for need in groups.get(name, [name])]
                 for id, step in steps.items()
             }
-        return Rules(after, list(groups.values()))
+        return OrderRules(after, list(groups.values()))
 
     def resolve(self, context: Context) -> OrderKey:
         faces = [option.filled(context) for option in self.mistakes()]

@@ -6,7 +6,7 @@ from typing import Any, ClassVar, Literal
 from pydantic import Field
 
 from drillbook.errors import BadInput
-from drillbook.grading.base import Context, Export, Key, Sample, Spec, paragraphs
+from drillbook.grading.base import Context, ExportContext, Key, Sample, Spec, paragraphs
 from drillbook.grading.export import Box
 from drillbook.grading.options.option import MAX_OPTIONS, Worded
 from drillbook.grading.responses import MAX_TYPED, literal, typed
@@ -86,7 +86,7 @@ class RubricKey(Key):
             Sample("", "invalid"),
         ]
 
-    def export(self, to: Export) -> list[Box]:
+    def export(self, to: ExportContext) -> list[Box]:
         to.note("free text becomes an essay question, which a teacher marks")
         points = "\n".join(f"- {' '.join(point.text.split())}" for point in self.points)
         return [Box("essay", model=paragraphs(self.model, points))]

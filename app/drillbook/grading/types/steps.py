@@ -19,7 +19,7 @@ from drillbook.grading.derivations.line_checks import Claim, Fault, LineCheck, a
 from drillbook.grading.derivations.progress import MAX_STEPS, may_earn_credit, sound_steps
 from drillbook.grading.derivations.reading import read_working
 from drillbook.grading.derivations.restatements import is_one_step
-from drillbook.grading.derivations.rules import Rules, response_reaching
+from drillbook.grading.derivations.rules import DerivationRules, response_reaching
 from drillbook.grading.derivations.working import MAX_WORKING, Formula, Working
 from drillbook.grading.formulas.answer import FormulaKey, FormulaSpec, FormulaVerdict, space_for
 from drillbook.grading.formulas.counterexamples import at_point, both_values, slip
@@ -120,12 +120,14 @@ class StepsKey(FormulaKey):
         return author_tree(formula, self.space, frozenset())
 
     @property
-    def rules(self) -> Rules:
+    def rules(self) -> DerivationRules:
         is_start = [outline(self._tree(side)) for side in self.start] == [
             outline(self._tree(self.value))
         ]
         required = self.working == "required"
-        return Rules(self.requirements, self.solve_for, tuple(self.start), required, is_start)
+        return DerivationRules(
+            self.requirements, self.solve_for, tuple(self.start), required, is_start
+        )
 
     def judge(self, response: Response) -> Grade:
         rules = self.rules

@@ -10,11 +10,11 @@ from typing import Annotated, Literal
 from pydantic import BeforeValidator, Field
 
 from drillbook.errors import BadInput
-from drillbook.grading.base import Context, Export, Key, Sample, Source, Spec
+from drillbook.grading.base import Context, ExportContext, Key, Sample, Source, Spec
 from drillbook.grading.export import Alternative, Box
 from drillbook.grading.responses import typed
 from drillbook.grading.result import Grade, Response
-from drillbook.grading.traps import MAX_TRAPS, Trap, Verdict, sprung, trap_flaw
+from drillbook.grading.traps import MAX_TRAPS, Trap, TrapOutcome, sprung, trap_flaw
 from drillbook.grading.views import TextView
 
 MAX_PHRASE = 1000  # characters
@@ -62,7 +62,7 @@ def _without_accents(phrase: str) -> str:
     return "".join(c for c in letters if not unicodedata.category(c).startswith("M"))
 
 
-class PhraseTrap(Verdict):
+class PhraseTrap(TrapOutcome):
     value: str
 
 
@@ -137,7 +137,7 @@ class TextKey(Key):
             samples.append(Sample("qzx", "incorrect"))
         return samples
 
-    def export(self, to: Export) -> list[Box]:
+    def export(self, to: ExportContext) -> list[Box]:
         def pattern(phrase: str) -> str:
             return phrase if self.wildcards else phrase.replace("*", r"\*")
 

@@ -11,8 +11,8 @@ import numpy as np
 from drillbook.maths.algebra.domains import Space
 from drillbook.maths.algebra.lowering import lower
 from drillbook.maths.algebra.printing import to_text
-from drillbook.maths.algebra.terms import Term, intended
-from drillbook.maths.numeric.formulas import Formula, Scope
+from drillbook.maths.algebra.terms import MathsTerm, intended
+from drillbook.maths.numeric.formulas import CompiledFormula, Scope
 from drillbook.maths.numeric.functions import ARRAY_FUNCTIONS
 from drillbook.maths.numeric.operators import truth
 from drillbook.maths.syntax.notation import plain
@@ -37,7 +37,7 @@ def author_tree(text: str, space: Space, parameters: frozenset[str]) -> Node:
 
 
 @lru_cache(maxsize=2048)
-def author_term(text: str, space: Space) -> Term:
+def author_term(text: str, space: Space) -> MathsTerm:
     """A formula that `bind` has returned."""
     return lower(author_tree(text, space, _NOBODY), space, author=True)
 
@@ -63,7 +63,7 @@ def _survey(node: Node) -> tuple[frozenset[str], bool]:
     return texts(node, "name"), not (plain_call or node.op in _ARITHMETIC)
 
 
-_compiled = lru_cache(maxsize=4096)(Formula)
+_compiled = lru_cache(maxsize=4096)(CompiledFormula)
 
 
 def _fold(node: Node, space: Space, parameters: frozenset[str], scope: Scope) -> Node:

@@ -6,20 +6,20 @@ The result is shown to learners as the right answer, so it is tidied as it is bu
 from fractions import Fraction
 
 from drillbook.maths.algebra import shapes
-from drillbook.maths.algebra.terms import Shape, Term, elementwise, numeral, whole_value
+from drillbook.maths.algebra.terms import MathsTerm, Shape, elementwise, numeral, whole_value
 from drillbook.maths.syntax.tree import MathsError
 
 _ZERO, _ONE, _TWO = numeral(0), numeral(1), numeral(2)
 
 
-def derivative(of: Term, variable: Term) -> Term:
+def derivative(of: MathsTerm, variable: MathsTerm) -> MathsTerm:
     """The derivative of one number in a variable. It has the variable's shape."""
     if of.shape:
         raise MathsError("Only one number can be differentiated, not a vector or a matrix.")
     return _spread(_back(of, _ONE, variable.text), variable.shape)
 
 
-def _back(node: Term, slope: Term, name: str) -> Term:
+def _back(node: MathsTerm, slope: MathsTerm, name: str) -> MathsTerm:
     """The result's slope in `name` by way of `node`, given its slope in `node`."""
     if node.op == "name":
         return slope if node.text == name else _ZERO
@@ -30,7 +30,7 @@ def _back(node: Term, slope: Term, name: str) -> Term:
     return total
 
 
-def _slope_in(node: Term, place: int, slope: Term) -> Term:
+def _slope_in(node: MathsTerm, place: int, slope: MathsTerm) -> MathsTerm:
     """A slope may be one number that stands for every entry."""
     arg = node.args[place]
     if node.op in ("@", "outer", "T", "inv", "stack", "pick", "sum", "largest"):
@@ -41,7 +41,7 @@ def _slope_in(node: Term, place: int, slope: Term) -> Term:
     return slope
 
 
-def _partial(node: Term, place: int) -> Term:
+def _partial(node: MathsTerm, place: int) -> MathsTerm:
     x, y = node.args[0], node.args[-1]
     match node.op, place:
         case ("+", _) | ("-", 0):
@@ -84,7 +84,7 @@ def _partial(node: Term, place: int) -> Term:
     raise MathsError(f"`{node.op}` cannot be differentiated.")
 
 
-def _array_slope(node: Term, place: int, slope: Term) -> Term:
+def _array_slope(node: MathsTerm, place: int, slope: MathsTerm) -> MathsTerm:
     arg, other = node.args[place], node.args[place - 1]
     if node.op == "sum" and not slope.shape:
         return slope
@@ -119,23 +119,23 @@ def _array_slope(node: Term, place: int, slope: Term) -> Term:
     raise MathsError("The largest entry of an array cannot be differentiated.")
 
 
-def _spread(of: Term, shape: Shape) -> Term:
+def _spread(of: MathsTerm, shape: Shape) -> MathsTerm:
     if of.shape == shape:
         return of
     return shapes.ones(shape) if whole_value(of) == 1 else elementwise("*", of, shapes.ones(shape))
 
 
-def _whole(value: int) -> Term:
+def _whole(value: int) -> MathsTerm:
     return numeral(value) if value >= 0 else elementwise("neg", numeral(-value))
 
 
-def _minus(of: Term) -> Term:
+def _minus(of: MathsTerm) -> MathsTerm:
     if of.op == "neg":
         return of.args[0]
     return of if whole_value(of) == 0 else elementwise("neg", of)
 
 
-def _plus(left: Term, right: Term) -> Term:
+def _plus(left: MathsTerm, right: MathsTerm) -> MathsTerm:
     a, b = whole_value(left), whole_value(right)
     if a is not None and b is not None:
         return _whole(a + b)
@@ -146,23 +146,23 @@ def _plus(left: Term, right: Term) -> Term:
     return elementwise("+", left, right)
 
 
-def _raised(base: Term, exponent: Term) -> Term:
+def _raised(base: MathsTerm, exponent: MathsTerm) -> MathsTerm:
     count = whole_value(exponent)
     return _ONE if count == 0 else base if count == 1 else elementwise("^", base, exponent)
 
 
-def _times(left: Term, right: Term) -> Term:
+def _times(left: MathsTerm, right: MathsTerm) -> MathsTerm:
     return _fraction([(left, 1), (right, 1)])
 
 
-def _over(top: Term, bottom: Term) -> Term:
+def _over(top: MathsTerm, bottom: MathsTerm) -> MathsTerm:
     return _fraction([(top, 1), (bottom, -1)])
 
 
-def _fraction(waiting: list[tuple[Term, int]]) -> Term:
+def _fraction(waiting: list[tuple[MathsTerm, int]]) -> MathsTerm:
     """One sign, one whole coefficient and one division, from factors above (1) and below (-1)."""
     coefficient = Fraction(1)
-    factors: dict[int, list[Term]] = {1: [], -1: []}
+    factors: dict[int, list[MathsTerm]] = {1: [], -1: []}
     while waiting:
         factor, side = waiting.pop(0)
         value = whole_value(factor)
@@ -184,7 +184,7 @@ def _fraction(waiting: list[tuple[Term, int]]) -> Term:
     return result if coefficient > 0 else elementwise("neg", result)
 
 
-def _product(coefficient: int, factors: list[Term]) -> Term:
+def _product(coefficient: int, factors: list[MathsTerm]) -> MathsTerm:
     result, *rest = factors if coefficient == 1 and factors else [numeral(coefficient), *factors]
     for factor in rest:
         result = elementwise("*", result, factor)

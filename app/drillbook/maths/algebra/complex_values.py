@@ -5,14 +5,14 @@ from typing import Any
 import numpy as np
 
 from drillbook.maths.algebra.evaluation import Floats
-from drillbook.maths.algebra.terms import Term
+from drillbook.maths.algebra.terms import MathsTerm
 
 _BRANCHED = frozenset({"sqrt", "log", "^", "atan"})
 _REAL_ONLY = frozenset({"max", "largest", "floor", "factorial", "sign"})
 
 
 class ComplexFloats(Floats):
-    def compute(self, term: Term, args: list[Any]) -> Any:
+    def compute(self, term: MathsTerm, args: list[Any]) -> Any:
         if term.op == "constant" and term.text == "i":
             return np.complex128(1j)
         if term.op in _REAL_ONLY:

@@ -25,7 +25,7 @@ from drillbook.maths.algebra.intervals import (
 )
 from drillbook.maths.algebra.points import GENERIC, TAME, near_kinks, sample, spread
 from drillbook.maths.algebra.shapes import inverts_singular
-from drillbook.maths.algebra.terms import Term
+from drillbook.maths.algebra.terms import MathsTerm
 from drillbook.maths.syntax.tree import MathsError
 
 PRECISION = 128  # bits
@@ -63,7 +63,11 @@ class Budget:
 
 
 def compare(
-    space: Space, expected: Term, given: Term, budget: Budget, where: Term | None = None
+    space: Space,
+    expected: MathsTerm,
+    given: MathsTerm,
+    budget: Budget,
+    where: MathsTerm | None = None,
 ) -> Outcome:
     """`same`, `different`, `undefined`, `hole` or `gap`, on the part of the domain where `where`
     is defined. That is `expected` unless given. Raises MathsError if no point settles it."""
@@ -73,7 +77,9 @@ def compare(
         return _Comparison(space, expected, given, where or expected, budget).run()
 
 
-def _compare_complex(space: Space, expected: Term, given: Term, where: Term) -> Outcome:
+def _compare_complex(
+    space: Space, expected: MathsTerm, given: MathsTerm, where: MathsTerm
+) -> Outcome:
     """In floats alone, to about ten digits, since the intervals are real."""
     floats = sample(space, space.sizings()[0])
     excess = _excess(floats, expected, given)
@@ -101,13 +107,13 @@ def _compare_complex(space: Space, expected: Term, given: Term, where: Term) -> 
     return Outcome("same")
 
 
-def plainly_different(floats: Floats, one: Term, other: Term) -> bool:
+def plainly_different(floats: Floats, one: MathsTerm, other: MathsTerm) -> bool:
     """A quick test in floats alone, for where a proof is not needed."""
     with np.errstate(all="ignore"):
         return one.shape != other.shape or bool((_excess(floats, one, other)[:GENERIC] > 1e3).any())
 
 
-def _excess(floats: Floats, one: Term, other: Term) -> Any:
+def _excess(floats: Floats, one: MathsTerm, other: MathsTerm) -> Any:
     """At each point, the gap between two terms as a multiple of their rounding noise."""
     a, b = floats.runs(one), floats.runs(other)
     gap = a - b
@@ -117,7 +123,7 @@ def _excess(floats: Floats, one: Term, other: Term) -> Any:
     return excess[0] if len(excess) == 1 else np.fmax.reduce(excess)
 
 
-def _blind(floats: Floats, edges: tuple[Term, ...]) -> Any:
+def _blind(floats: Floats, edges: tuple[MathsTerm, ...]) -> Any:
     """The points where cancellation or overflow hides which side of an edge they are on."""
     worked = [floats.runs(edge) for edge in edges if edge.op != "name"]
     if not worked:
@@ -128,7 +134,9 @@ def _blind(floats: Floats, edges: tuple[Term, ...]) -> Any:
 
 
 class _Comparison:
-    def __init__(self, space: Space, expected: Term, given: Term, where: Term, budget: Budget):
+    def __init__(
+        self, space: Space, expected: MathsTerm, given: MathsTerm, where: MathsTerm, budget: Budget
+    ):
         self.space, self.budget = space, budget
         self.expected, self.given, self.where = expected, given, where
         self.terms = (expected, given) if where is expected else (expected, given, where)
@@ -328,7 +336,7 @@ class _Comparison:
         return Outcome(kind)
 
 
-def work_of(terms: tuple[Term, ...], sizes: Mapping[str, int], *, arrays: bool) -> float:
+def work_of(terms: tuple[MathsTerm, ...], sizes: Mapping[str, int], *, arrays: bool) -> float:
     """The operations in one evaluation, counted as if no part were shared."""
     if not (arrays or any(term.size > 60 for term in terms)):
         return sum(term.size for term in terms)
@@ -344,7 +352,7 @@ def work_of(terms: tuple[Term, ...], sizes: Mapping[str, int], *, arrays: bool) 
     return work
 
 
-def _operations(term: Term, sizes: Mapping[str, int]) -> int:
+def _operations(term: MathsTerm, sizes: Mapping[str, int]) -> int:
     """How many operations on numbers one operation on arrays takes."""
     shape = term.shape
     if term.op in ("@", "inv", "sum", "largest"):

@@ -10,7 +10,7 @@ from typing import Any
 import numpy as np
 from numpy.typing import NDArray
 
-from drillbook.maths.algebra.terms import Term, subterms
+from drillbook.maths.algebra.terms import MathsTerm, subterms
 
 Array = NDArray[np.float64]
 Points = Mapping[str, Array]  # each variable's values, with the points along the last axis
@@ -30,10 +30,10 @@ class Evaluator(ABC):
 
     def __init__(self, sizes: Mapping[str, int]) -> None:
         self.sizes = sizes
-        self.known: dict[Term, Any] = {}
+        self.known: dict[MathsTerm, Any] = {}
         self.places: dict[str, int] = {}  # where each sum's index has got to
 
-    def value(self, term: Term) -> Any:
+    def value(self, term: MathsTerm) -> Any:
         result = self.known.get(term)
         if result is None:
             if term.op == "sum over":
@@ -45,7 +45,7 @@ class Evaluator(ABC):
             self.known[term] = result
         return result
 
-    def _indexed_sum(self, term: Term) -> Any:
+    def _indexed_sum(self, term: MathsTerm) -> Any:
         """It counts down, so that what stays known is for index 0, as outside any sum."""
         index, size = term.text.split()
         parts, total = subterms(*term.args), None
@@ -58,18 +58,18 @@ class Evaluator(ABC):
         return total
 
     @abstractmethod
-    def choose(self, condition: Term, value: Term, otherwise: Term) -> Any:
+    def choose(self, condition: MathsTerm, value: MathsTerm, otherwise: MathsTerm) -> Any:
         """One of two numbers. The other need not be defined."""
 
     @abstractmethod
-    def compute(self, term: Term, args: list[Any]) -> Any:
+    def compute(self, term: MathsTerm, args: list[Any]) -> Any:
         """The term's value, given those of its operands."""
 
     @abstractmethod
     def whole_numbers(self, array: NDArray[np.int_]) -> Any:
         """A constant array in this arithmetic."""
 
-    def rearrange(self, term: Term, args: list[Any]) -> Any:
+    def rearrange(self, term: MathsTerm, args: list[Any]) -> Any:
         """The array operations that need only sums and products."""
         match term.op, *(len(arg.shape) for arg in term.args):
             case "@", 1, 1:
@@ -101,7 +101,7 @@ _NOISE = [np.array([[1.0], [1 + 2.0**-40 * math.sin(7.0 * k + 1)]]) for k in ran
 _EXACT = frozenset({"neg", "abs", "sign", "floor", "max"})
 
 
-def _noisy(value: Any, term: Term) -> Any:
+def _noisy(value: Any, term: MathsTerm) -> Any:
     if not term.shape:
         return value * _NOISE[term.salt % 211]
     return value * _entry_noise(term.salt % 13, value.shape[:-2])
@@ -159,7 +159,7 @@ class Floats(Evaluator):
         super().__init__(sizes)
         self.points, self.count = points, count
 
-    def runs(self, term: Term) -> Array:
+    def runs(self, term: MathsTerm) -> Array:
         """The value as entries × (plain run, noisy run) × points."""
         value = self.value(term)
         if value.shape == (2, self.count):
@@ -167,7 +167,7 @@ class Floats(Evaluator):
         leading = value.shape[: len(term.shape)]
         return np.broadcast_to(value, (*leading, 2, self.count)).reshape(-1, 2, self.count)
 
-    def compute(self, term: Term, args: list[Any]) -> Any:
+    def compute(self, term: MathsTerm, args: list[Any]) -> Any:
         op = term.op
         if function := _UFUNCS.get(op):
             result = function(*args)
@@ -188,7 +188,7 @@ class Floats(Evaluator):
         result = self.rearrange(term, args)
         return _noisy(result, term) if op in ("@", "sum") else result
 
-    def choose(self, condition: Term, value: Term, otherwise: Term) -> Any:
+    def choose(self, condition: MathsTerm, value: MathsTerm, otherwise: MathsTerm) -> Any:
         holds = self.value(condition)
         chosen = np.where(np.abs(holds) > 1e-9, self.value(value), self.value(otherwise))
         return np.where(np.isnan(holds), np.nan, chosen)

@@ -3,7 +3,7 @@
 from functools import reduce
 
 from drillbook.maths.algebra.shapes import describe, fitted
-from drillbook.maths.algebra.terms import Term, subterms, term
+from drillbook.maths.algebra.terms import MathsTerm, subterms, term
 from drillbook.maths.syntax.tree import (
     MathsError,
     Node,
@@ -26,7 +26,7 @@ def free_indices(node: Node) -> set[str]:
     return found - {node.text} if node.op == "sum over" else found
 
 
-def entry(array: Term, name: str, indices: str, running: frozenset[str]) -> Term:
+def entry(array: MathsTerm, name: str, indices: str, running: frozenset[str]) -> MathsTerm:
     """`X_i` is row `i` of a matrix, as a vector."""
     for index in indices:
         if index not in running:
@@ -37,7 +37,7 @@ def entry(array: Term, name: str, indices: str, running: frozenset[str]) -> Term
     return array
 
 
-def summed(body: Term, index: str, bounds: list[str]) -> Term:
+def summed(body: MathsTerm, index: str, bounds: list[str]) -> MathsTerm:
     """The sum through the one dimension that `index` picks along."""
     picked = (part.args[0] for part in subterms(body) if (part.op, part.text) == ("entry", index))
     size, *others = sorted({array.shape[0] for array in picked})

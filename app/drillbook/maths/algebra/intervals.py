@@ -15,7 +15,7 @@ from mpmath.libmp import libelefun, libmpf, libmpi
 from numpy.typing import NDArray
 
 from drillbook.maths.algebra.evaluation import ARITHMETIC, Evaluator
-from drillbook.maths.algebra.terms import Term, intended, subterms
+from drillbook.maths.algebra.terms import MathsTerm, intended, subterms
 
 MAX_PRECISION = 4096  # bits
 
@@ -250,7 +250,7 @@ class Intervals(Evaluator):
         self.span = 0.0
         self.rough = False
 
-    def compute(self, term: Term, args: list[Any]) -> Any:
+    def compute(self, term: MathsTerm, args: list[Any]) -> Any:
         op = term.op
         result: Any
         if function := ARITHMETIC.get(op):
@@ -269,20 +269,20 @@ class Intervals(Evaluator):
             self.span = abs(low[2] + low[3])
         return result
 
-    def choose(self, condition: Term, value: Term, otherwise: Term) -> Any:
+    def choose(self, condition: MathsTerm, value: MathsTerm, otherwise: MathsTerm) -> Any:
         holds = self.value(condition)
         if not holds.side and holds.ends != (_ZERO, _ZERO):
             raise Unsettled
         return self.value(value if holds.side else otherwise)
 
-    def lost_terms(self, term: Term) -> set[float]:
+    def lost_terms(self, term: MathsTerm) -> set[float]:
         """For each sum whose smaller term no precision could show: how many bits smaller it is."""
         sums = (part for part in subterms(term) if part.op in ("+", "-") and not part.shape)
         pairs = (map(self.value, part.args) for part in sums if part in self.known)
         gaps = {abs(one.bits - other.bits) for one, other in pairs if one.side and other.side}
         return {gap for gap in gaps if gap > MAX_PRECISION - 64}
 
-    def _array(self, term: Term, args: list[Any]) -> Any:
+    def _array(self, term: MathsTerm, args: list[Any]) -> Any:
         if term.op == "stack":
             return np.array(args, dtype=object)
         if term.op == "inv":

@@ -5,13 +5,13 @@ import numpy as np
 from drillbook.maths.algebra.domains import Space
 from drillbook.maths.algebra.evaluation import Floats
 from drillbook.maths.algebra.points import near_kinks, sample
-from drillbook.maths.algebra.terms import Term
+from drillbook.maths.algebra.terms import MathsTerm
 
 _NEAR, _NEARER = 1e-7, 1e-9
 _FARTHEST = 1e4  # beyond this, floats are too coarse for those steps
 
 
-def jumps(space: Space, of: Term, name: str) -> bool:
+def jumps(space: Space, of: MathsTerm, name: str) -> bool:
     """Whether the two sides of some kink settle on different values as this variable closes in.
 
     At a pole they do not settle, so that is no jump.

@@ -11,7 +11,7 @@ from drillbook.maths.algebra.shapes import entrywise
 from drillbook.maths.algebra.terms import (
     PRIMITIVES,
     Form,
-    Term,
+    MathsTerm,
     numeral,
     substitute,
     term,
@@ -77,7 +77,7 @@ _DEFINITIONS = (
         ("==", 2): "1 - abs(sign(x - y))",
     }
 )
-_ARRAY_FUNCTIONS: dict[tuple[str, int], Callable[..., Term]] = {
+_ARRAY_FUNCTIONS: dict[tuple[str, int], Callable[..., MathsTerm]] = {
     ("inv", 1): shapes.inverse,
     ("outer", 2): shapes.outer,
 }
@@ -87,13 +87,13 @@ _TRANSPOSE = Node("name", (), "T")
 
 
 def lower(
-    tree: Node, space: Space, *, author: bool = False, bound: Mapping[str, Term] | None = None
-) -> Term:
+    tree: Node, space: Space, *, author: bool = False, bound: Mapping[str, MathsTerm] | None = None
+) -> MathsTerm:
     """`bound` has further names, each with the term that it stands for."""
     return _Lowering(space, bound or {}, author).term(tree)
 
 
-def variable(name: str, domain: Domain) -> Term:
+def variable(name: str, domain: Domain) -> MathsTerm:
     form: Form = "" if domain.low < 0 else "unit" if domain.high <= 1 else "positive"
     return term("name", (), name, domain.shape, form)
 
@@ -107,13 +107,13 @@ class _Lowering:
     def __init__(
         self,
         space: Space,
-        bound: Mapping[str, Term | None],
+        bound: Mapping[str, MathsTerm | None],
         author: bool,
         indices: frozenset[str] = frozenset(),
     ) -> None:
         self.space, self.bound, self.author, self.indices = space, bound, author, indices
 
-    def term(self, node: Node) -> Term:
+    def term(self, node: Node) -> MathsTerm:
         op, args, text = node
         if op == "name":
             return self._name(text)
@@ -129,7 +129,7 @@ class _Lowering:
             return self._call(SPELLINGS.get(text, text), args)
         return self._operation(op, text, [self.term(arg) for arg in args])
 
-    def _operation(self, op: str, text: str, terms: list[Term]) -> Term:
+    def _operation(self, op: str, text: str, terms: list[MathsTerm]) -> MathsTerm:
         match op:
             case "neg":
                 return entrywise("neg", *terms)
@@ -153,7 +153,7 @@ class _Lowering:
                 return self._logic(op, text, terms)
         raise MathsError(f"{quoted(text or op)} cannot be used in this formula.")
 
-    def _logic(self, op: str, text: str, terms: list[Term]) -> Term:
+    def _logic(self, op: str, text: str, terms: list[MathsTerm]) -> MathsTerm:
         """A condition is 1 or 0. Where no case holds, there is no value."""
         if op == "if":
             terms = [*terms, _NO_VALUE][:3]
@@ -170,7 +170,7 @@ class _Lowering:
         """The indices in a formula that no sum runs over yet."""
         return sorted(indexing.free_indices(node) - self.indices) if self.space.arrays else []
 
-    def _indexed_sum(self, node: Node) -> Term:
+    def _indexed_sum(self, node: Node) -> MathsTerm:
         body, *bounds = node.args
         index = node.text if node.op == "sum over" else ""
         if index and index not in indexing.free_indices(body):
@@ -186,7 +186,7 @@ class _Lowering:
             return entrywise("/", total, shapes.size_of(total.text.split()[1]))
         return total
 
-    def _number(self, text: str) -> Term:
+    def _number(self, text: str) -> MathsTerm:
         if len(text) < ROUGH_DIGITS:
             return numeral(text)
         if len(text) > 400:
@@ -195,7 +195,7 @@ class _Lowering:
         rough = self.author and len(digits) >= ROUGH_DIGITS and not text.isdigit()
         return term("rough" if rough else "number", (), text, (), "")
 
-    def _name(self, name: str) -> Term:
+    def _name(self, name: str) -> MathsTerm:
         if name in self.bound:
             if (known := self.bound[name]) is None:
                 raise MathsError(f"{quoted(name)} is defined in terms of itself.")
@@ -216,7 +216,7 @@ class _Lowering:
             return shapes.IDENTITY
         raise space.vocabulary.unknown(name)
 
-    def _power(self, op: str, base_node: Node, exponent_node: Node) -> Term:
+    def _power(self, op: str, base_node: Node, exponent_node: Node) -> MathsTerm:
         base = self.term(base_node)
         flips = exponent_node == _TRANSPOSE or exponent_node == ("neg", (_TRANSPOSE,), "")
         if flips and (len(base.shape) == 2 or "T" not in self.space.names or base.shape):
@@ -227,7 +227,7 @@ class _Lowering:
             return entrywise("exp", exponent)
         return shapes.power(base, exponent) if op == "^" else entrywise("^", base, exponent)
 
-    def _call(self, name: str, args: tuple[Node, ...]) -> Term:
+    def _call(self, name: str, args: tuple[Node, ...]) -> MathsTerm:
         if name in ("diff", "grad"):
             return self._derivative(name, args)
         if name == "subs":
@@ -247,7 +247,7 @@ class _Lowering:
             return self._reduction(name, terms[0], terms[1] if len(terms) > 1 else option)
         return self._other_call(name, terms)
 
-    def _other_call(self, name: str, terms: list[Term]) -> Term:
+    def _other_call(self, name: str, terms: list[MathsTerm]) -> MathsTerm:
         signature = (name, len(terms))
         if signature == ("comb", 2) and 0 < (count := whole_value(terms[1]) or 0) <= 10:
             # Unlike the factorials, this is also right where there are too few to choose from.
@@ -271,11 +271,11 @@ class _Lowering:
             raise MathsError(f"`{name}` cannot take these arguments.")
         raise MathsError(f"{quoted(name)} cannot be applied to a variable.")
 
-    def _defined(self, name: str, terms: list[Term]) -> Term:
+    def _defined(self, name: str, terms: list[MathsTerm]) -> MathsTerm:
         bound = dict(zip("xyz", terms, strict=False))
         return _Lowering(_NO_VARIABLES, bound, False).term(_definition(name, len(terms)))
 
-    def _reduction(self, name: str, of: Term, option: Term | None) -> Term:
+    def _reduction(self, name: str, of: MathsTerm, option: MathsTerm | None) -> MathsTerm:
         if name == "norm":
             return self._norm(of, option)
         axis = whole_value(option) if option else None
@@ -289,7 +289,7 @@ class _Lowering:
                 total = entrywise("/", total, shapes.size_of(size))
         return total
 
-    def _norm(self, of: Term, order: Term | None) -> Term:
+    def _norm(self, of: MathsTerm, order: MathsTerm | None) -> MathsTerm:
         if not of.shape:
             return entrywise("abs", of)
         if order and len(of.shape) == 2:
@@ -308,7 +308,7 @@ class _Lowering:
             return size.text.lstrip("0")
         raise MathsError("A size must be a dimension's name, or a whole number from 2 to 10.")
 
-    def _substituted(self, args: tuple[Node, ...]) -> Term:
+    def _substituted(self, args: tuple[Node, ...]) -> MathsTerm:
         result, *rest = [self.term(arg) for arg in args] or [_NO_VALUE]
         if not rest or len(rest) % 2 or any(each.op != "name" for each in rest[::2]):
             raise MathsError("Write `subs(f, x, a)`, where `x` is one of the variables.")
@@ -324,7 +324,7 @@ class _Lowering:
             result = substitute(result, f"{name.text}'", value)
         return result
 
-    def _derivative(self, name: str, args: tuple[Node, ...]) -> Term:
+    def _derivative(self, name: str, args: tuple[Node, ...]) -> MathsTerm:
         terms = [self.term(arg) for arg in args]
         if len(terms) < 2 or any(each.op != "name" for each in terms[1:]):
             raise MathsError(f"Write `{name}(f, x)`, where `x` is one of the variables.")
@@ -334,17 +334,19 @@ class _Lowering:
 _NO_VARIABLES = Space((("x", "vector(n)"),), ())
 
 
-def _larger(left: Term, right: Term) -> Term:
+def _larger(left: MathsTerm, right: MathsTerm) -> MathsTerm:
     return entrywise("max", left, right)
 
 
-def _extreme(name: str, terms: list[Term], largest: Callable[[list[Term]], Term]) -> Term:
+def _extreme(
+    name: str, terms: list[MathsTerm], largest: Callable[[list[MathsTerm]], MathsTerm]
+) -> MathsTerm:
     if name == "max":
         return largest(terms)
     return entrywise("neg", largest([entrywise("neg", each) for each in terms]))
 
 
-def _diagonal(of: Term) -> Term:
+def _diagonal(of: MathsTerm) -> MathsTerm:
     if len(of.shape) == 1:
         return entrywise("*", shapes.eye(of.shape[0]), of)
     return shapes.reduction("sum", entrywise("*", shapes.eye(of.shape[0]), shapes.square(of)), 0)

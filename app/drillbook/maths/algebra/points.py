@@ -17,7 +17,7 @@ from numpy.typing import NDArray
 from drillbook.maths.algebra.complex_values import ComplexFloats
 from drillbook.maths.algebra.domains import BINARY, Domain, Space
 from drillbook.maths.algebra.evaluation import Array, Floats, Points
-from drillbook.maths.algebra.terms import Term, subterms
+from drillbook.maths.algebra.terms import MathsTerm, subterms
 
 GENERIC = 8  # the first points have random digits, so that no two formulas agree there by chance
 TAME = 24  # and up to here they are of moderate size
@@ -144,7 +144,7 @@ def spread(floats: Floats, rows: NDArray[np.intp], names: list[str]) -> list[int
     return [rows[place] for place in sorted(chosen, key=wildness.max(axis=0).__getitem__)]
 
 
-def near_kinks(space: Space, base: Floats, terms: Sequence[Term]) -> Floats | None:
+def near_kinks(space: Space, base: Floats, terms: Sequence[MathsTerm]) -> Floats | None:
     """Points on, beside and between the places where an edge or a pole comes nearest to zero.
 
     Each variable in turn runs over its whole domain while the others stay put.
@@ -173,7 +173,7 @@ def near_kinks(space: Space, base: Floats, terms: Sequence[Term]) -> Floats | No
     return Floats(points, base.sizes, len(points[names[0]]))
 
 
-def _landmarks(parts: list[Term], base: Floats) -> list[float]:
+def _landmarks(parts: list[MathsTerm], base: Floats) -> list[float]:
     """The constants in a formula, which is where its kinks usually are."""
     constants = (part for part in parts if not (part.free or part.shape))
     values = (float(base.value(part).flat[0]) for part in constants)
@@ -207,7 +207,7 @@ def _far_column(domain: Domain, place: int) -> Array:
 
 
 class _Search:
-    def __init__(self, space: Space, base: Floats, targets: list[Term]) -> None:
+    def __init__(self, space: Space, base: Floats, targets: list[MathsTerm]) -> None:
         self.space, self.base, self.targets = space, base, targets
         self.roots: dict[str, list[float]] = {}
 

@@ -1,6 +1,6 @@
 """Write trees and terms as text that a learner could have typed."""
 
-from drillbook.maths.algebra.terms import PRIMITIVES, Term
+from drillbook.maths.algebra.terms import PRIMITIVES, MathsTerm
 from drillbook.maths.syntax.tree import Node, call, number, operation
 
 _TEST, _SUM, _PRODUCT, _SIGNED, _BESIDE, _POWER, _ATOM = range(7)
@@ -68,7 +68,7 @@ def _listed(args: tuple[Node, ...]) -> str:
     return ", ".join(map(to_text, args))
 
 
-def to_tree(term: Term) -> Node:
+def to_tree(term: MathsTerm) -> Node:
     """A term in NumPy's spelling, where nothing depends on how a vector lies."""
     op, args = term.op, tuple(map(to_tree, term.args))
     sizes = [Node("number" if size.isdigit() else "name", (), size) for size in term.shape]

@@ -5,8 +5,8 @@ from functools import reduce
 
 from drillbook.maths.algebra.terms import (
     Form,
+    MathsTerm,
     Shape,
-    Term,
     elementwise,
     numeral,
     subterms,
@@ -27,22 +27,22 @@ def describe(shape: Shape) -> str:
     return f"a vector of length `{shape[0]}`" if shape else "one number"
 
 
-def size_of(dimension: str) -> Term:
+def size_of(dimension: str) -> MathsTerm:
     """A dimension, used as a number."""
     return (
         numeral(dimension) if dimension.isdigit() else term("name", (), dimension, (), "positive")
     )
 
 
-def eye(dimension: str) -> Term:
+def eye(dimension: str) -> MathsTerm:
     return term("eye", (), "", (dimension, dimension), "")
 
 
-def ones(shape: Shape) -> Term:
+def ones(shape: Shape) -> MathsTerm:
     return term("ones", (), "", shape, "")
 
 
-def fitted(of: Term, shape: Shape) -> Term:
+def fitted(of: MathsTerm, shape: Shape) -> MathsTerm:
     """A multiple of `I` as a full matrix of this shape. Other terms stay as they are."""
     if of.form != "identity":
         return of
@@ -53,7 +53,7 @@ def fitted(of: Term, shape: Shape) -> Term:
     return elementwise("*", with_form(of, ""), eye(shape[0]))
 
 
-def entrywise(op: str, *args: Term) -> Term:
+def entrywise(op: str, *args: MathsTerm) -> MathsTerm:
     first, last = args[0], args[-1]
     if first.form == "identity" or last.form == "identity":
         return _with_identity(op, args)
@@ -68,7 +68,7 @@ def entrywise(op: str, *args: Term) -> Term:
     return term(op, args, "", long, form)
 
 
-def _with_identity(op: str, args: tuple[Term, ...]) -> Term:
+def _with_identity(op: str, args: tuple[MathsTerm, ...]) -> MathsTerm:
     first, last = args[0], args[-1]
     scales = op == "*" or (op in ("/", "^") and last.form != "identity" and not last.shape)
     if scales or (op in ("+", "-", "neg") and first.form == last.form):
@@ -78,13 +78,13 @@ def _with_identity(op: str, args: tuple[Term, ...]) -> Term:
     return entrywise(op, *(fitted(arg, first.shape or last.shape) for arg in args))
 
 
-def transpose(of: Term) -> Term:
+def transpose(of: MathsTerm) -> MathsTerm:
     if len(of.shape) == 2:
         return of.args[0] if of.op == "T" else term("T", (of,), "", of.shape[::-1], "")
     return with_form(of, "" if of.form == "row" else "row") if of.shape else of
 
 
-def matrix_product(left: Term, right: Term) -> Term:
+def matrix_product(left: MathsTerm, right: MathsTerm) -> MathsTerm:
     """NumPy's `@`, where two vectors give their inner product."""
     if not (left.shape and right.shape):
         return entrywise("*", left, right)
@@ -97,13 +97,13 @@ def matrix_product(left: Term, right: Term) -> Term:
     return term("@", (left, right), "", shape, "row" if len(left.shape) < len(right.shape) else "")
 
 
-def outer(left: Term, right: Term) -> Term:
+def outer(left: MathsTerm, right: MathsTerm) -> MathsTerm:
     if not len(left.shape) == len(right.shape) == 1:
         raise MathsError("`outer` takes two vectors.")
     return term("outer", (left, right), "", left.shape + right.shape, "")
 
 
-def side_by_side(left: Term, right: Term) -> Term:
+def side_by_side(left: MathsTerm, right: MathsTerm) -> MathsTerm:
     """A product on paper, where a vector is a column until it is transposed."""
     if len(left.shape) == 1 and left.form != "row" and right.shape:
         if right.form == "row":
@@ -117,20 +117,20 @@ def side_by_side(left: Term, right: Term) -> Term:
     return matrix_product(left, right)
 
 
-def inverse(of: Term) -> Term:
+def inverse(of: MathsTerm) -> MathsTerm:
     if not of.shape:
         result = elementwise("/", numeral(1), with_form(of, "") if of.form == "identity" else of)
         return with_form(result, "identity") if of.form == "identity" else result
     return term("inv", (square(of),), "", of.shape, "")
 
 
-def inverts_singular(of: Term, sizes: Mapping[str, int]) -> bool:
+def inverts_singular(of: MathsTerm, sizes: Mapping[str, int]) -> bool:
     """Whether it inverts a matrix that these sizes make singular, as a tall `X` does `X X^T`."""
     inverted = (part.args[0] for part in subterms(of) if part.op == "inv")
     return any(_rank(each, sizes) < _length(each.shape[0], sizes) for each in inverted)
 
 
-def _rank(of: Term, sizes: Mapping[str, int]) -> int:
+def _rank(of: MathsTerm, sizes: Mapping[str, int]) -> int:
     """The greatest rank that a matrix of this structure can have."""
     full = min(_length(size, sizes) for size in of.shape)
     ranks = [_rank(arg, sizes) for arg in of.args if len(arg.shape) == 2]
@@ -144,13 +144,13 @@ def _length(dimension: str, sizes: Mapping[str, int]) -> int:
     return sizes.get(dimension) or int(dimension)
 
 
-def square(of: Term) -> Term:
+def square(of: MathsTerm) -> MathsTerm:
     if len(of.shape) != 2 or of.shape[0] != of.shape[1]:
         raise MathsError(f"This needs a square matrix, not {describe(of.shape)}.")
     return of
 
 
-def power(base: Term, exponent: Term) -> Term:
+def power(base: MathsTerm, exponent: MathsTerm) -> MathsTerm:
     """`^` on paper: a square matrix is multiplied by itself, and to the power -1 is inverted."""
     count = whole_value(exponent)
     if len(base.shape) < 2 or count is None or (count >= 0 and base.shape[0] != base.shape[1]):
@@ -161,7 +161,7 @@ def power(base: Term, exponent: Term) -> Term:
     return reduce(matrix_product, factors) if factors else eye(base.shape[0])
 
 
-def reduction(op: str, of: Term, axis: int | None = None) -> Term:
+def reduction(op: str, of: MathsTerm, axis: int | None = None) -> MathsTerm:
     """`sum` or `largest` along one axis, or over all entries."""
     of = fitted(of, ())
     if axis is None:
@@ -172,7 +172,7 @@ def reduction(op: str, of: Term, axis: int | None = None) -> Term:
     return term(op, (of,), str(axis), of.shape[:axis] + of.shape[axis + 1 :], "")
 
 
-def stack(entries: list[Term]) -> Term:
+def stack(entries: list[MathsTerm]) -> MathsTerm:
     if len(entries) == 1:  # square brackets that only group
         return entries[0]
     shapes = {fitted(entry, ()).shape for entry in entries}
@@ -181,7 +181,7 @@ def stack(entries: list[Term]) -> Term:
     return term("stack", tuple(entries), "", (str(len(entries)), *entries[0].shape), "")
 
 
-def pick(of: Term, place: Term) -> Term:
+def pick(of: MathsTerm, place: MathsTerm) -> MathsTerm:
     index = whole_value(place)
     if not (of.shape and of.shape[0].isdigit()):
         raise MathsError("Only an array of a fixed size can be indexed. For a product, write `*`.")

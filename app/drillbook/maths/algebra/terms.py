@@ -24,7 +24,7 @@ Shape = tuple[str, ...]
 Form = Literal["", "row", "identity", "positive", "unit"]
 
 
-class Term:
+class MathsTerm:
     """Build these with `term`, which shares equal ones so that each is evaluated once.
 
     A formula can change character only where one of its `edges` changes sign (a kink, a jump,
@@ -36,11 +36,11 @@ class Term:
         *("size", "text"),
     )
 
-    def __init__(self, op: str, args: "tuple[Term, ...]", text: str, shape: Shape, form: Form):
+    def __init__(self, op: str, args: "tuple[MathsTerm, ...]", text: str, shape: Shape, form: Form):
         self.op, self.args, self.text, self.shape, self.form = op, args, text, shape, form
         free: frozenset[str] = frozenset((text,)) if op == "name" else _NO_NAMES
-        edges: tuple[Term, ...] = ()
-        poles: tuple[Term, ...] = ()
+        edges: tuple[MathsTerm, ...] = ()
+        poles: tuple[MathsTerm, ...] = ()
         size, depth, salt = 1, 0, zlib.crc32((op + text).encode())
         for arg in args:
             size += arg.size
@@ -63,8 +63,8 @@ class Term:
             poles += _deciding(pole) if pole else ()
         if op == "atan":  # it turns a pole into a jump
             edges += poles
-        self.edges: tuple[Term, ...] = tuple(dict.fromkeys(edges)) if edges else ()
-        self.poles: tuple[Term, ...] = tuple(dict.fromkeys(poles)) if poles else ()
+        self.edges: tuple[MathsTerm, ...] = tuple(dict.fromkeys(edges)) if edges else ()
+        self.poles: tuple[MathsTerm, ...] = tuple(dict.fromkeys(poles)) if poles else ()
 
 
 _NO_NAMES: frozenset[str] = frozenset()
@@ -72,31 +72,31 @@ _GUARDED = frozenset({"log", "sqrt", "abs", "sign", "floor", "factorial", "max",
 
 
 @lru_cache(maxsize=4096)
-def term(op: str, args: tuple[Term, ...], text: str, shape: Shape, form: Form) -> Term:
-    return Term(op, args, text, shape, form)
+def term(op: str, args: tuple[MathsTerm, ...], text: str, shape: Shape, form: Form) -> MathsTerm:
+    return MathsTerm(op, args, text, shape, form)
 
 
-def numeral(text: object) -> Term:
+def numeral(text: object) -> MathsTerm:
     return term("number", (), str(text), (), "")
 
 
-def elementwise(op: str, *args: Term) -> Term:
+def elementwise(op: str, *args: MathsTerm) -> MathsTerm:
     """An operation on operands whose shapes are known to broadcast."""
     return term(op, args, "", max((arg.shape for arg in args), key=len), "")
 
 
-def with_form(of: Term, form: Form) -> Term:
+def with_form(of: MathsTerm, form: Form) -> MathsTerm:
     return term(of.op, of.args, of.text, of.shape, form)
 
 
-def whole_value(of: Term) -> int | None:
+def whole_value(of: MathsTerm) -> int | None:
     """The value of a small whole numeral, with or without a minus sign."""
     if of.op == "neg" and (value := whole_value(of.args[0])) is not None:
         return -value
     return int(of.text) if of.op == "number" and of.text.isdigit() and len(of.text) < 10 else None
 
 
-def substitute(into: Term, name: str, value: Term) -> Term:
+def substitute(into: MathsTerm, name: str, value: MathsTerm) -> MathsTerm:
     if name not in into.free:
         return into
     if into.op == "name":
@@ -105,7 +105,7 @@ def substitute(into: Term, name: str, value: Term) -> Term:
     return term(into.op, args, into.text, into.shape, into.form)
 
 
-def subterms(*roots: Term) -> list[Term]:
+def subterms(*roots: MathsTerm) -> list[MathsTerm]:
     found = dict.fromkeys(roots)
     waiting = list(roots)
     while waiting:
@@ -126,7 +126,7 @@ def intended(value: float) -> Fraction | None:
     return None
 
 
-def _is_positive(op: str, args: tuple[Term, ...], text: str, form: Form) -> bool:
+def _is_positive(op: str, args: tuple[MathsTerm, ...], text: str, form: Form) -> bool:
     """True only if that is plain from the structure, wherever the term is defined."""
     if op in ("+", "*", "/", "@", "outer", "sum", "stack", "pick", "T", "sqrt", "abs", "atan"):
         return args[0].positive and args[-1].positive and all(arg.positive for arg in args[1:-1])
@@ -141,7 +141,7 @@ def _is_positive(op: str, args: tuple[Term, ...], text: str, form: Form) -> bool
     return op in ("exp", "constant", "factorial", "ones")
 
 
-def _is_below_one(of: Term) -> bool:
+def _is_below_one(of: MathsTerm) -> bool:
     if of.op == "/":
         top, bottom = of.args
         summands = [(arg.op, arg.text, arg.salt) for arg in bottom.args]
@@ -149,7 +149,7 @@ def _is_below_one(of: Term) -> bool:
     return of.form == "unit"
 
 
-def _deciding(of: Term) -> tuple[Term, ...]:
+def _deciding(of: MathsTerm) -> tuple[MathsTerm, ...]:
     """What decides a term's sign, in its simplest form. Nothing, if that sign is fixed."""
     if of.positive or not of.free:
         return ()
@@ -158,7 +158,7 @@ def _deciding(of: Term) -> tuple[Term, ...]:
     return () if of.op == "-" and _is_positive("-", of.args[::-1], "", "") else (of,)
 
 
-def _guards(of: Term) -> tuple[Term | None, Term | None]:
+def _guards(of: MathsTerm) -> tuple[MathsTerm | None, MathsTerm | None]:
     """The edge and the pole that an operation itself adds."""
     first, last = of.args[0], of.args[-1]
     if of.op == "/":

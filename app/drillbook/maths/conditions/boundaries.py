@@ -27,7 +27,7 @@ from drillbook.maths.algebra.rings import (
     number_in,
     raised,
 )
-from drillbook.maths.algebra.terms import Term, elementwise
+from drillbook.maths.algebra.terms import MathsTerm, elementwise
 from drillbook.maths.syntax.tree import MathsError
 
 PRECISION = 256  # bits
@@ -41,11 +41,11 @@ _MAX_DEGREE = 12  # roots of a higher one are sought in floats
 class Boundaries(Ring):
     """`levels[n]` has polynomials in the first n + 1 names. `others` are no polynomials."""
 
-    def __init__(self, names: Sequence[str], terms: Iterable[Term], budget: Budget) -> None:
+    def __init__(self, names: Sequence[str], terms: Iterable[MathsTerm], budget: Budget) -> None:
         super().__init__()
         self.budget = budget
         self.levels: list[list[Poly]] = [[] for _ in names]
-        self.others: list[Term] = []
+        self.others: list[MathsTerm] = []
         self.rounded = False  # whether a coefficient is an irrational number, rounded
         self.radicals: dict[int, Poly] = {}  # a symbol's place -> what is zero by its definition
         for name in names:
@@ -63,7 +63,7 @@ class Boundaries(Ring):
         except TooLong:
             raise MathsError("This has too high powers to check. Write it more simply.") from None
 
-    def other(self, node: Term) -> Quotient:
+    def other(self, node: MathsTerm) -> Quotient:
         if not node.free:
             self.rounded = True
             low = Intervals({}, {}, PRECISION).value(node)
@@ -84,7 +84,7 @@ class Boundaries(Ring):
         inside = raised(self.quotient(node.args[0]), power.numerator)
         return self._radical(node, inside, power.denominator)
 
-    def _radical(self, node: Term, inside: Quotient, degree: int) -> Quotient:
+    def _radical(self, node: MathsTerm, inside: Quotient, degree: int) -> Quotient:
         symbol = self.symbol(node)
         self.radicals[self.places[node]] = symbol**degree * inside[1] - inside[0]
         return symbol, ONE

@@ -18,7 +18,7 @@ from drillbook.maths.algebra.domains import Space
 from drillbook.maths.algebra.equivalence import Budget
 from drillbook.maths.algebra.intervals import Interval, Intervals, Undefined, Unsettled, enclose
 from drillbook.maths.algebra.lowering import variable
-from drillbook.maths.algebra.terms import Term, elementwise, numeral, subterms
+from drillbook.maths.algebra.terms import MathsTerm, elementwise, numeral, subterms
 from drillbook.maths.conditions.boundaries import NEARLY, PRECISION, Boundaries
 from drillbook.maths.conditions.logic import Condition, Junction, gaps, holds
 from drillbook.maths.conditions.searching import roots_along
@@ -72,7 +72,7 @@ def difference(space: Space, one: Condition, other: Condition, budget: Budget) -
 class _Signs(Intervals):
     """What cannot be told from zero is zero, so that a root lands on its boundary."""
 
-    def compute(self, term: Term, args: list[Any]) -> Any:
+    def compute(self, term: MathsTerm, args: list[Any]) -> Any:
         if term.op == "name":
             value, radius = self.point[term.text]
             low, high = (enclose(value + way * radius, self.precision) for way in (-1, 1))
@@ -82,7 +82,7 @@ class _Signs(Intervals):
         result = super().compute(term, args)
         return result if term.shape or result.side else enclose(Fraction(), self.precision)
 
-    def sign(self, term: Term) -> int | None:
+    def sign(self, term: MathsTerm) -> int | None:
         try:
             side: int = self.value(term).side
         except Undefined:
@@ -96,7 +96,7 @@ def _truths(point: Point, precision: int, *conditions: Condition) -> list[bool]:
 
 
 def _points(
-    space: Space, names: list[str], compared: list[Term], budget: Budget
+    space: Space, names: list[str], compared: list[MathsTerm], budget: Budget
 ) -> Iterator[Point]:
     guards = [each for gap in compared for each in (*gap.edges, *gap.poles, gap) if each.free]
     guards = sorted(dict.fromkeys([*guards, *_domain_ends(space, names)]), key=lambda t: t.size)
@@ -107,7 +107,7 @@ def _points(
         yield from _Cells(space, names[::-1], guards, budget, cells.closeness).points({})
 
 
-def _domain_ends(space: Space, names: list[str]) -> Iterator[Term]:
+def _domain_ends(space: Space, names: list[str]) -> Iterator[MathsTerm]:
     for name in names:
         domain = space.domains[name]
         for end in filter(math.isfinite, (domain.low, domain.high)):
@@ -119,7 +119,7 @@ class _Cells:
         self,
         space: Space,
         names: list[str],
-        guards: list[Term],
+        guards: list[MathsTerm],
         budget: Budget,
         closeness: Fraction,
     ) -> None:
@@ -175,7 +175,7 @@ class _Cells:
         return _distinct(roots)
 
     def _enclosed(
-        self, term: Term, name: str, root: float, so_far: Mapping[str, Any]
+        self, term: MathsTerm, name: str, root: float, so_far: Mapping[str, Any]
     ) -> Coordinate:
         """A root that floats found: exact if it is a short decimal, else where the sign changes."""
 

@@ -5,7 +5,7 @@ from typing import Any, NamedTuple
 
 from drillbook.maths.algebra.domains import Space
 from drillbook.maths.algebra.lowering import lower
-from drillbook.maths.algebra.terms import Term, elementwise
+from drillbook.maths.algebra.terms import MathsTerm, elementwise
 from drillbook.maths.syntax.tree import MathsError, Node
 
 _SIGNS = {"<": (-1,), "<=": (-1, 0), "==": (0,), "!=": (-1, 1), ">=": (0, 1), ">": (1,)}
@@ -13,7 +13,7 @@ _OPPOSITE = {"<": ">=", "<=": ">", "==": "!=", "!=": "==", ">=": "<", ">": "<="}
 
 
 class Comparison(NamedTuple):
-    gap: Term  # the left side less the right
+    gap: MathsTerm  # the left side less the right
     signs: tuple[int, ...]
 
 
@@ -25,7 +25,7 @@ class Junction(NamedTuple):
 Condition = Comparison | Junction
 
 
-def comparison(sign: str, left: Term, right: Term) -> Comparison:
+def comparison(sign: str, left: MathsTerm, right: MathsTerm) -> Comparison:
     if left.shape or right.shape:
         raise MathsError("Each side of a comparison must be one number.")
     return Comparison(elementwise("-", left, right), _SIGNS[sign])
@@ -41,7 +41,7 @@ def lowered(tree: Node, space: Space, *, author: bool = False, negated: bool = F
     return Junction((tree.op == "and") != negated, parts)
 
 
-def gaps(condition: Condition) -> Iterator[Term]:
+def gaps(condition: Condition) -> Iterator[MathsTerm]:
     if isinstance(condition, Comparison):
         yield condition.gap
     else:
@@ -49,7 +49,7 @@ def gaps(condition: Condition) -> Iterator[Term]:
             yield from gaps(part)
 
 
-def holds(condition: Condition, sign_of: Callable[[Term], Any]) -> bool:
+def holds(condition: Condition, sign_of: Callable[[MathsTerm], Any]) -> bool:
     if isinstance(condition, Comparison):
         return sign_of(condition.gap) in condition.signs
     return (all if condition.needs_all else any)(holds(part, sign_of) for part in condition.parts)

@@ -70,7 +70,7 @@ def read_condition(
         text = pattern.sub(word, text)
     text = re.sub(r"[^\S\n]+", " ", plain(text)).strip().rstrip(" .,;")
     text = _OUTWARD.sub(_inward, _LEAD_IN.sub("", text)).strip()
-    return _Reader(tuple(variables), read_side, can_hold).condition(text)
+    return _ConditionReader(tuple(variables), read_side, can_hold).condition(text)
 
 
 def _inward(match: re.Match[str]) -> str:
@@ -99,7 +99,7 @@ def _joined(op: str, parts: Iterable[Node]) -> Node:
     return flat[0] if len(flat) == 1 else Node(op, flat)
 
 
-class _Reader:
+class _ConditionReader:
     def __init__(
         self,
         variables: tuple[str, ...],

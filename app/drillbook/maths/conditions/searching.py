@@ -8,7 +8,7 @@ import numpy as np
 from drillbook.maths.algebra.calculus import derivative
 from drillbook.maths.algebra.equivalence import Budget
 from drillbook.maths.algebra.evaluation import Array, Floats
-from drillbook.maths.algebra.terms import Term
+from drillbook.maths.algebra.terms import MathsTerm
 from drillbook.maths.syntax.tree import MathsError
 
 _SIZES = np.r_[np.arange(0.03, 12, 0.11), 12 * 1.25 ** np.arange(40), 10.0 ** np.arange(-30, 31)]
@@ -19,24 +19,24 @@ _MAX_ROOTS = 10  # of one term, nearest to 0 first: a wave has no end of them
 
 
 def roots_along(
-    variable: Term,
-    terms: Sequence[Term],
+    variable: MathsTerm,
+    terms: Sequence[MathsTerm],
     fixed: Mapping[str, float],
     known: Iterable[float],
     budget: Budget,
-) -> list[tuple[Term, float]]:
+) -> list[tuple[MathsTerm, float]]:
     """Where each term or its slope changes sign. A term may only touch zero where its slope does.
 
     Each root refines the grid for the next term, so inner terms must come first.
     """
 
-    def heights(term: Term, values: Array) -> Array:
+    def heights(term: MathsTerm, values: Array) -> Array:
         points = {name: np.full(values.size, value) for name, value in fixed.items()}
         floats = Floats(points | {variable.text: values.ravel()}, {}, values.size)
         budget.spend(term.size * (4 + values.size / 200))
         return np.reshape(floats.runs(term), (2, *values.shape))
 
-    found: list[tuple[Term, float]] = []
+    found: list[tuple[MathsTerm, float]] = []
     for term in (each for whole in terms for each in _with_slope(whole, variable)):
         marks = np.array([*known, *(root for _, root in found)])[:, None]
         grid = np.unique(np.r_[_GRID, (marks + _OFFSETS * np.fmax(np.abs(marks), 1)).ravel()])
@@ -56,7 +56,7 @@ def roots_along(
     return found
 
 
-def _with_slope(term: Term, variable: Term) -> list[Term]:
+def _with_slope(term: MathsTerm, variable: MathsTerm) -> list[MathsTerm]:
     with suppress(MathsError):
         if variable.text in (slope := derivative(term, variable)).free:
             return [slope, term]

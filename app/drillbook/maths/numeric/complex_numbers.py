@@ -8,7 +8,7 @@ from typing import Any, cast
 import numpy as np
 
 from drillbook.maths.numeric import operators
-from drillbook.maths.numeric.formulas import Formula, Scope
+from drillbook.maths.numeric.formulas import CompiledFormula, Scope
 from drillbook.maths.numeric.operators import numbers, plain_value
 from drillbook.maths.syntax.tree import Node, call
 from drillbook.maths.syntax.vocabulary import SPELLINGS
@@ -66,6 +66,6 @@ def with_principal_powers(node: Node) -> Node:
 
 
 @lru_cache(maxsize=1024)
-def complex_formula(tree: Node) -> Formula:
+def complex_formula(tree: Node) -> CompiledFormula:
     """To evaluate in a `complex_scope`."""
-    return Formula(with_principal_powers(tree))
+    return CompiledFormula(with_principal_powers(tree))

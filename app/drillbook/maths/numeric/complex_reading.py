@@ -5,7 +5,7 @@ import re
 from typing import Any
 
 from drillbook.maths.numeric.complex_numbers import complex_scope, with_principal_powers
-from drillbook.maths.numeric.formulas import Formula, Scope
+from drillbook.maths.numeric.formulas import CompiledFormula, Scope
 from drillbook.maths.numeric.functions import ARRAY_FUNCTIONS
 from drillbook.maths.numeric.numbers import NumberReading, numeral_of, read_bare
 from drillbook.maths.syntax.latex import to_latex
@@ -58,7 +58,7 @@ def read_complex(text: str) -> NumberReading:
 
 
 def _value(tree: Node) -> complex:
-    value: Any = Formula(_grouped(with_principal_powers(tree))).evaluate(_SCOPE)
+    value: Any = CompiledFormula(_grouped(with_principal_powers(tree))).evaluate(_SCOPE)
     if not isinstance(value, int | float | complex):
         raise MathsError("Give one number, not a list.")
     if abs(value.real) > 1e300 or abs(value.imag) > 1e300:

@@ -33,7 +33,7 @@ class Scope:
 Code = Callable[[Scope], Any]
 
 
-class Formula:
+class CompiledFormula:
     """A compiled formula. With `exact`, its numerals are fractions.
 
     `names` includes constants such as `e`, since a value in the scope may shadow one. `bound` are
@@ -70,9 +70,9 @@ class Formula:
 
 
 @lru_cache(maxsize=8192)
-def formula(text: str) -> Formula:
+def formula(text: str) -> CompiledFormula:
     """An author's expression."""
-    return Formula(parse(text, _AUTHOR))
+    return CompiledFormula(parse(text, _AUTHOR))
 
 
 def _binds(node: Node) -> bool:

@@ -9,7 +9,7 @@ from decimal import Decimal
 from fractions import Fraction
 from typing import Any, NamedTuple
 
-from drillbook.maths.numeric.formulas import Formula, Scope
+from drillbook.maths.numeric.formulas import CompiledFormula, Scope
 from drillbook.maths.numeric.functions import ARRAY_FUNCTIONS
 from drillbook.maths.numeric.operators import SCALARS, TOO_LARGE
 from drillbook.maths.syntax.latex import numeral_latex, to_latex
@@ -149,7 +149,7 @@ def _value(tree: Node) -> Fraction | float:
     try:
         # Only the fine arithmetic knows sums and cases.
         finely = any(node.op in ("sum over", "if") for node in walk(tree))
-        value: Any = math.inf if finely else Formula(tree, exact=True).evaluate(_SCOPE)
+        value: Any = math.inf if finely else CompiledFormula(tree, exact=True).evaluate(_SCOPE)
     except MathsError as error:
         if str(error) != TOO_LARGE:
             raise

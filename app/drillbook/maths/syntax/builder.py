@@ -8,7 +8,7 @@ from lark import Lark, Transformer, UnexpectedToken
 from lark.lexer import Lexer
 
 from drillbook.maths.syntax.latex import to_latex
-from drillbook.maths.syntax.tokens import Token
+from drillbook.maths.syntax.tokens import MathsToken
 from drillbook.maths.syntax.tree import (
     MathsError,
     Node,
@@ -27,7 +27,7 @@ _MAX_CASES = 20
 Children = list[Any]
 
 
-class _Build(Transformer[Token, Node]):
+class _Build(Transformer[MathsToken, Node]):
     def number(self, children: Children) -> Node:
         return Node("number", (), children[0].text)
 
@@ -141,7 +141,7 @@ class _Build(Transformer[Token, Node]):
     def slice(self, children: Children) -> Node:
         bounds = [_NOTHING]
         for child in children:
-            if isinstance(child, Token):
+            if isinstance(child, MathsToken):
                 bounds.append(_NOTHING)
             else:
                 bounds[-1] = child
@@ -187,10 +187,10 @@ _PARSER = Lark(
     transformer=_Build(),
     maybe_placeholders=False,
 )
-_END = Token("$END", "")
+_END = MathsToken("$END", "")
 
 
-def build(tokens: list[Token]) -> Node:
+def build(tokens: list[MathsToken]) -> Node:
     feed: Any = _PARSER.parse_interactive().feed_token  # lark reads only a token's `type`
     for token in (*tokens, _END):
         try:
@@ -202,7 +202,7 @@ def build(tokens: list[Token]) -> Node:
     return tree
 
 
-def _misplaced(token: Token, tokens: list[Token]) -> MathsError:
+def _misplaced(token: MathsToken, tokens: list[MathsToken]) -> MathsError:
     if token.type == "$END":
         return MathsError(f"Something is missing after the last {quoted(tokens[-1].text)}.")
     if token.type == "_COMMA":

@@ -3,7 +3,7 @@
 from contextlib import suppress
 
 from drillbook.maths.syntax import readings
-from drillbook.maths.syntax.tokens import Token, tokenise
+from drillbook.maths.syntax.tokens import MathsToken, tokenise
 from drillbook.maths.syntax.tree import MAX_TEXT, MAX_TYPED, MathsError, Node
 from drillbook.maths.syntax.vocabulary import Vocabulary
 
@@ -52,7 +52,7 @@ def check_length(text: str, limit: int) -> None:
         raise MathsError(f"This is longer than the limit of {limit:,} characters.")
 
 
-def _tokens(text: str, vocabulary: Vocabulary, *, loosely: bool = False) -> list[Token]:
+def _tokens(text: str, vocabulary: Vocabulary, *, loosely: bool = False) -> list[MathsToken]:
     check_length(text, MAX_TEXT if vocabulary.author else MAX_TYPED)
     tokens = tokenise(text, vocabulary, loosely=loosely)
     if not tokens:
@@ -60,7 +60,7 @@ def _tokens(text: str, vocabulary: Vocabulary, *, loosely: bool = False) -> list
     return tokens if vocabulary.author else readings.with_sums_closed(tokens)
 
 
-def _tree(tokens: list[Token]) -> Node:
+def _tree(tokens: list[MathsToken]) -> Node:
     if len(tokens) == 1 and tokens[0].type in _LEAVES:
         return Node(_LEAVES[tokens[0].type], (), tokens[0].text)
     # Importing lark and building its tables is slow, and plain numerals never need it.

@@ -1,6 +1,6 @@
 """Add the brackets that a reader on paper supplies, in each of the ways that one might."""
 
-from drillbook.maths.syntax.tokens import ENDS_OPERAND, Token
+from drillbook.maths.syntax.tokens import ENDS_OPERAND, MathsToken
 
 _OPENERS = frozenset({"_OPEN", "_LIST", "_INDEX", "_BARS"})
 _CLOSERS = frozenset({"_CLOSE", "_END_LIST", "END_BARS"})
@@ -10,7 +10,7 @@ _TERM = _FACTORS | {"MUL", "DIV"}
 _STARTS_OPERAND = (_FACTORS - {"POW", "POSTFIX"}) | (_OPENERS - {"_INDEX"})
 
 
-def with_sums_closed(tokens: list[Token]) -> list[Token]:
+def with_sums_closed(tokens: list[MathsToken]) -> list[MathsToken]:
     """A sign of summation takes the whole term after it."""
     tokens = list(tokens)
     for place in reversed(range(len(tokens))):
@@ -19,7 +19,9 @@ def with_sums_closed(tokens: list[Token]) -> list[Token]:
     return tokens
 
 
-def with_slashes_settled(tokens: list[Token], *, wide: bool, unspaced: bool) -> list[Token]:
+def with_slashes_settled(
+    tokens: list[MathsToken], *, wide: bool, unspaced: bool
+) -> list[MathsToken]:
     """`1/2 x` as `(1/2) x`, or if `wide` as `1/(2 x)`. `unspaced` does the same for `1/2x`."""
     tokens = list(tokens)
     for place in reversed(range(len(tokens))):
@@ -29,11 +31,11 @@ def with_slashes_settled(tokens: list[Token], *, wide: bool, unspaced: bool) -> 
             if wide:
                 _bracket(tokens, place + 1, _end_of_run(tokens, place + 1, _FACTORS))
             else:
-                tokens.insert(factor, Token("MUL", "beside"))
+                tokens.insert(factor, MathsToken("MUL", "beside"))
     return tokens
 
 
-def _next_factor(tokens: list[Token], start: int) -> int | None:
+def _next_factor(tokens: list[MathsToken], start: int) -> int | None:
     """Where a second factor starts, in the product that starts here."""
     depth = 0
     for place in range(start, _end_of_run(tokens, start, _FACTORS)):
@@ -46,7 +48,7 @@ def _next_factor(tokens: list[Token], start: int) -> int | None:
     return None
 
 
-def with_long_arguments(tokens: list[Token]) -> list[Token]:
+def with_long_arguments(tokens: list[MathsToken]) -> list[MathsToken]:
     """`sin 2x` as `sin(2x)`, and `e^-2x` as `e^(-2x)`."""
     tokens = list(tokens)
     for place in reversed(range(len(tokens) - 1)):
@@ -60,7 +62,7 @@ def with_long_arguments(tokens: list[Token]) -> list[Token]:
     return tokens
 
 
-def _long_exponent(tokens: list[Token], start: int) -> None:
+def _long_exponent(tokens: list[MathsToken], start: int) -> None:
     """A space ends an exponent, but for that which plain spelling puts round a Greek letter."""
     first = end = start + (tokens[start].type == "MINUS")
     while end < len(tokens) and tokens[end].type in ("NUMBER", "NAME") and tokens[end].text != "e":
@@ -75,7 +77,7 @@ def _long_exponent(tokens: list[Token], start: int) -> None:
         _bracket(tokens, start, _end_of_run(tokens, end, frozenset({"POW"})) if raised else end)
 
 
-def _other_derivative(tokens: list[Token], place: int) -> None:
+def _other_derivative(tokens: list[MathsToken], place: int) -> None:
     """`d/dx (u) v` as the derivative of `u` alone, and `d/dx u/v` as that of the quotient."""
     product, term = (_end_of_run(tokens, place + 1, within) for within in (_FACTORS, _TERM))
     if term > product:
@@ -84,11 +86,11 @@ def _other_derivative(tokens: list[Token], place: int) -> None:
         _bracket(tokens, place, _end_of_run(tokens, place + 1, frozenset()))
 
 
-def _bracket(tokens: list[Token], start: int, end: int) -> None:
-    tokens[start:end] = [Token("_OPEN", "("), *tokens[start:end], Token("_CLOSE", ")")]
+def _bracket(tokens: list[MathsToken], start: int, end: int) -> None:
+    tokens[start:end] = [MathsToken("_OPEN", "("), *tokens[start:end], MathsToken("_CLOSE", ")")]
 
 
-def _end_of_run(tokens: list[Token], start: int, within: frozenset[str]) -> int:
+def _end_of_run(tokens: list[MathsToken], start: int, within: frozenset[str]) -> int:
     """The end of the tokens of these types from `start`. Brackets count as one such token."""
     depth = 0
     for place in range(start, len(tokens)):

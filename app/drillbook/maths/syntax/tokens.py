@@ -16,7 +16,7 @@ from drillbook.maths.syntax.vocabulary import TRIGONOMETRIC, Vocabulary
 NUMERAL = r"(?:[0-9]+\.?[0-9]*|\.[0-9]+)(?:[eE][-+]?[0-9]+)?"
 
 
-class Token(NamedTuple):
+class MathsToken(NamedTuple):
     """`scripts` are written on a function (its base or index, its power) or a sum (its bounds)."""
 
     type: str
@@ -48,7 +48,7 @@ _DERIVATIVE = re.compile(
 
 _CLOSERS = {"(": ")", "[": "]", "{": "}"}
 _LEARNER_SYMBOLS = {
-    symbol: Token(kind, op)
+    symbol: MathsToken(kind, op)
     for kind, spellings in {
         "ADD": {"+": "+"},
         "MINUS": {"-": "-"},
@@ -61,12 +61,12 @@ _LEARNER_SYMBOLS = {
     for symbol, op in spellings.items()
 }
 _CASE_SYMBOLS = _LEARNER_SYMBOLS | {
-    op: Token("COMPARE", op) for op in ("<", ">", "<=", ">=", "==", "!=")
+    op: MathsToken("COMPARE", op) for op in ("<", ">", "<=", ">=", "==", "!=")
 }
 _AUTHOR_SYMBOLS = (
     _CASE_SYMBOLS
-    | {"//": Token("MUL", "//"), "&": Token("AND", "&"), "~": Token("MINUS", "~")}
-    | {":": Token("COLON", ":")}
+    | {"//": MathsToken("MUL", "//"), "&": MathsToken("AND", "&"), "~": MathsToken("MINUS", "~")}
+    | {":": MathsToken("COLON", ":")}
 )
 _KEYWORDS = {"if": "_IF", "else": "_ELSE", "and": "AND", "or": "OR", "not": "_NOT", "in": "COMPARE"}
 _SIGNS = frozenset({"ADD", "MINUS", "MUL", "DIV", "COMPARE"})
@@ -76,13 +76,13 @@ ENDS_OPERAND = frozenset(
 )
 
 
-def tokenise(text: str, vocabulary: Vocabulary, *, loosely: bool = False) -> list[Token]:
+def tokenise(text: str, vocabulary: Vocabulary, *, loosely: bool = False) -> list[MathsToken]:
     """`loosely` reads `asin` as `a sin` where `a` is a variable."""
     scanner = _Scanner(vocabulary, loosely)
     # Quoted strings are cut out first, so that their characters stay as they are.
     for place, part in enumerate(_STRINGS.split(text) if vocabulary.author else [text]):
         if place % 2:
-            scanner.tokens.append(Token("STRING", part[1:-1]))
+            scanner.tokens.append(MathsToken("STRING", part[1:-1]))
         else:
             scanner.scan(plain(part))
     if scanner.open:
@@ -96,7 +96,7 @@ class _Scanner:
     def __init__(self, vocabulary: Vocabulary, loosely: bool) -> None:
         self.vocabulary, self.loosely = vocabulary, loosely
         self.symbols = _AUTHOR_SYMBOLS if vocabulary.author else _LEARNER_SYMBOLS
-        self.tokens: list[Token] = []
+        self.tokens: list[MathsToken] = []
         self.open: list[tuple[str, str, int]] = []  # bracket, its closing token, its place
         self.indexable = -1  # the number of tokens just after an array's name or index
         self.text = ""
@@ -134,16 +134,16 @@ class _Scanner:
             raise MathsError(f"Put `*` or a `0` before {quoted(numeral)}, to say which you mean.")
         if len(numeral) > 5 and len(numeral.lower().partition("e")[2].lstrip("+-0")) > 3:
             raise MathsError(f"The exponent of {quoted(numeral)} has more than three digits.")
-        self.tokens.append(Token("NUMBER", numeral))
+        self.tokens.append(MathsToken("NUMBER", numeral))
         return end
 
     def _read_word(self, word: str, end: int) -> int:
         vocabulary, start = self.vocabulary, end - len(word)
         if self.open and word.isalpha() and _ASSIGNED.match(self.text, end):
-            self.tokens.append(Token("KEYWORD", word))
+            self.tokens.append(MathsToken("KEYWORD", word))
             return self.text.index("=", end) + 1
         if self.symbols is _CASE_SYMBOLS and word in _CASE_KEYWORDS:
-            self.tokens.append(Token(_CASE_KEYWORDS[word], word))
+            self.tokens.append(MathsToken(_CASE_KEYWORDS[word], word))
             return end
         if (self.loosely or word in vocabulary.functions) and (name := self._factor(word, end)):
             return self._name(vocabulary.names[name], start + len(name))
@@ -198,7 +198,7 @@ class _Scanner:
 
     def _undeclared(self, word: str, end: int) -> int:
         if _ROUND_OPENING.match(self.text, end):
-            self.tokens.append(Token("CALL", word))
+            self.tokens.append(MathsToken("CALL", word))
             return end
         return self._name(word, end)
 
@@ -208,20 +208,20 @@ class _Scanner:
             return self._function("sigmoid", end)
         names = self.vocabulary.names
         if word.startswith("I_") and "I" in names and word[2:] in names:
-            self.tokens += [Token("CALL", "eye"), Token("_OPEN", "(")]
-            self.tokens += [Token("NAME", names[word[2:]]), Token("_CLOSE", ")")]
+            self.tokens += [MathsToken("CALL", "eye"), MathsToken("_OPEN", "(")]
+            self.tokens += [MathsToken("NAME", names[word[2:]]), MathsToken("_CLOSE", ")")]
             return end
         raise self.vocabulary.unknown(word)
 
     def _keyword(self, word: str, end: int) -> int:
         if word == "in" and self.last == "_NOT":
-            self.tokens[-1] = Token("COMPARE", "not in")
+            self.tokens[-1] = MathsToken("COMPARE", "not in")
         else:
-            self.tokens.append(Token(_KEYWORDS[word], word))
+            self.tokens.append(MathsToken(_KEYWORDS[word], word))
         return end
 
     def _name(self, name: str, end: int) -> int:
-        self.tokens.append(Token("NAME", name))
+        self.tokens.append(MathsToken("NAME", name))
         if name in self.vocabulary.arrays:
             self.indexable = len(self.tokens)
         return end
@@ -246,7 +246,7 @@ class _Scanner:
         elif self.vocabulary.author and base is None:
             name = spelling  # an installed function may have the same name
         kind = "CALL" if _OPENING.match(self.text, end) else "FUNCTION"
-        self.tokens.append(Token(kind, name, (base, power)))
+        self.tokens.append(MathsToken(kind, name, (base, power)))
         return end
 
     def _script(self, match: re.Match[str]) -> Node:
@@ -261,22 +261,22 @@ class _Scanner:
 
     def _read_field(self, field: str, end: int) -> int:
         if field == "T" or (field[0] == "T" and not self.vocabulary.author):
-            self.tokens.append(Token("POSTFIX", "T"))
+            self.tokens.append(MathsToken("POSTFIX", "T"))
             return end - len(field) + 1
         if field in self.vocabulary.functions and _ROUND_OPENING.match(self.text, end):
-            self.tokens.append(Token("METHOD", self.vocabulary.functions[field]))
+            self.tokens.append(MathsToken("METHOD", self.vocabulary.functions[field]))
         elif self.vocabulary.author:
-            self.tokens.append(Token("FIELD", field))
+            self.tokens.append(MathsToken("FIELD", field))
         else:
             raise MathsError(f"{quoted('.' + field)} cannot be read. Write a product with `*`.")
         return end
 
     def _read_command(self, command: str, end: int) -> int:
         if command in ("frac", "binom"):
-            self.tokens.append(Token("FRACTION", command))
+            self.tokens.append(MathsToken("FRACTION", command))
             return self._short_arguments(end)
         if command == "sum":  # unlike `sum(x)^2`, the sign takes the power in `\sum (x)^2` too
-            self.tokens.append(Token("FUNCTION", command))
+            self.tokens.append(MathsToken("FUNCTION", command))
             return end
         if command in self.vocabulary.functions:
             return self._function(command, end)
@@ -288,9 +288,9 @@ class _Scanner:
         r"""In `\frac12` and `\frac1n`, each digit or letter is a whole argument."""
         for _ in range(2):
             if match := _SINGLE.match(self.text, position):
-                self.tokens.append(Token("_OPEN", "{"))
+                self.tokens.append(MathsToken("_OPEN", "{"))
                 _READERS["number" if match[1] else "word"](self, match[0].strip(), match.end())
-                self.tokens.append(Token("_CLOSE", "}"))
+                self.tokens.append(MathsToken("_CLOSE", "}"))
                 position = match.end()
         return position
 
@@ -302,7 +302,7 @@ class _Scanner:
             (number(end) if end.isdigit() else Node("name", (), end)) if end else None
             for end in (head.low or ("1" if head.high else ""), head.high)
         )
-        self.tokens.append(Token("SUM", head.letter, (low, high)))
+        self.tokens.append(MathsToken("SUM", head.letter, (low, high)))
         return head.end
 
     def _read_derivative(self, position: int) -> int:
@@ -310,7 +310,7 @@ class _Scanner:
         variable = match and self.vocabulary.names.get(match[match.lastindex or 0])
         if not match or not variable:
             return 0
-        self.tokens.append(Token("DERIVATIVE", variable))
+        self.tokens.append(MathsToken("DERIVATIVE", variable))
         return match.end()
 
     def _read_symbol(self, symbol: str, end: int) -> int:
@@ -321,7 +321,7 @@ class _Scanner:
         elif symbol == "|":
             return self._bar(end)
         elif symbol == "%" and self.vocabulary.author and not self._is_percent(end):
-            self.tokens.append(Token("MUL", "mod"))
+            self.tokens.append(MathsToken("MUL", "mod"))
         elif symbol in self.symbols:
             self.tokens.append(self.symbols[symbol])
         else:
@@ -339,9 +339,9 @@ class _Scanner:
             author = self.vocabulary.author
             indexes = len(self.tokens) == self.indexable or (author and self.last in ENDS_OPERAND)
             kind, closing = "_INDEX" if indexes else "_LIST", "_END_LIST"
-        self._push(bracket, Token(kind, bracket), closing)
+        self._push(bracket, MathsToken(kind, bracket), closing)
 
-    def _push(self, bracket: str, token: Token, closing: str) -> None:
+    def _push(self, bracket: str, token: MathsToken, closing: str) -> None:
         if len(self.open) == MAX_NESTING:
             raise MathsError(f"Brackets are nested more than {MAX_NESTING} deep.")
         self.open.append((bracket, closing, len(self.tokens)))
@@ -353,7 +353,7 @@ class _Scanner:
         opening, closing, place = self.open.pop()
         if _CLOSERS.get(opening) != bracket:
             raise MathsError(f"A `{opening}` is closed by a `{bracket}`.")
-        self.tokens.append(Token(closing, bracket))
+        self.tokens.append(MathsToken(closing, bracket))
         if self.tokens[place].type == "_INDEX":
             self.indexable = len(self.tokens)
 
@@ -362,12 +362,12 @@ class _Scanner:
         if after_operand and self.open and self.open[-1][0] == "|":
             self.open.pop()
             order = _NORM_ORDER.match(self.text, end)
-            self.tokens.append(Token("END_BARS", order[1] if order else "|"))
+            self.tokens.append(MathsToken("END_BARS", order[1] if order else "|"))
             return order.end() if order else end
         if after_operand and self.vocabulary.author and self.last != "NUMBER":
-            self.tokens.append(Token("OR", "|"))
+            self.tokens.append(MathsToken("OR", "|"))
         else:
-            self._push("|", Token("_BARS", "|"), "END_BARS")
+            self._push("|", MathsToken("_BARS", "|"), "END_BARS")
         return end
 
 

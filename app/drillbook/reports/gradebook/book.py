@@ -10,7 +10,7 @@ from drillbook.reports.gradebook import tallies
 from drillbook.reports.gradebook.practice_credit import GoalOnDay
 from drillbook.store import Db, Row, activities, classroom, gradebook, practice
 from drillbook.store.catalogue import current_catalogue
-from drillbook.store.classroom import Person
+from drillbook.store.classroom import PersonRow
 from drillbook.store.gradebook import PRACTICE
 from drillbook.store.tables.gradebook import category
 
@@ -37,7 +37,7 @@ class Book:
     def column(self, id: str) -> Column | None:
         return next((column for column in self.columns if column.id == id), None)
 
-    def cells(self, people: Sequence[Person], columns: Sequence[Column]) -> list[list[Cell]]:
+    def cells(self, people: Sequence[PersonRow], columns: Sequence[Column]) -> list[list[Cell]]:
         """For each person, as staff see them: an unreleased cell holds its points."""
         wanted = {column.id for column in columns}
         assessed = [activity for activity in self.activities if str(activity.id) in wanted]
@@ -56,7 +56,7 @@ class Book:
                 row.append(_adjusted(column, cell, adjustment) if adjustment else cell)
         return rows
 
-    def _practice(self, column: Column, people: Sequence[Person]) -> Iterator[Cell]:
+    def _practice(self, column: Column, people: Sequence[PersonRow]) -> Iterator[Cell]:
         assert self.goal is not None
         db = self._db
         term = GoalOnDay(self.goal, current_catalogue(db, self._course_id).course, self._now)
@@ -89,7 +89,7 @@ def _category_of(categories: list[Category], column_id: str, kind: ColumnKind) -
     return next(iter(named or [c.name for c in categories if kind in c.kinds]), None)
 
 
-def _cell(column: Column, score: Score, person: Person, now: float) -> Cell:
+def _cell(column: Column, score: Score, person: PersonRow, now: float) -> Cell:
     begun = score.state in ("working", "ended")
     state: CellState
     if not score.visible:
@@ -107,7 +107,7 @@ def _cell(column: Column, score: Score, person: Person, now: float) -> Cell:
     return Cell(state=state, points=points, out_of=score.out_of, unmarked=score.unmarked)
 
 
-def _enrolled_at(person: Person, moment: float) -> bool:
+def _enrolled_at(person: PersonRow, moment: float) -> bool:
     return person.joined_at <= moment and (person.active or moment < (person.left_at or 0))
 
 
@@ -131,7 +131,7 @@ def as_released(column: Column, cell: Cell) -> Cell:
 
 
 def visible_cells(
-    db: Db, course_id: str, people: Sequence[Person], column_id: str, now: float
+    db: Db, course_id: str, people: Sequence[PersonRow], column_id: str, now: float
 ) -> list[Cell] | None:
     """What each of these learners sees in a column. None if the course has no such column."""
     book = Book(db, course_id, now)

@@ -18,7 +18,7 @@ from drillbook.reports.gradebook.book import Book
 from drillbook.reports.gradebook.totals import Totals, add_up
 from drillbook.reports.learners import learners_in
 from drillbook.store import Database, Db
-from drillbook.store.classroom import Person
+from drillbook.store.classroom import PersonRow
 
 # Canvas skips a column whose header holds one of these, and takes a name with the last for the
 # row of points. It matches them in this case only.
@@ -28,8 +28,8 @@ _CANVAS_ID = re.compile(r"\((\d+)\)$")
 _CANVAS_HEADERS = ["Student", "ID", "SIS User ID", "SIS Login ID", "Section"]
 
 
-class _Line(NamedTuple):
-    person: Person
+class _ExportRow(NamedTuple):
+    person: PersonRow
     name: str
     cells: list[Cell]
     totals: Totals
@@ -53,7 +53,7 @@ async def export(
         if layout in ("canvas", "moodle"):
             people = [person for person in people if person.active]
         lines = [
-            _Line(p, _name(p, bearers), cells, add_up(book.categories, book.columns, cells))
+            _ExportRow(p, _name(p, bearers), cells, add_up(book.categories, book.columns, cells))
             for p, cells in zip(people, book.cells(people, book.columns), strict=True)
         ]
         return _LAYOUTS[layout](book, lines)
@@ -62,14 +62,14 @@ async def export(
     return await database.read(read)
 
 
-def _name(person: Person, bearers: Counter[str]) -> str:
+def _name(person: PersonRow, bearers: Counter[str]) -> str:
     name = person.name
     if bearers[name_key(name)] > 1:
         name += f" ({person.student_number or _username(person) or f'member {person.id}'})"
     return name if person.active else f"{name} (left)"
 
 
-def _username(person: Person) -> str:
+def _username(person: PersonRow) -> str:
     return person.roster_username or ("" if person.deleted else person.username)
 
 
@@ -108,12 +108,12 @@ def _mark(cell: Cell) -> writer.Cell:
     return None if cell.state == "missing" else _percent(cell.score)
 
 
-def _plain(book: Book, lines: list[_Line]) -> bytes:
+def _plain(book: Book, lines: list[_ExportRow]) -> bytes:
     header = ["Name", *_percent_headers(book)[: len(book.columns)]]
     return writer.as_csv([header, *([line.name, *map(_mark, line.cells)] for line in lines)])
 
 
-def _full(book: Book, lines: list[_Line]) -> bytes:
+def _full(book: Book, lines: list[_ExportRow]) -> bytes:
     header = ["Name", "Student number", "Username", "Email", "Section", *_percent_headers(book)]
     rows = (
         [name, p.student_number, _username(p), p.email, p.section, *map(_mark, cells), *_sums(sums)]
@@ -122,7 +122,7 @@ def _full(book: Book, lines: list[_Line]) -> bytes:
     return writer.as_csv([header, *rows])
 
 
-def _canvas(book: Book, lines: list[_Line]) -> bytes:
+def _canvas(book: Book, lines: list[_ExportRow]) -> bytes:
     """`ID` is Canvas's own number for a person, so it is empty, and the SIS columns match."""
 
     def inert(text: str) -> str:
@@ -146,7 +146,7 @@ def _canvas(book: Book, lines: list[_Line]) -> bytes:
     return writer.as_csv(rows).removeprefix(codecs.BOM_UTF8)
 
 
-def _moodle(book: Book, lines: list[_Line]) -> bytes:
+def _moodle(book: Book, lines: list[_ExportRow]) -> bytes:
     """Percentages: a new grade item is out of 100. Any word among the marks stops the import."""
     header = ["ID number", "Email address", "Username", "Full name", *_percent_headers(book)]
     rows = (
@@ -160,7 +160,7 @@ def _moodle(book: Book, lines: list[_Line]) -> bytes:
     return writer.as_csv([header, *rows])
 
 
-_LAYOUTS: dict[Layout, Callable[[Book, list[_Line]], bytes]] = {
+_LAYOUTS: dict[Layout, Callable[[Book, list[_ExportRow]], bytes]] = {
     "plain": _plain,
     "full": _full,
     "canvas": _canvas,

@@ -14,7 +14,7 @@ from drillbook.reports.gradebook.honest_days import Count, Effort
 from drillbook.scheduling.days import day_of, start_of
 from drillbook.store import Db, classroom, practice
 from drillbook.store.catalogue import current_catalogue
-from drillbook.store.classroom import Person
+from drillbook.store.classroom import PersonRow
 from drillbook.store.gradebook import PRACTICE
 from drillbook.store.tables.gradebook import adjustment
 
@@ -38,7 +38,7 @@ class GoalOnDay:
         openings = (course.first_day(topic) or date.min for topic in course.topics)
         self._opens = min(openings, default=date.min).toordinal()
 
-    def weeks(self, person: Person, earned: Collection[int]) -> list[_Week]:
+    def weeks(self, person: PersonRow, earned: Collection[int]) -> list[_Week]:
         """Those that have begun. Each asks in proportion to the days on which one could study."""
         first = max(day_of(person.joined_at, self.zone), self._opens)
         end = day_of(person.left_at, self.zone) if person.left_at and not person.active else None
@@ -53,7 +53,7 @@ class GoalOnDay:
             found.append(_Week(number, start, asked, days))
         return found
 
-    def score(self, person: Person, earned: Collection[int]) -> float | None:
+    def score(self, person: PersonRow, earned: Collection[int]) -> float | None:
         """The share of the days asked for. The week under way joins in once its goal is met."""
         weeks = [
             week
@@ -72,7 +72,7 @@ def mine(db: Db, caller: Caller, course_id: str) -> wire.PracticeCredit | None:
     return person and credit_of(db, course_id, person, caller.now)
 
 
-def credit_of(db: Db, course_id: str, person: Person, now: float) -> wire.PracticeCredit | None:
+def credit_of(db: Db, course_id: str, person: PersonRow, now: float) -> wire.PracticeCredit | None:
     goal, tally = tallies.goal_of(db, course_id), practice.tally(db, person.id)
     if goal is None or tally is None:
         return None

@@ -15,11 +15,11 @@ from drillbook.reports.gradebook.practice_credit import credit_of
 from drillbook.reports.gradebook.totals import add_up
 from drillbook.reports.learners import learners_in
 from drillbook.store import Database, Db
-from drillbook.store.classroom import Person
+from drillbook.store.classroom import PersonRow
 
 
 def _row(
-    book: Book, person: Person, cells: list[wire.Cell], quiz_marks: Sequence[Mark | None] = ()
+    book: Book, person: PersonRow, cells: list[wire.Cell], quiz_marks: Sequence[Mark | None] = ()
 ) -> wire.GradebookRow:
     return wire.GradebookRow(
         member=person.id,

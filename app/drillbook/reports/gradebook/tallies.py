@@ -18,7 +18,7 @@ from drillbook.reports.gradebook.honest_days import Count
 from drillbook.scheduling.days import day_of, start_of
 from drillbook.store import Database, Db, gradebook, practice
 from drillbook.store.catalogue import current_catalogue
-from drillbook.store.practice import Tally
+from drillbook.store.practice import PracticeTally
 from drillbook.store.tables.gradebook import practice_goal, practice_tally
 
 _PAUSE = 180
@@ -42,25 +42,27 @@ def first_day(goal: PracticeGoal) -> int:
     return (goal.start or date.min).toordinal()
 
 
-def recount(db: Db, tally: Tally, goal: PracticeGoal, zone: str) -> Count:
+def recount(db: Db, tally: PracticeTally, goal: PracticeGoal, zone: str) -> Count:
     """Reads the answers from the start of the last day that the tally has counted."""
     since = start_of(day_of(tally.counted_to, zone), zone) if tally.counted_to else 0.0
     answers = practice.sent_since(db, tally.member_id, since)
     return honest_days.count(dict(json.loads(tally.days)), answers, goal, zone)
 
 
-def earned(db: Db, tally: Tally, goal: PracticeGoal, zone: str) -> dict[int, float]:
+def earned(db: Db, tally: PracticeTally, goal: PracticeGoal, zone: str) -> dict[int, float]:
     return recount(db, tally, goal, zone).earned if tally.behind else dict(json.loads(tally.days))
 
 
 async def catch_up(database: Database, course_id: str, now: float) -> None:
     """Stores the course's tallies, a few learners at a time."""
 
-    def count(db: Db, some: list[Tally]) -> tuple[PracticeGoal | None, dict[Tally, Count]]:
+    def count(
+        db: Db, some: list[PracticeTally]
+    ) -> tuple[PracticeGoal | None, dict[PracticeTally, Count]]:
         goal, zone = goal_of(db, course_id), current_catalogue(db, course_id).course.zone
         return goal, {tally: recount(db, tally, goal, zone) for tally in some if goal}
 
-    def store(db: Db, goal: PracticeGoal | None, counts: dict[Tally, Count]) -> None:
+    def store(db: Db, goal: PracticeGoal | None, counts: dict[PracticeTally, Count]) -> None:
         access.lock_course(db, course_id)
         if goal != goal_of(db, course_id):
             return

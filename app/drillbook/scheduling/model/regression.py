@@ -30,7 +30,7 @@ def information(chance: float) -> float:
     return max(chance * (1 - chance), _LEAST_INFORMATION)
 
 
-class Reading(NamedTuple):
+class Measurement(NamedTuple):
     """A noisy measurement of the weighted sum of `x`."""
 
     x: list[float]
@@ -57,7 +57,7 @@ class Belief:
         projection[-1] = -error
         self.matrix = self.matrix - projection[:, None].dot(gain[None])
 
-    def after(self, readings: Sequence[Reading]) -> Self:
+    def after(self, readings: Sequence[Measurement]) -> Self:
         """The belief once it has taken in these readings, all made against it as it is now."""
         x, errors, variances = map(np.array, zip(*readings, strict=True))
         weighted = x.T / variances
@@ -84,13 +84,13 @@ class Prediction:
         """Scales the log-odds: doubt about the weights draws the chance towards a half."""
         self.chance = min(max(sigmoid(log_odds * self.caution), _SUREST), 1 - _SUREST)
 
-    def learn(self, outcome: float) -> tuple[type[Belief], Reading]:
+    def learn(self, outcome: float) -> tuple[type[Belief], Measurement]:
         """Moves the learner's belief, and gives what the answer says about the course's."""
         noise = 1 / information(self.chance)
         error = (outcome - self.chance) * noise
         variance = noise + self._own_variance
         self._own.step(self._own_projection, error + self._course_share, variance)
-        return type(self._course), Reading(self._reliance.tolist(), error, variance)
+        return type(self._course), Measurement(self._reliance.tolist(), error, variance)
 
 
 def weights(own: Belief, course: Belief) -> dict[str, float]:

@@ -46,7 +46,7 @@ class CalibrationBand(NamedTuple):
     observed: float
 
 
-class Scores(NamedTuple):
+class PredictionScores(NamedTuple):
     log_loss: float
     auc: float | None
     """None unless there are both successes and failures."""
@@ -89,7 +89,7 @@ def replay(log: Sequence[Logged], zone: str = "UTC") -> Replay:
     return result
 
 
-def score(predictions: Iterable[float | None], successes: Sequence[bool]) -> Scores:
+def score(predictions: Iterable[float | None], successes: Sequence[bool]) -> PredictionScores:
     chances = np.clip(np.array(list(predictions), dtype=float), 1e-6, 1 - 1e-6)
     right = np.array(successes)
     log_loss = -np.log(np.where(right, chances, 1 - chances)).mean()
@@ -107,4 +107,4 @@ def score(predictions: Iterable[float | None], successes: Sequence[bool]) -> Sco
             means = float(chances[inside].mean()), float(right[inside].mean())
             bands.append(CalibrationBand(low, high, int(inside.sum()), *means))
     error = sum(band.rows * abs(band.predicted - band.observed) for band in bands) / len(right)
-    return Scores(float(log_loss), auc, error, bands)
+    return PredictionScores(float(log_loss), auc, error, bands)

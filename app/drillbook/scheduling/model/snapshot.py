@@ -9,7 +9,7 @@ from collections.abc import Callable, Iterable
 from dataclasses import dataclass, field
 from typing import Any, NamedTuple
 
-from drillbook.scheduling.model.regression import Belief, Reading
+from drillbook.scheduling.model.regression import Belief, Measurement
 
 _FOLD_AFTER = 32
 """Contributions. Check any change with `drillbook evaluate`."""
@@ -45,7 +45,7 @@ class Contribution:
     """What one change to a learner's records tells their course."""
 
     votes: list[tuple[str, Ease]] = field(default_factory=list)
-    readings: list[tuple[type[Belief], Reading]] = field(default_factory=list)
+    readings: list[tuple[type[Belief], Measurement]] = field(default_factory=list)
 
 
 @dataclass(slots=True)
@@ -71,7 +71,7 @@ def is_due(unfolded: int, folds: int) -> bool:
 def fold(snapshot: Snapshot, contributions: Iterable[Contribution]) -> RecordMap:
     """The records in which the next snapshot differs."""
     changed: RecordMap = {}
-    readings: dict[type[Belief], list[Reading]] = defaultdict(list)
+    readings: dict[type[Belief], list[Measurement]] = defaultdict(list)
     for contribution in contributions:
         for name, vote in contribution.votes:
             changed[Ease, name] = (changed.get((Ease, name)) or snapshot.record(Ease, name)) + vote

@@ -24,7 +24,7 @@ class Goals(NamedTuple):
         return None if self.exam_day is None or self.exam_day < today else self.exam_day - today
 
 
-class Retest(NamedTuple):
+class OpenRetest(NamedTuple):
     """An open misconception."""
 
     source: int
@@ -55,7 +55,7 @@ class Agenda:
     """Today's misses: the item, when it returns, and how often it has been missed today."""
     unmarked: list[int] = field(default_factory=list)
     """Items whose answers of today wait for their marks."""
-    retests: dict[str, Retest] = field(default_factory=dict)
+    retests: dict[str, OpenRetest] = field(default_factory=dict)
     stuck_on: str | None = None
     """A topic in which an item keeps going wrong: a question of its prerequisite comes next."""
     lineup: list[list[int]] = field(default_factory=list)
@@ -93,7 +93,7 @@ class Agenda:
 
 
 def update_retests(
-    retests: dict[str, Retest],
+    retests: dict[str, OpenRetest],
     item: int,
     day: int,
     answers: int,
@@ -111,7 +111,7 @@ def update_retests(
         old = retests.get(name)
         if name in shown:
             tries = old.tries if old and day <= old.shown_day else 0
-            retests[name] = _soon(Retest(item, day, 0, day, 0, tries), day, answers)
+            retests[name] = _soon(OpenRetest(item, day, 0, day, 0, tries), day, answers)
         elif old is None or day < old.shown_day or (item, day) == (old.source, old.shown_day):
             continue
         elif name in passed and (not old.passes or day > old.passed_day):
@@ -126,7 +126,7 @@ def update_retests(
             retests[name] = _soon(old._replace(tries=tries), day, answers)
 
 
-def _soon(retest: Retest, day: int, answers: int) -> Retest:
+def _soon(retest: OpenRetest, day: int, answers: int) -> OpenRetest:
     """After one other question, or tomorrow if today has had enough."""
     if retest.tries >= _RETESTS_A_DAY:
         return retest._replace(due_day=day + 1, after=0)

@@ -7,7 +7,7 @@ from typing import NamedTuple
 from drillbook.scheduling.days import day_of
 from drillbook.scheduling.model import recall as model
 from drillbook.scheduling.queue import exam, review_value
-from drillbook.scheduling.queue.agenda import Agenda, Goals, Retest
+from drillbook.scheduling.queue.agenda import Agenda, Goals, OpenRetest
 from drillbook.scheduling.queue.lectures import FIRST_SHARE, lectures_at
 from drillbook.scheduling.queue.syllabus import Coverage, Syllabus, SyllabusItem
 from drillbook.scheduling.records import Card, Records
@@ -152,7 +152,7 @@ class Queue:
                 return Choice(item, f"This checks an idea that tripped you up {when}.")
         return None
 
-    def retest_item(self, name: str, retest: Retest) -> int | None:
+    def retest_item(self, name: str, retest: OpenRetest) -> int | None:
         """Another item that can reveal it; failing that, the same one on a later day."""
         others = (
             question

@@ -31,7 +31,7 @@ from drillbook.web.teach import times
 router = page_router("/courses/{course_id}/teach")
 
 
-def _learners(db: Db, course_id: str) -> list[classroom.Person]:
+def _learners(db: Db, course_id: str) -> list[classroom.PersonRow]:
     return sorted(classroom.learners(db, course_id), key=lambda person: person.name.casefold())
 
 

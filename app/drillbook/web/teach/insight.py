@@ -6,7 +6,7 @@ from fastapi import Query, Request, Response
 
 from drillbook.activities import grading
 from drillbook.contracts.insight import ItemFigures
-from drillbook.markup import Axis, Plot, Series
+from drillbook.markup import Plot, PlotAxis, PlotSeries
 from drillbook.reports import analysis
 from drillbook.reports import overview as insight
 from drillbook.web.rendering import page
@@ -22,8 +22,11 @@ def _by_strength(figures: ItemFigures) -> str:
     if not any(third.score for third in figures.thirds):
         return ""
     names = [f"{name} {t.learners}" for name, t in zip(_THIRDS, figures.thirds, strict=True)]
-    bars = Series(type="bars", x=names, y=[round(100 * t.score) for t in figures.thirds])
-    x, y = Axis(label="Learners, by how they do on other items"), Axis(label="Mean score, %")
+    bars = PlotSeries(type="bars", x=names, y=[round(100 * t.score) for t in figures.thirds])
+    x, y = (
+        PlotAxis(label="Learners, by how they do on other items"),
+        PlotAxis(label="Mean score, %"),
+    )
     return Plot(x=x, y=y, series=[bars]).markdown()
 
 

@@ -22,7 +22,7 @@ from drillbook.web.sessions import site_address
 router = page_router("/courses/{course_id}/teach/class")
 
 
-class _Chosen(Form):
+class _RosterChoices(Form):
     role: Role
     column: list[Column]
     leave_out: frozenset[int]
@@ -31,8 +31,8 @@ class _Chosen(Form):
 
 
 def _choices(form: Posted) -> roster.Choices:
-    lists = {name: form.getlist(name) for name in _Chosen.model_fields if name != "role"}
-    chosen = validated(_Chosen, role=form.get("role", "learner"), **lists)
+    lists = {name: form.getlist(name) for name in _RosterChoices.model_fields if name != "role"}
+    chosen = validated(_RosterChoices, role=form.get("role", "learner"), **lists)
     keep = chosen.was_left_out - chosen.leave_out
     return roster.Choices(chosen.role, chosen.column, chosen.leave_out, keep, chosen.namesake)
 

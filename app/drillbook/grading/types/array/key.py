@@ -7,7 +7,7 @@ from typing import Any, ClassVar, Literal, Self, cast
 import numpy as np
 
 from drillbook.errors import BadInput
-from drillbook.grading.base import Explained, Export, Key, Sample, paragraphs
+from drillbook.grading.base import Explained, ExportContext, Key, Sample, paragraphs
 from drillbook.grading.export import Alternative, Box
 from drillbook.grading.numeric.array_feedback import array_slip, rounding_slip, tally
 from drillbook.grading.numeric.array_rules import ArrayRules
@@ -19,7 +19,7 @@ from drillbook.grading.numeric.complex_values import (
 from drillbook.grading.numeric.entries import Entries, Floats, read_entries
 from drillbook.grading.numeric.properties import (
     NumericProperty,
-    Trial,
+    PropertyTrial,
     as_typed,
     rounding_of,
 )
@@ -34,7 +34,7 @@ from drillbook.grading.tolerance import (
     numeral,
     rounding_caution,
 )
-from drillbook.grading.traps import Verdict, sprung, trap_flaw
+from drillbook.grading.traps import TrapOutcome, sprung, trap_flaw
 from drillbook.grading.views import ArrayView, UpTo
 from drillbook.maths import NumberReading
 
@@ -55,7 +55,7 @@ def as_entries(value: Stored) -> Entries:
     return Entries(values, [as_typed(entry) for entry in values.ravel().tolist()], "")
 
 
-class ArrayTrap(Verdict):
+class ArrayTrap(TrapOutcome):
     value: Stored
 
 
@@ -184,14 +184,14 @@ class ArrayKey(ArrayRules, Key):
             return not difference(self.up_to, self, entries, np.array(trap.value))
         return self.same(entries.values, trap.value)
 
-    def trial(self, entries: Entries) -> Trial:
+    def trial(self, entries: Entries) -> PropertyTrial:
         values = entries.values.ravel() if np.ndim(self.value) == 1 else entries.values
         rounding = rounding_of(entries.readings)
         if asked := self.precision:
             rounding = [0.5 * 10.0 ** asked.place(abs(entry)) for entry in values.flat]
         rtol, atol = (float(np.max(each)) if each else None for each in (self.rtol, self.atol))
         exact = self.rtol == 0 and not self.precision
-        return Trial(values, rounding, 0.0 if exact else rtol, atol, self.complex)
+        return PropertyTrial(values, rounding, 0.0 if exact else rtol, atol, self.complex)
 
     def _written(self, values: Floats, digits: int = 12) -> str:
         asked, exactly = self.precision, bool(self.satisfies) and digits == 12
@@ -239,7 +239,7 @@ class ArrayKey(ArrayRules, Key):
             if first is trap and self._as_whole(entries).status != "correct":
                 yield trap.sample(_in_full(entries.values))
 
-    def export(self, to: Export) -> list[Box]:
+    def export(self, to: ExportContext) -> list[Box]:
         values, boxes = self.expected(), []
         if self.up_to:
             raise BadInput(f"the format cannot grade an array up to its {self.up_to}")

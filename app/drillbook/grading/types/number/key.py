@@ -6,7 +6,7 @@ from collections.abc import Iterable, Iterator, Sequence
 from typing import Any, Literal, Self
 
 from drillbook.errors import BadInput
-from drillbook.grading.base import Explained, Export, Key, Sample
+from drillbook.grading.base import Explained, ExportContext, Key, Sample
 from drillbook.grading.export import Box
 from drillbook.grading.numeric import forms, units
 from drillbook.grading.numeric.complex_values import complex_slip, in_parts
@@ -14,7 +14,7 @@ from drillbook.grading.numeric.number_reading import read_number_box
 from drillbook.grading.numeric.precision import Precision, precision_of
 from drillbook.grading.numeric.properties import (
     NumericProperty,
-    Trial,
+    PropertyTrial,
     as_typed,
     rounding_of,
 )
@@ -94,13 +94,13 @@ class NumberKey(Target, QuantityKey):
     def _is_right(self, given: Given) -> bool:
         return not self.trial(given).unmet(self.satisfies) if self.satisfies else self.takes(given)
 
-    def trial(self, given: Given) -> Trial:
+    def trial(self, given: Given) -> PropertyTrial:
         rounding = [half * given.conversion.factor for half in rounding_of([given.reading])]
         if self.precision:
             rounding = [0.5 * 10.0 ** self.precision.place(abs(given.number))]
         own = not (self.by_default or (self.precision and not self.rtol and self.atol <= ATOL))
         rtol, atol = (self.rtol, self.atol) if own else (None, None)
-        return Trial(given.number, rounding, rtol, atol, self.complex)
+        return PropertyTrial(given.number, rounding, rtol, atol, self.complex)
 
     def judge(self, response: Response) -> Grade:
         return self._judge(self.read(self.public(), response), final=False)
@@ -210,7 +210,7 @@ class NumberKey(Target, QuantityKey):
     def zeros(self) -> Response:
         return self._typed(self._numeral(0.0))
 
-    def export(self, to: Export) -> list[Box]:
+    def export(self, to: ExportContext) -> list[Box]:
         if self.satisfies or self.complex:
             what = "the properties of a number" if self.satisfies else "a complex number"
             raise BadInput(f"the format cannot grade {what}")
