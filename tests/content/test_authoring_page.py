@@ -63,3 +63,10 @@ def test_every_key_is_described():
     models = [Item, Course, *get_args(get_args(AnswerSpec)[0])]
     keys = {key for model in models for key in model.model_fields}
     assert {key for key in keys if not re.search(rf"`{key}[`:]|\b{key}:", PAGE)} == set()
+
+
+def test_the_course_schema_takes_a_misconception_written_as_its_title_alone():
+    validator = jsonschema_rs.validator_for(json_schema("course"))
+    course = {"id": "maths", "title": "Maths"}
+    assert validator.is_valid(course | {"misconceptions": {"adds": "Adds the denominators"}})
+    assert not validator.is_valid(course | {"misconceptions": {"adds": ["Adds", "them"]}})

@@ -6,6 +6,8 @@ from importlib.resources import files
 from pathlib import Path
 from typing import Any, get_args
 
+from pydantic.json_schema import GenerateJsonSchema
+
 from drillbook.content.cookbook import recipes
 from drillbook.content.loading.loader import COURSE_FILES, course_around, load_courses
 from drillbook.content.schema.course import Course
@@ -92,11 +94,21 @@ def new_course(folder: Path) -> list[Path]:
     return [folder / file for file in texts]
 
 
+class _CourseSchemaGenerator(GenerateJsonSchema):
+    """Names a definition as the docs do: `Plan`, where the class is `PlanSpec`."""
+
+    def normalize_name(self, name: str) -> str:
+        return super().normalize_name(name).removesuffix("Spec")
+
+
 def json_schema(what: str) -> dict[str, Any]:
     """The JSON Schema of an `item` file or of a `course` file, as an editor reads YAML."""
     if what not in ("item", "course"):
         raise BadInput("There is a schema for `item` and one for `course`.")
-    schema = (Item if what == "item" else Course).model_json_schema()
+    if what == "item":
+        schema = Item.model_json_schema()
+    else:
+        schema = Course.model_json_schema(schema_generator=_CourseSchemaGenerator)
     return {"$schema": "https://json-schema.org/draft/2020-12/schema", **_as_written(schema)}
 
 
