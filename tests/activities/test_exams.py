@@ -11,7 +11,7 @@ import pytest
 from drillbook.activities import drawing, papers
 from drillbook.activities.upkeep import keep_up
 from drillbook.content import Variant
-from drillbook.content.variants import fresh
+from drillbook.content.variants import unseen
 from drillbook.contracts.activities import Extension
 from drillbook.contracts.base import moment
 from drillbook.contracts.quizzes import QuizSettings
@@ -141,7 +141,7 @@ def test_a_paper_drawn_ahead_is_used_unless_it_is_out_of_date(
     if since == "revised":
         tess.publish("maths", "sum", SUM.replace("What is", "Work out"))
     elif since == "practised":
-        monkeypatch.setattr(fresh, "draw", lambda *_: ahead)
+        monkeypatch.setattr(unseen, "draw", lambda *_: ahead)
         ada.next("maths", ahead=True)
     clock.advance(minutes=30)
     (asked,) = write(ada, quiz)

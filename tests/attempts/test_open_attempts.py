@@ -5,7 +5,7 @@ from concurrent.futures import ThreadPoolExecutor
 
 import pytest
 
-from drillbook.attempts import allowance
+from drillbook.attempts import daily_quota
 from drillbook.content.variants import scoring
 from drillbook.errors import Conflict, NotFound, Throttled, TooLarge
 from tests.school import ESSAY, SUM, right
@@ -139,7 +139,7 @@ def questions(learner, attempt):
 @pytest.mark.parametrize("store", [drafts, answers, reports, questions])
 def test_an_account_stores_only_so_much_in_a_day(school, ada, clock, monkeypatch, store):
     school.write({"sum.yaml": None, "essay.yaml": ESSAY})
-    monkeypatch.setattr(allowance, "MAX_DAILY", 1500 if store is questions else 7000)
+    monkeypatch.setattr(daily_quota, "MAX_DAILY", 1500 if store is questions else 7000)
     with pytest.raises(Throttled, match="in one day"):
         for _ in range(4):
             store(ada, ada.next("maths", ahead=True))

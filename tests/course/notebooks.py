@@ -11,7 +11,7 @@ from unittest.mock import patch
 import numpy as np
 import yaml
 
-from drillbook.content.variants import fresh
+from drillbook.content.variants import unseen
 
 ITEMS = Path(__file__).parents[2] / "items"
 _courses = count()
@@ -39,7 +39,7 @@ def work_lab(school, item_id, solution, seed=0):
     course = f"lab-{next(_courses)}"  # within one course, learners would share a variant
     school.write({"lab.yaml": _alone(item_id)}, course=course)
     learner = school.person(f"learner of {course}", course=course)
-    with patch.object(fresh, "new_seed", return_value=seed):
+    with patch.object(unseen, "new_seed", return_value=seed):
         attempt = learner.next(course)
     cells = json.loads(learner.notebook(attempt.id))["cells"]
     names = {}

@@ -4,7 +4,7 @@ import re
 from pathlib import Path
 
 from drillbook.accounts import credentials, passwords, throttle
-from drillbook.attempts import allowance, assistance
+from drillbook.attempts import assistance, daily_quota
 from drillbook.attempts.answering import MAX_RESPONSES
 from drillbook.authoring.course_zip import MAX_FOLDER
 from drillbook.authoring.grading_api import grading
@@ -16,7 +16,7 @@ from drillbook.grading.stateless import MAX_HANDLED
 from drillbook.maths.algebra.equivalence import MAX_WORK
 from drillbook.maths.numeric import arrays, operators
 from drillbook.maths.syntax import tree
-from drillbook.server import connections, guards
+from drillbook.server import body_limits, connections
 from drillbook.settings import Settings
 from drillbook.web.routing import MAX_FIELDS
 from drillbook.workers import pool, processes
@@ -39,7 +39,9 @@ def test_every_setting_is_documented():
 
 
 def test_the_stated_limits_are_those_in_force():
-    batch, file, bank = sorted({size // guards.MIB for size in guards.UPLOAD_LIMITS.values()})
+    batch, file, bank = sorted(
+        {size // body_limits.MIB for size in body_limits.UPLOAD_LIMITS.values()}
+    )
     stated = {
         what: [int(number.replace(",", "")) for number in re.findall(r"\d+(?:,\d{3})*", most)]
         for what, most in rows("Limits").items()
@@ -47,17 +49,17 @@ def test_the_stated_limits_are_those_in_force():
     minutes = throttle.WINDOW // 60
     assert stated == {
         "A request's headers": [connections.MAX_HEAD // 1024, 400],
-        "A request's body": [guards.MAX_BODY // guards.MIB],
+        "A request's body": [body_limits.MAX_BODY // body_limits.MIB],
         "A batch to grade": [batch, MAX_BATCH],
         "An uploaded file": [file],
-        "A pushed folder or an imported bank": [bank, MAX_FOLDER // guards.MIB],
-        "Commas and opening brackets in JSON": [guards.VALUES_PER_MIB * n for n in (1, batch)],
+        "A pushed folder or an imported bank": [bank, MAX_FOLDER // body_limits.MIB],
+        "Commas and opening brackets in JSON": [body_limits.VALUES_PER_MIB * n for n in (1, batch)],
         "Fields in a form": [MAX_FIELDS],
         "A roster": [roster.MAX_PEOPLE, roster.MAX_COLUMNS, roster.MAX_TEXT >> 20],
         "A workbook": [workbook.MAX_TEXT >> 20, workbook.MAX_SECONDS, workbook.MAX_MEMORY >> 30],
         "One attempt's responses": [MAX_RESPONSES],
         "The reports on one attempt": [assistance.MAX_REPORTED],
-        "What one account's practice stores": [allowance.MAX_DAILY],
+        "What one account's practice stores": [daily_quota.MAX_DAILY],
         "A YAML document": [documents.MAX_DEPTH, documents.MAX_VALUES],
         "A typed formula or number": [tree.MAX_TYPED, tree.MAX_NESTING],
         "A typed array": [arrays.MAX_TYPED_ENTRIES],

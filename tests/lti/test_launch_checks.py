@@ -7,7 +7,7 @@ from urllib.parse import parse_qsl, urlsplit
 import httpx
 import pytest
 
-from drillbook.accounts import remote
+from drillbook.accounts import outbound
 from drillbook.web.sessions import COOKIE
 from tests.lti.fake_platform import CLIENT, HANG, LINKING, LTI, MEMBERSHIP, encoded, signed
 from tests.web.browsing import signed_in, text
@@ -110,7 +110,7 @@ def test_a_new_key_is_fetched_but_strangers_cause_no_flood(campus, platform):
 
 
 def test_known_keys_serve_for_a_while_if_the_platform_hangs(campus, platform, monkeypatch):
-    monkeypatch.setattr(remote, "TIMEOUT", 0.05)
+    monkeypatch.setattr(outbound, "TIMEOUT", 0.05)
     platform.trouble["keys"] = HANG
     campus.school.clock.advance(minutes=61)
     assert campus.launch("Ada").url.path == "/courses/maths"

@@ -2,7 +2,7 @@
 
 import pytest
 
-from drillbook.accounts import identities, remote
+from drillbook.accounts import identities, outbound
 from drillbook.errors import Conflict
 from tests.classes import member_id, set_assignment, set_quiz, write
 from tests.lti.fake_platform import ASSISTANT, HANG, INSTRUCTOR, LEARNER, LTI, Platform
@@ -178,7 +178,7 @@ def test_a_list_that_does_not_come_whole_removes_nobody(school, campus, platform
     ]:
         platform.trouble["members"] = trouble
         if trouble == HANG:
-            monkeypatch.setattr(remote, "TIMEOUT", 0.1)
+            monkeypatch.setattr(outbound, "TIMEOUT", 0.1)
         campus.catch_up(minutes=60)
         assert why in text(campus.status()) and campus.members()["Ada"] == "learner"
     other.close()

@@ -2,7 +2,7 @@
 
 import pytest
 
-from drillbook.accounts import remote
+from drillbook.accounts import outbound
 from drillbook.contracts.gradebook import PracticeGoal
 from drillbook.lti import upkeep
 from drillbook.store import outbox
@@ -110,7 +110,7 @@ def test_nothing_is_lost_while_the_platform_is_down(
 ):
     platform.trouble["scores"] = trouble
     with monkeypatch.context() as patch:
-        patch.setattr(remote, "TIMEOUT", 0.1 if trouble == HANG else 10)
+        patch.setattr(outbound, "TIMEOUT", 0.1 if trouble == HANG else 10)
         campus.catch_up()
     assert "Ada: Homework Since" in text(campus.status()) and "Waiting" in text(campus.status())
     adjust(campus, "Ada", homework, points=3, reason="Late")

@@ -5,7 +5,7 @@ from datetime import UTC, date, datetime
 import pytest
 
 from drillbook.content import parse_course
-from drillbook.content.loading.splicing import with_keys
+from drillbook.content.loading.yaml_edits import with_keys
 from drillbook.contracts.activities import SectionDates
 from drillbook.contracts.base import moment
 from drillbook.contracts.quizzes import QuizSettings

@@ -48,14 +48,16 @@ def members(
     people = named(
         sections.within(db, course_id, section, classroom.everyone(db, course_id)), search
     )
-    shown, position = paged(
+    on_page, position = paged(
         sorted(people, key=lambda p: (not p.active, _RANKS.index(p.role))), page
     )
     code = dict(_join_code(db, course_id))
     if reader.role != "instructor" or caller.scope:
         code["join_code"] = ""
-    unused = [p.id for p in shown if p.active and not in_use(db, p.account_id)]
-    return wire.Members(people=list(map(described, shown)), not_come_in=unused, **code, **position)
+    unused = [p.id for p in on_page if p.active and not in_use(db, p.account_id)]
+    return wire.Members(
+        people=list(map(described, on_page)), not_come_in=unused, **code, **position
+    )
 
 
 def taught_member(db: Db, caller: Caller, course_id: str, member_id: int) -> PersonRow:

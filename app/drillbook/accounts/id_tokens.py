@@ -8,7 +8,7 @@ from weakref import WeakKeyDictionary
 
 from pydantic import BaseModel
 
-from drillbook.accounts import remote
+from drillbook.accounts import outbound
 from drillbook.accounts.delivery import Refused, TryLater
 from drillbook.accounts.service import Service
 from drillbook.errors import Forbidden
@@ -52,7 +52,7 @@ class _KeySet:
             if 0 < wait <= _BETWEEN_FETCHES:
                 return
             try:
-                reply = await remote.call("GET", self.address, [remote.origin(self.address)])
+                reply = await outbound.call("GET", self.address, [outbound.origin(self.address)])
                 self.keys = _imported(reply.parsed(_Published, "its keys").keys)
                 self.fetched, self.failure = service.clock(), ""
             except (Refused, TryLater) as error:

@@ -9,7 +9,7 @@ from weakref import WeakKeyDictionary
 
 from pydantic import BaseModel, RootModel
 
-from drillbook.accounts import credentials, id_tokens, identities, links, mailbox, remote
+from drillbook.accounts import credentials, id_tokens, identities, links, mailbox, outbound
 from drillbook.accounts.access import Caller
 from drillbook.accounts.delivery import Refused
 from drillbook.accounts.identities import ExternalIdentity
@@ -38,8 +38,8 @@ class _Tokens(BaseModel, defer_build=True):
 _discovered: WeakKeyDictionary[Service, tuple[float, _Provider]] = WeakKeyDictionary()
 
 
-async def _call(method: str, address: str, **options: Any) -> remote.Reply:
-    return await remote.call(method, address, [remote.origin(address)], **options)
+async def _call(method: str, address: str, **options: Any) -> outbound.Reply:
+    return await outbound.call(method, address, [outbound.origin(address)], **options)
 
 
 async def _provider(service: Service) -> _Provider:
@@ -50,7 +50,7 @@ async def _provider(service: Service) -> _Provider:
     provider = reply.parsed(_Provider, "its configuration")
     if provider.issuer.rstrip("/") != issuer.rstrip("/"):
         raise Refused(f"The provider at {issuer} calls itself {provider.issuer[:200]}.")
-    remote.origin(provider.authorization_endpoint)  # browsers are sent there, so it must be HTTPS
+    outbound.origin(provider.authorization_endpoint)  # browsers are sent there, so it must be HTTPS
     _discovered[service] = now, provider
     return provider
 

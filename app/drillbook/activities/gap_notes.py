@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 
 from drillbook.accounts import Caller
-from drillbook.attempts import allowance
+from drillbook.attempts import daily_quota
 from drillbook.contracts import plans as wire
 from drillbook.errors import BadInput, NotFound, some_of
 from drillbook.store import Db, Row
@@ -39,5 +39,5 @@ def save(db: Db, caller: Caller, sitting: wire.Sitting, notes: Mapping[int, wire
         if said.category not in ("", *sitting.categories):
             offered = some_of(sitting.categories) if sitting.categories else "none"
             raise BadInput(f"There is no category {said.category!r}. This plan has: {offered}.")
-        allowance.charge(db, caller, max(len(said.note) - len(before[attempt_id].note), 0))
+        daily_quota.charge(db, caller, max(len(said.note) - len(before[attempt_id].note), 0))
         db.upsert(gap_note, attempt_id=attempt_id, category=said.category, note=said.note)

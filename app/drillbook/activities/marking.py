@@ -43,7 +43,9 @@ def _answer(db: Db, caller: Caller, course_id: str, attempt_id: int) -> tuple[Ac
 
 def get(db: Db, caller: Caller, course_id: str, attempt_id: int) -> wire.ToMark:
     activity, work = _answer(db, caller, course_id, attempt_id)
-    shown = view(*access.studied_course(db, caller, course_id), work, caller.now, reveal=True)
+    attempt_view = view(
+        *access.studied_course(db, caller, course_id), work, caller.now, reveal=True
+    )
     in_force = None
     if entry := overrides.in_force(work.log, "override"):
         beneath = overrides.underlying(work)
@@ -51,7 +53,7 @@ def get(db: Db, caller: Caller, course_id: str, attempt_id: int) -> wire.ToMark:
         in_force = wire.StandingOverride(reason=entry.note or "", replaces=replaces)
     return wire.ToMark(
         quiz=activity.title,
-        attempt=shown,
+        attempt=attempt_view,
         version=len(work.log),
         points=activity.points_by_item[work.attempt.item_id],
         override=in_force,

@@ -40,8 +40,10 @@ class StoredPaper(NamedTuple):
         rows = [work.attempt for _, work in self.questions]
         remarks = await quiz_answers.remarks_on(rows, exam=self.summary.state == "writing")
         questions = [
-            wire.PaperQuestion(attempt=shown, points=points, **said._asdict())
-            for (shown, _), points, said in zip(self.questions, self.points, remarks, strict=True)
+            wire.PaperQuestion(attempt=attempt_view, points=points, **said._asdict())
+            for (attempt_view, _), points, said in zip(
+                self.questions, self.points, remarks, strict=True
+            )
         ]
         return wire.Paper(**self.summary.__dict__, questions=questions)
 
@@ -92,8 +94,8 @@ def read(
         for row in activities.attempts_of(db, sitting.id, only)
     )
     questions = [(view(member, course, work, caller.now), work) for work in works]
-    worth = quiz.points_by_item if questions else {}
-    points = [worth[work.attempt.item_id] for _, work in questions]
+    points_by_item = quiz.points_by_item if questions else {}
+    points = [points_by_item[work.attempt.item_id] for _, work in questions]
     return StoredPaper(_summary(db, quiz, sitting, caller.now), questions, points, sitting.deferred)
 
 

@@ -7,7 +7,7 @@ from pydantic import BaseModel, TypeAdapter
 
 from drillbook.accounts import Caller, access
 from drillbook.activities import gap_notes, placement, sittings
-from drillbook.attempts import allowance, lifecycle
+from drillbook.attempts import daily_quota, lifecycle
 from drillbook.attempts.schedule import syllabus_of
 from drillbook.attempts.views import view
 from drillbook.attempts.work import load
@@ -116,7 +116,7 @@ def _start(db: Db, caller: Caller, course_id: str, plan_id: str) -> int:
             )
             for p in plan.phases
         ]
-        allowance.charge(db, caller, len(_dump(phases)))
+        daily_quota.charge(db, caller, len(_dump(phases)))
         return sittings.start(db, new, caller.now, _dump(phases)).id
     if left_open := attempts.in_slot(db, member.id, _slot(latest.id)):
         db.update(tables.sitting_attempt, {"attempt_id": left_open.id}, resumed_at=caller.now)

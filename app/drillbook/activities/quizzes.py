@@ -125,7 +125,7 @@ def set_points(
     ids = {course.by_id[id].name: id for id in points}
     if unknown := [name for name in by_item if name not in ids]:
         raise BadInput(f"The quiz has no question {unknown[0][:100]!r}.")
-    points |= {ids[name]: worth for name, worth in by_item.items()}
+    points |= {ids[name]: item_points for name, item_points in by_item.items()}
     with sittings.changing(db, quiz, caller.now):
         db.update(tables.activity, {"id": quiz_id}, **questions.columns(points))
     questions.log_changes(db, caller, quiz)

@@ -63,14 +63,14 @@ def _summary(
     )
 
 
-def sheet(db: Db, caller: Caller, course_id: str, assignment_id: int) -> wire.Sheet:
+def own_assignment(db: Db, caller: Caller, course_id: str, assignment_id: int) -> wire.Sheet:
     member, own, _ = sittings.own(db, caller, course_id, "assignment", assignment_id)
     course = catalogue(db, course_id, member.version)
     questions = scores.questions(db, own, [member.id])[member.id]
-    shown = questions if caller.now >= own.opens or member.is_staff else []
+    visible = questions if caller.now >= own.opens or member.is_staff else []
     return wire.Sheet(
         **dict(_summary(db, member, course, own, questions, caller.now)),
-        items=[described_question(member, course, own, question) for question in shown],
+        items=[described_question(member, course, own, question) for question in visible],
     )
 
 

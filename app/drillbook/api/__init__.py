@@ -9,17 +9,17 @@ from drillbook.api import (
     authoring,
     calendar,
     classroom,
-    cycle,
     extensions,
     gradebook,
     grading,
-    insight,
     lessons,
     mail,
     marking,
     plans,
     progress,
     quizzes,
+    reports,
+    reviews,
     sections,
     terms,
 )
@@ -27,7 +27,7 @@ from drillbook.api import (
 
 def install(app: FastAPI) -> None:
     # First, and not through `include_router`, which would give them FastAPI's own handler back.
-    app.router.routes[:0] = cycle.router.routes
+    app.router.routes[:0] = reviews.router.routes
     for module in (
         attempts,
         progress,
@@ -44,7 +44,7 @@ def install(app: FastAPI) -> None:
         gradebook,
         assignments,
         extensions,
-        insight,
+        reports,
         sections,
         terms,
     ):

@@ -56,7 +56,7 @@ async def list_assignments(caller: Bearer, database: Store, course: str) -> list
 @router.get(_ONE)
 async def get_assignment(caller: Bearer, database: Store, course: str, id: Id) -> wire.Sheet:
     """Its questions, with your tries at each."""
-    return await database.read(tries.sheet, caller, course, id)
+    return await database.read(tries.own_assignment, caller, course, id)
 
 
 @router.post(_ONE + "/questions/{item}/attempt")

@@ -5,7 +5,7 @@ from collections.abc import Mapping
 from typing import Any
 
 from drillbook.accounts import Caller, access
-from drillbook.attempts import allowance, grades, lifecycle
+from drillbook.attempts import daily_quota, grades, lifecycle
 from drillbook.attempts.views import invalid_result, own_result, result
 from drillbook.attempts.work import GRADES, Work, own_practice, to_answer
 from drillbook.content import Graded, Item, Variant, combine, grade_variant
@@ -120,7 +120,7 @@ def _record(db: Db, caller: Caller, course: Catalogue, grade: grades.NewGrade) -
 def _charge(db: Db, caller: Caller, attempt: AttemptRow, size: int) -> None:
     """An assignment bounds what it stores by its tries, and a day of practice must not block it."""
     if not attempt.assessed:
-        allowance.charge(db, caller, size)
+        daily_quota.charge(db, caller, size)
 
 
 def _size(entry: LogEntry) -> int:

@@ -3,7 +3,7 @@
 from typing import Any
 
 from drillbook.accounts import Caller
-from drillbook.attempts import allowance, lifecycle
+from drillbook.attempts import daily_quota, lifecycle
 from drillbook.attempts.reservations import score_only
 from drillbook.attempts.views import view
 from drillbook.attempts.work import own, own_practice
@@ -52,7 +52,7 @@ _LEARNERS_WORDS: dict[str, Any] = {
 def report_problem(db: Db, caller: Caller, attempt_id: int, message: str) -> None:
     """Tells the instructors. A further report on the attempt is added to the earlier ones."""
     _, _, work = own(db, caller, attempt_id)
-    allowance.charge(db, caller, len(message))
+    daily_quota.charge(db, caller, len(message))
     if earlier := db.get(report, attempt_id=attempt_id):
         sent_twice = f"\n\n{earlier.message}".endswith(f"\n\n{message}")
         message = earlier.message if sent_twice else f"{earlier.message}\n\n{message}"

@@ -3,7 +3,7 @@
 from functools import lru_cache
 
 from drillbook.accounts import Caller
-from drillbook.attempts import allowance, lifecycle
+from drillbook.attempts import daily_quota, lifecycle
 from drillbook.attempts.views import public_parts
 from drillbook.attempts.work import Work, own_practice
 from drillbook.content import Variant
@@ -40,7 +40,7 @@ async def take(database: Database, caller: Caller, attempt_id: int) -> wire.Exam
 def taken(db: Db, attempt_id: int) -> wire.Example | None:
     """For a reader who may see the attempt and its solution."""
     row = db.get(worked_example, attempt_id=attempt_id)
-    return _shown(Variant.load(row.variant)) if row else None
+    return _as_example(Variant.load(row.variant)) if row else None
 
 
 def _read(db: Db, caller: Caller, attempt_id: int) -> tuple[wire.Example | None, Work, str | None]:
@@ -69,10 +69,10 @@ def _store(db: Db, caller: Caller, attempt_id: int, chosen: Variant) -> wire.Exa
     if item_text is None:
         raise Conflict(_NONE)
     text = chosen.dump()
-    allowance.charge(db, caller, len(text))
+    daily_quota.charge(db, caller, len(text))
     db.insert(worked_example, attempt_id=attempt_id, variant=text)
     lifecycle.see_example(db, work.attempt)
-    return _shown(chosen)
+    return _as_example(chosen)
 
 
 @lru_cache(maxsize=256)
@@ -86,7 +86,7 @@ def _choose(item_text: str, own: Variant) -> Variant | None:
     )
 
 
-def _shown(variant: Variant) -> wire.Example:
+def _as_example(variant: Variant) -> wire.Example:
     return wire.Example(
         prompt=variant.prompt,
         parts=public_parts(variant),

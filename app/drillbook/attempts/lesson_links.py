@@ -26,8 +26,10 @@ def after_miss(
     course: Catalogue, entry: Entry, grades: Iterable[Grade], now: float
 ) -> list[LessonLink]:
     """The sections on the misconceptions shown and on the item, or else the topic's lesson."""
-    shown = (course.course.misconceptions.get(grade.misconception or "") for grade in grades)
-    references = [*(each.lesson for each in shown if each), entry.lesson]
+    misconceptions = (
+        course.course.misconceptions.get(grade.misconception or "") for grade in grades
+    )
+    references = [*(each.lesson for each in misconceptions if each), entry.lesson]
     found = filter(None, (link(course, reference, now) for reference in references))
     links = {(each.topic, each.section): each for each in found}
     return list(links.values()) or list(filter(None, [link(course, entry.topic, now)]))

@@ -114,13 +114,15 @@ def reopen(db: Db, attempt: AttemptRow) -> AttemptRow:
     return _change(db, attempt, state="open")
 
 
-def with_keys(shown: Variant, new: Variant) -> Variant | None:
+def with_keys(original: Variant, new: Variant) -> Variant | None:
     """The variant in the words that were shown, with the new keys, if those fit its inputs."""
     parts = {part.id: part for part in new.parts}
-    if any(parts[part.id].key.public() != part.key.public() for part in shown.parts):
+    if any(parts[part.id].key.public() != part.key.public() for part in original.parts):
         return None
-    rekeyed = [replace(parts[part.id], prompt=part.prompt) for part in shown.parts]
-    return replace(shown, params=shown.params | new.params, parts=rekeyed, solution=new.solution)
+    rekeyed = [replace(parts[part.id], prompt=part.prompt) for part in original.parts]
+    return replace(
+        original, params=original.params | new.params, parts=rekeyed, solution=new.solution
+    )
 
 
 def rekey(db: Db, attempt: AttemptRow, revision: int, variant: str) -> bool:

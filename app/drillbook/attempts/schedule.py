@@ -181,6 +181,8 @@ def repair(
 
 def _probing(db: Db, member: Member, names: set[str]) -> Iterable[ReviewRow]:
     """Enough reviews to tell which of these misconceptions are open."""
-    times = [at for name, at in schedule.last_shown(db, member.id).items() if name in names]
+    times = [
+        at for name, at in schedule.last_misconception_times(db, member.id).items() if name in names
+    ]
     # Nothing counts from before the day on which a misconception was last shown.
     return schedule.reviews_probing(db, member.id, min(times) - _DAY) if times else ()

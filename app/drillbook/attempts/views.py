@@ -53,9 +53,9 @@ def view(
     held = bool(attempt.held or hidden)
     withheld = score_only(attempt, reader, course, now)
     entry = course.by_id[attempt.item_id]
-    shown = result(course, work) if attempt.answered and (reveal or not held) else None
-    if shown and withheld:
-        shown = _without_solution(shown)
+    outcome = result(course, work) if attempt.answered and (reveal or not held) else None
+    if outcome and withheld:
+        outcome = _without_solution(outcome)
     return wire.Attempt(
         id=attempt.id,
         course=attempt.course_id,
@@ -79,7 +79,7 @@ def view(
         lesson=None if attempt.assessed else lesson_links.link(course, entry.topic, now),
         saw_example=attempt.saw_example,
         assignment=attempt.assignment_id,
-        result=shown,
+        result=outcome,
     )
 
 

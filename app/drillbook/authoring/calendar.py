@@ -9,7 +9,7 @@ from drillbook.activities import shut_topics
 from drillbook.attempts.schedule import syllabus_of
 from drillbook.authoring import editing, publishing
 from drillbook.content import Course, parse_course
-from drillbook.content.loading import splicing
+from drillbook.content.loading import yaml_edits
 from drillbook.content.schema.course import time_zone
 from drillbook.contracts import calendar as wire
 from drillbook.contracts.authoring import COURSE_FILE
@@ -100,7 +100,7 @@ def _edited(course: Course, text: str, changes: wire.CalendarChange) -> str:
     if any(course.topics[id].implied for id in of_topics):
         unlisted = {id: {"title": t.title} for id, t in course.topics.items() if t.implied}
         text, _ = outline.extend(text, course, {"topics": unlisted})
-    edited = splicing.with_keys(text, of_course, of_topics)
+    edited = yaml_edits.with_keys(text, of_course, of_topics)
     try:
         parse_course(edited)
     except InvalidFile as error:  # its line numbers are of a text that the instructor never saw
@@ -108,7 +108,7 @@ def _edited(course: Course, text: str, changes: wire.CalendarChange) -> str:
     return edited
 
 
-def _differences(old: object, new: object, names: set[str]) -> splicing.Keys:
+def _differences(old: object, new: object, names: set[str]) -> yaml_edits.Keys:
     values = {name: getattr(new, name) for name in sorted(names)}
     return {
         name: None if value is None else str(value)

@@ -11,7 +11,7 @@ from drillbook.accounts import Caller
 from drillbook.authoring import editing, publishing, terms
 from drillbook.authoring.publishing import Signature
 from drillbook.content import Course, parse_course
-from drillbook.content.loading import splicing
+from drillbook.content.loading import yaml_edits
 from drillbook.contracts.authoring import CreatedCourse, NewCourse
 from drillbook.contracts.terms import NewCopy, Term
 from drillbook.errors import BadInput, InvalidFile
@@ -89,7 +89,7 @@ def _moved_outline(
         for id, topic in old.topics.items()
         if topic.opens and shift
     }
-    moved = splicing.with_keys(text, keys, topics)
+    moved = yaml_edits.with_keys(text, keys, topics)
     try:
         parse_course(moved)
     except InvalidFile as error:

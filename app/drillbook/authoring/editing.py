@@ -67,11 +67,11 @@ def list_items(db: Db, caller: Caller, course_id: str, asked: wire.Search) -> wi
         entries = [entry for entry in entries if all(word in texts[entry.name] for word in words)]
     order = {topic: place for place, topic in enumerate(known.course.topics)}
     entries.sort(key=lambda entry: order.get(entry.topic, len(order)))
-    shown, position = paged(entries, asked.page)
+    on_page, position = paged(entries, asked.page)
     return wire.Items(
         items=[
             wire.ItemSummary(**e._asdict() | {"id": e.name, "topic_title": known.topic_title(e)})
-            for e in shown
+            for e in on_page
         ],
         topics={name: topic.title for name, topic in known.course.topics.items()},
         collided=collided(db, course_id),

@@ -5,7 +5,7 @@ from functools import lru_cache
 from typing import Any
 
 from drillbook.content import LoadedCourse, parse_course
-from drillbook.content.loading import splicing
+from drillbook.content.loading import yaml_edits
 from drillbook.content.loading.lessons import parse_lesson
 from drillbook.content.schema.course import Course
 from drillbook.errors import Conflict, InvalidFile
@@ -51,7 +51,7 @@ def laid_out(outline: str, course: Course, sources: dict[str, str]) -> tuple[str
     from drillbook.exchange.course.outline import extend
 
     files: dict[str, str] = {}
-    changes: dict[str, splicing.Keys] = {}
+    changes: dict[str, yaml_edits.Keys] = {}
     named = {topic.lesson for topic in course.topics.values()}
     for id, topic in course.topics.items():
         path = topic.lesson if id in sources else None
@@ -65,7 +65,7 @@ def laid_out(outline: str, course: Course, sources: dict[str, str]) -> tuple[str
         unlisted = {id: {"title": t.title} for id, t in course.topics.items() if t.implied}
         outline, _ = extend(outline, course, {"topics": unlisted})
     try:
-        return splicing.with_keys(outline, {}, changes), files
+        return yaml_edits.with_keys(outline, {}, changes), files
     except Conflict:  # it has aliases, say: it is written anew, without its comments
         topics = {id: t.model_copy(update=changes.get(id)) for id, t in course.topics.items()}
         changed = course.model_copy(update={"topics": topics})

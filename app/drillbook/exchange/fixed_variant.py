@@ -69,7 +69,7 @@ def boxes_of(key: Key, course: Course, note: Callable[[str], None]) -> list[Box]
     return [replace(one, right=right, wrong=paragraphs(one.wrong, wrong)) for one in boxes]
 
 
-def with_unit_shown(box: Box, html: Html) -> Box:
+def with_unit_in_text(box: Box, html: Html) -> Box:
     """For a place where the format cannot grade a unit."""
     if box.ask_unit:
         html.note("the unit is shown, and is not graded")

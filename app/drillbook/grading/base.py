@@ -272,11 +272,11 @@ class Key(StrictModel, ABC):
     def show(self, response: Response) -> str:
         """A response as Markdown, to stand beside the reference."""
         try:
-            return self.display(response)
+            return self.as_markdown(response)
         except BadInput:
             return literal(response)
 
-    def display(self, response: Response) -> str:
+    def as_markdown(self, response: Response) -> str:
         """The type's own way to show a response. Raises BadInput if it cannot be read."""
         return literal(response)
 
@@ -324,7 +324,7 @@ class Key(StrictModel, ABC):
         """This key, with its options under the ids and in the places that `old` showed."""
         return self
 
-    def graded_like(self, shown: Self) -> Self:
+    def graded_like(self, original: Self) -> Self:
         """This key, worked out again from the item, with the tolerance that `shown` had."""
         return self
 

@@ -9,7 +9,7 @@ from drillbook.accounts import Caller, access, enrolling
 from drillbook.authoring import publishing
 from drillbook.authoring.publishing import Folder, Signature
 from drillbook.content import load_courses
-from drillbook.content.loading import splicing
+from drillbook.content.loading import yaml_edits
 from drillbook.content.schema.fields import as_id
 from drillbook.errors import Conflict
 from drillbook.lti import platforms
@@ -115,7 +115,7 @@ def link_copy(db: Db, caller: Caller, launched: Launch, folder: Folder) -> None:
     enrolling.enrol(db, caller.id, course_id, "instructor", caller.now)
     link(db, caller, launched, course_id)
     renamed = {"id": json.dumps(course_id), "title": json.dumps(title, ensure_ascii=False)}
-    outline = splicing.with_keys(folder.outline or "", renamed, {})
+    outline = yaml_edits.with_keys(folder.outline or "", renamed, {})
     copy = folder._replace(id=course_id, title=title, outline=outline)
     publishing.merge(db, copy, Signature("push", caller.id, caller.now))
 

@@ -13,7 +13,7 @@ from urllib.parse import urlencode
 
 from pydantic import ValidationError
 
-from drillbook.accounts import id_tokens, remote
+from drillbook.accounts import id_tokens, outbound
 from drillbook.accounts.credentials import digest
 from drillbook.accounts.delivery import Refused
 from drillbook.accounts.identities import ExternalIdentity
@@ -156,7 +156,7 @@ def _check_deep_linking(claims: Claims, registered: Row) -> None:
     if claims.deep_linking is None or "ltiResourceLink" not in claims.deep_linking.accept_types:
         raise Forbidden(f"The platform takes no links in this place. {ASK_ADMINISTRATOR}")
     try:
-        remote.check_within(claims.deep_linking.return_url, platforms.origins(registered))
+        outbound.check_within(claims.deep_linking.return_url, platforms.origins(registered))
     except Refused as error:
         raise Forbidden(f"{error} {ASK_OWNER}") from None
     if claims.role != "instructor":

@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from drillbook.accounts import Caller, remote
+from drillbook.accounts import Caller, outbound
 from drillbook.accounts.names import clean_name
 from drillbook.errors import BadInput, Conflict, Forbidden, NotFound
 from drillbook.store import Db, Row
@@ -35,7 +35,7 @@ def check_owner(caller: Caller) -> None:
 def origins(row: Row) -> set[str]:
     """The only ones that we call for this platform, and in which it may frame us."""
     addresses = row.issuer, row.login_url, row.token_url, row.keys_url, *row.other_origins.split()
-    return set(map(remote.origin, addresses))
+    return set(map(outbound.origin, addresses))
 
 
 def all_origins(db: Db) -> list[str]:
@@ -79,7 +79,7 @@ def cleaned(typed: Registration) -> Registration:
     addresses = {}
     for name in ("issuer", "login_url", "token_url", "keys_url"):
         addresses[name] = getattr(typed, name).strip()
-        remote.origin(addresses[name])
+        outbound.origin(addresses[name])
     deployments = [line.strip() for line in typed.deployments.splitlines() if line.strip()]
     audience = typed.token_audience.strip()
     if len(deployments) > 1000 or len(typed.other_origins.split()) > 20:
@@ -89,7 +89,7 @@ def cleaned(typed: Registration) -> Registration:
         client_id=clean_name(typed.client_id, "A client id", 255),
         deployments="\n".join(clean_name(id, "A deployment id", 255) for id in deployments),
         token_audience=audience and clean_name(audience, "An audience", 255),
-        other_origins="\n".join(map(remote.origin, typed.other_origins.split())),
+        other_origins="\n".join(map(outbound.origin, typed.other_origins.split())),
         **addresses,
     )
 
@@ -97,7 +97,7 @@ def cleaned(typed: Registration) -> Registration:
 def check_keys_agree(db: Db, registration: Registration, platform_id: int | None = None) -> None:
     """People are known by issuer and subject, so whoever signs as an issuer can be any of them."""
     for other in db.find(platform, issuer=registration.issuer):
-        differ = remote.origin(other.keys_url) != remote.origin(registration.keys_url)
+        differ = outbound.origin(other.keys_url) != outbound.origin(registration.keys_url)
         if differ and other.id != platform_id:
             raise Conflict(
                 f"{other.name} has the same issuer, with its keys on another server. Each could "

@@ -6,7 +6,7 @@ from urllib.parse import urlsplit
 
 from pydantic import AliasPath, Field
 
-from drillbook.accounts import Caller, credentials, identities, remote
+from drillbook.accounts import Caller, credentials, identities, outbound
 from drillbook.accounts.service import Service
 from drillbook.errors import BadInput, Forbidden
 from drillbook.lti import platforms
@@ -73,10 +73,10 @@ async def register(service: Service, secret: str, address: str, token: str, site
         await service.database.peek(platforms.check_keys_agree, found)
         if not (token.isascii() and token.isprintable()):
             raise BadInput("The platform's registration token is malformed.")
-        reply = await remote.call(
+        reply = await outbound.call(
             "POST",
             endpoint,
-            [remote.origin(endpoint)],
+            [outbound.origin(endpoint)],
             json=_client_metadata(site),
             headers={"Authorization": f"Bearer {token}"} if token else {},
         )
@@ -103,7 +103,7 @@ def _spend(db: Db, secret: str, now: float) -> Row:
 
 async def _discover(address: str) -> tuple[Registration, str]:
     """What the platform says of itself, and where to register."""
-    reply = await remote.call("GET", address, [remote.origin(address)])
+    reply = await outbound.call("GET", address, [outbound.origin(address)])
     said = reply.parsed(_Configuration, "its configuration")
     if not address.startswith(said.issuer.rstrip("/") + "/"):
         raise BadInput(
@@ -111,8 +111,8 @@ async def _discover(address: str) -> tuple[Registration, str]:
             "Add it by hand."
         )
     endpoints = said.authorization_endpoint, said.token_endpoint, said.jwks_uri
-    local = map(remote.is_loopback, (*endpoints, said.registration_endpoint))
-    if any([*local]) and not remote.is_loopback(address):
+    local = map(outbound.is_loopback, (*endpoints, said.registration_endpoint))
+    if any([*local]) and not outbound.is_loopback(address):
         raise BadInput("The platform names an address on Drillbook's own machine.")
     name = identities.tidied(urlsplit(said.issuer).netloc).name
     found = Registration(name, said.issuer, "", "", *endpoints, said.authorization_server)

@@ -7,9 +7,9 @@ from weakref import WeakKeyDictionary
 
 from pydantic import Field
 
-from drillbook.accounts import remote
+from drillbook.accounts import outbound
 from drillbook.accounts.delivery import Refused, TryLater, Unreachable
-from drillbook.accounts.remote import Reply
+from drillbook.accounts.outbound import Reply
 from drillbook.accounts.service import Service
 from drillbook.lti import platforms, signing
 from drillbook.lti.claims import SCORES_SCOPE, Received
@@ -43,14 +43,14 @@ async def call(
     """A POST of the body, or else a GET."""
     origins = platforms.origins(registered)
     try:
-        remote.check_within(address, origins)
+        outbound.check_within(address, origins)
     except Refused as error:
         raise Refused(f"{error} {platforms.ASK_OWNER}") from None
 
     async def send(token: str) -> Reply:
         method, header = ("POST", "Content-Type") if body else ("GET", "Accept")
         headers = {"Authorization": f"Bearer {token}", header: media_type}
-        return await remote.call(method, address, origins, headers=headers, json=body)
+        return await outbound.call(method, address, origins, headers=headers, json=body)
 
     held = _tokens.setdefault(service, {})
     token, until = held.get((registered, scope), ("", 0))
@@ -90,7 +90,7 @@ async def _grant(service: Service, registered: Row, scope: str) -> _Grant:
         "scope": scope,
     }
     origins = platforms.origins(registered)
-    reply = await remote.call("POST", registered.token_url, origins, data=form)
+    reply = await outbound.call("POST", registered.token_url, origins, data=form)
     try:
         return reply.parsed(_Grant, "an access token")
     except Refused as error:

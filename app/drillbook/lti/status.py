@@ -13,7 +13,7 @@ from drillbook.lti.resources import Resource
 from drillbook.store import Db, Row, classroom, outbox, platforms
 from drillbook.store.tables.platforms import course_link, line_item, sent_score
 
-SHOWN = 100
+MAX_LISTED = 100
 """Of the messages that have not been sent."""
 
 
@@ -64,8 +64,8 @@ def of_course(db: Db, caller: Caller, course_id: str) -> Status | None:
     return Status(
         linked,
         [_column(db, resource, columns, states) for resource in ours.values() if resource.points],
-        [_described(row, ours.get(column), learners) for row, column in unsent[:SHOWN]],
-        len(unsent[SHOWN:]),
+        [_described(row, ours.get(column), learners) for row, column in unsent[:MAX_LISTED]],
+        len(unsent[MAX_LISTED:]),
         moment(linked.link.listed_at) if linked.link.listed_at else None,
         json.loads(linked.link.unmatched),
         [name for id, name in learners.items() if id not in theirs],

@@ -8,7 +8,7 @@ from email.utils import format_datetime, formataddr
 from typing import Any, NamedTuple
 from urllib.parse import unquote, urlsplit
 
-from drillbook.accounts import remote
+from drillbook.accounts import outbound
 from drillbook.accounts.delivery import Refused, Sender, TryLater, Unreachable
 from drillbook.accounts.service import Service
 from drillbook.errors import NotFound
@@ -102,12 +102,12 @@ def _hand_over(settings: Settings, to: str, mail: str) -> None:
     where = server.hostname or "", server.port or _PORTS[server.scheme]
     try:
         with (
-            smtplib.SMTP_SSL(*where, timeout=TIMEOUT, context=remote.trust())
+            smtplib.SMTP_SSL(*where, timeout=TIMEOUT, context=outbound.trust())
             if server.scheme == "smtps"
             else smtplib.SMTP(*where, timeout=TIMEOUT)
         ) as smtp:
             if server.scheme == "smtp":
-                smtp.starttls(context=remote.trust())
+                smtp.starttls(context=outbound.trust())
             if server.username:
                 smtp.login(unquote(server.username), unquote(server.password or ""))
             smtp.sendmail(settings.sender, [to], mail)

@@ -51,8 +51,8 @@ def items(
 ) -> wire.ItemList:
     course = access.staffed_course(db, caller, course_id)
     taken = sample.take(db, sections.learners(db, course_id, section))
-    shown, position = paged(sample.findings(db, course_id, section, taken, course.live), page)
-    listed = [finding.figures(course) for finding in shown]
+    on_page, position = paged(sample.findings(db, course_id, section, taken, course.live), page)
+    listed = [finding.figures(course) for finding in on_page]
     return wire.ItemList(basis=taken.basis, items=listed, **position)
 
 

@@ -25,8 +25,8 @@ def results(
     stored = activities.sittings(db, activity_id=assignment_id)
     started = {sitting.enrolment_id for sitting in stored if sitting.started_at}
     learners = learners_in(db, course_id, [assignment], section)
-    shown, position = paged(named(learners, search), page)
-    ids = [person.id for person in shown]
+    on_page, position = paged(named(learners, search), page)
+    ids = [person.id for person in on_page]
     marks, questions = sittings.marks(db, assignment, ids), scores.questions(db, assignment, ids)
     waiting = marking.unmarked(db, course_id, section)
     return wire.AssignmentResults(
@@ -47,7 +47,7 @@ def results(
                     for each in questions[person.id]
                 ],
             )
-            for person in shown
+            for person in on_page
         ],
         **position,
     )

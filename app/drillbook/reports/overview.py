@@ -68,7 +68,7 @@ def _misconceptions(db: Db, course: Catalogue, taken: Survey) -> list[wire.Commo
             title=known.title,
             correction=known.correction,
             learners=holders[id],
-            answers=taken.shown[id],
+            answers=taken.misconceptions[id],
         )
         for id, known in course.course.misconceptions.items()
         if holders[id]
@@ -79,9 +79,9 @@ def _misconceptions(db: Db, course: Catalogue, taken: Survey) -> list[wire.Commo
 def _recent_misconceptions(
     db: Db, course: Catalogue, taken: Survey, since: float
 ) -> list[wire.RecentMisconception]:
-    shown = [classroom.shown_since(db, person.id, since) for person in taken.learners]
-    answers = Counter(name for names in shown for name in names)
-    learners = Counter(name for names in shown for name in set(names))
+    by_learner = [classroom.misconceptions_since(db, person.id, since) for person in taken.learners]
+    answers = Counter(name for names in by_learner for name in names)
+    learners = Counter(name for names in by_learner for name in set(names))
     found = [
         wire.RecentMisconception(
             id=id,
@@ -105,9 +105,9 @@ def learners_by_topic(
     section: int | None = None,
 ) -> wire.LearnersByTopic:
     course = access.staffed_course(db, caller, course_id)
-    shown, position = paged(named(sections.learners(db, course_id, section), search), page)
+    on_page, position = paged(named(sections.learners(db, course_id, section), search), page)
     learners = []
-    for person in shown:
+    for person in on_page:
         tallies: dict[str, dict[str, wire.Tally]] = defaultdict(dict)
         for row in classroom.by_topic(db, person.id):
             kind = "self_marked" if row.self_marked else "graded"

@@ -52,8 +52,8 @@ def _results(
         for p in learners
         if p.joined_at > own[p.id].opens and papers[p.id].started_at
     }
-    shown, position = paged(named(learners, search), page)
-    ids = [person.id for person in shown]
+    on_page, position = paged(named(learners, search), page)
+    ids = [person.id for person in on_page]
     marked, scored = marks(db, quiz, ids), defaultdict(list)
     for row in activities.tries(db, quiz_id, [id for id in ids if id in marked]):
         if row.status:
@@ -81,7 +81,7 @@ def _results(
                 adjusted=adjustments.for_staff(db, quiz, person.id),
                 questions=scored[person.id],
             )
-            for person in shown
+            for person in on_page
         ],
         **position,
     )

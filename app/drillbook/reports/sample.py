@@ -29,7 +29,7 @@ class Survey(NamedTuple):
     learners: list[PersonRow]
     graded: AnswerColumns
     self_marked: AnswerColumns
-    shown: Counter[str]
+    misconceptions: Counter[str]
     """How many answers showed each misconception."""
     basis: wire.Basis
 

@@ -4,8 +4,8 @@ import time
 
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
+from drillbook.server.body_limits import MAX_BODY, limit_body
 from drillbook.server.connections import ARRIVAL
-from drillbook.server.guards import MAX_BODY, limit_body
 from drillbook.workers import in_flight
 
 

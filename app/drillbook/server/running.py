@@ -23,7 +23,7 @@ from drillbook.errors import BadInput, Conflict
 from drillbook.lti.upkeep import keep_in_step
 from drillbook.mail.reminders import keep_reminding
 from drillbook.reports.gradebook.tallies import keep_counting
-from drillbook.server import logs, metrics, siblings
+from drillbook.server import logs, metrics, subprocesses
 from drillbook.server.app import create_app
 from drillbook.server.connections import Backlog, Connection
 from drillbook.server.folders import Say, following
@@ -37,7 +37,7 @@ class Server(uvicorn.Server):
     """The app on uvicorn, for one listening socket."""
 
     def __init__(
-        self, service: Service, listener: socket.socket, place: siblings.Place | None = None
+        self, service: Service, listener: socket.socket, place: subprocesses.Place | None = None
     ) -> None:
         self._service, self._backlog, self._place = service, Backlog(listener), place
         service.traffic.read_delay = self._backlog.read_delay
@@ -108,7 +108,7 @@ def serve(
         if processes > 1:
             stack.enter_context(metrics.shared_among_processes())
             beside = partial(_serve_beside, settings, listener)
-            place = stack.enter_context(siblings.running(processes - 1, beside))
+            place = stack.enter_context(subprocesses.running(processes - 1, beside))
         server = Server(Service(database, settings), listener, place)
         address = settings.address(_address(host, listener.getsockname()[1]))
         say(f"Drillbook is at {address}")
@@ -120,7 +120,7 @@ def serve(
         server.run([listener])
 
 
-def _serve_beside(settings: Settings, listener: socket.socket, place: siblings.Place) -> None:
+def _serve_beside(settings: Settings, listener: socket.socket, place: subprocesses.Place) -> None:
     _begin()
     with listener, closing(open_database(settings.database_url, migrate=False)) as database:
         server = Server(Service(database, settings), listener, place)

@@ -107,7 +107,7 @@ _LATEST = Query(
         _Joined(func.nullif(_latest.c.shown, "")).label("shown"),
     )
 )
-_SHOWN_SINCE = Query(
+_MISCONCEPTIONS_SINCE = Query(
     select(_Joined(review.c.shown)).where(
         _MINE, review.c.at >= bindparam("since"), review.c.shown != ""
     )
@@ -193,9 +193,9 @@ def latest_answers(db: Db, member_id: int, limit: int) -> Row:
     return db.one(_LATEST, member=member_id, limit=limit)
 
 
-def shown_since(db: Db, member_id: int, since: float) -> list[str]:
+def misconceptions_since(db: Db, member_id: int, since: float) -> list[str]:
     """The misconceptions of the learner's recent answers, once for each that showed one."""
-    return str(db.scalar(_SHOWN_SINCE, member=member_id, since=since) or "").split()
+    return str(db.scalar(_MISCONCEPTIONS_SINCE, member=member_id, since=since) or "").split()
 
 
 def by_topic(db: Db, member_id: int) -> list[Row]:

@@ -60,8 +60,8 @@ _MY_REVIEWS = review.c.enrolment_id == bindparam("member")
 _OF_MEMBER = Query(_REVIEWS.where(_MY_REVIEWS), ReviewRow)
 # The sum keeps SQLite off the item's index, which would take it through the whole class's reviews.
 _OF_ITEM = Query(_REVIEWS.where(_MY_REVIEWS, review.c.item_id + 0 == bindparam("item")), ReviewRow)
-_SHOWING = Query(_REVIEWS.where(_MY_REVIEWS, review.c.shown != ""), ReviewRow)
-_SHOWN = Query(
+_WITH_MISCONCEPTIONS = Query(_REVIEWS.where(_MY_REVIEWS, review.c.shown != ""), ReviewRow)
+_MISCONCEPTION_TIMES = Query(
     select(review.c.shown, review.c.at)
     .where(_MY_REVIEWS, review.c.shown != "")
     .order_by(review.c.id)
@@ -203,14 +203,14 @@ def reviews_of_member(db: Db, member_id: int, item_ids: Collection[int] | None) 
     return [row for id in item_ids for row in db.all(_OF_ITEM, member=member_id, item=id)]
 
 
-def reviews_showing(db: Db, member_id: int) -> list[ReviewRow]:
+def reviews_with_misconceptions(db: Db, member_id: int) -> list[ReviewRow]:
     """Those that showed a misconception."""
-    return db.all(_SHOWING, member=member_id)
+    return db.all(_WITH_MISCONCEPTIONS, member=member_id)
 
 
-def last_shown(db: Db, member_id: int) -> dict[str, float]:
+def last_misconception_times(db: Db, member_id: int) -> dict[str, float]:
     """For each misconception that the learner has shown, the time of its last review to do so."""
-    rows = db.all(_SHOWN, member=member_id)
+    rows = db.all(_MISCONCEPTION_TIMES, member=member_id)
     return {name: at for shown, at in rows for name in shown.split()}
 
 

@@ -8,12 +8,12 @@ from typing import NamedTuple
 from weakref import WeakValueDictionary
 
 from drillbook.accounts import Caller, access
-from drillbook.attempts import allowance, lifecycle
+from drillbook.attempts import daily_quota, lifecycle
 from drillbook.attempts.reservations import embargoed, reserved
 from drillbook.attempts.views import view
 from drillbook.attempts.work import Work, load, own
 from drillbook.content import Variant
-from drillbook.content.variants.fresh import draw_unmet
+from drillbook.content.variants.unseen import draw_unmet
 from drillbook.content.variants.variant import is_json
 from drillbook.contracts import study as wire
 from drillbook.errors import Conflict, NotFound
@@ -136,7 +136,7 @@ async def ask(
             if stock.rows:
                 demand(database).note(chosen.pool, chosen.item_text, len(stock.rows))
             if id := stock.choose():
-                allowance.charge(db, caller, 0)
+                daily_quota.charge(db, caller, 0)
                 text = pools.variant(db, id)
                 return store(db, member, chosen, Variant.load(text), text, id)
             chosen = chosen._replace(met=() if stock.exhausted else stock.wordings_met)
@@ -152,7 +152,7 @@ async def ask(
         return store_fresh(db, member, chosen, fresh)
 
     def store_fresh(db: Db, member: Member, chosen: _Chosen, fresh: _Fresh) -> wire.Attempt:
-        allowance.charge(db, caller, len(fresh.drawn.variant))
+        daily_quota.charge(db, caller, len(fresh.drawn.variant))
         id = pools.add(db, chosen.pool, fresh.drawn) if fresh.costly else None
         return store(db, member, chosen, fresh.variant, fresh.drawn.variant, id)
 

@@ -13,7 +13,7 @@ from collections.abc import Collection
 from weakref import WeakKeyDictionary
 
 from drillbook.content import Variant
-from drillbook.content.variants.fresh import draw_unmet
+from drillbook.content.variants.unseen import draw_unmet
 from drillbook.store import Database, Db, pools
 from drillbook.store.catalogue import parsed
 from drillbook.store.pools import NewVariant, Pool

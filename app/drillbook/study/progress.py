@@ -171,12 +171,12 @@ def _misconceptions(
     db: Db, member: Member, course: Catalogue, queue: Queue, now: float
 ) -> list[wire.Misconception]:
     withheld = with_few_variants(course, member, now)  # a correction would give their answers away
-    showings: dict[str, list[ReviewRow]] = defaultdict(list)
-    for review in reversed(schedule.reviews_showing(db, member.id)):
+    reviews_by_misconception: dict[str, list[ReviewRow]] = defaultdict(list)
+    for review in reversed(schedule.reviews_with_misconceptions(db, member.id)):
         for name in review.shown.split() if review.item_id not in withheld else ():
-            showings[name].append(review)
+            reviews_by_misconception[name].append(review)
     found = []
-    for name, reviews in showings.items():
+    for name, reviews in reviews_by_misconception.items():
         named, retest = course.course.misconceptions.get(name), queue.agenda.retests.get(name)
         shown_by = [
             wire.Showing(attempt=r.attempt_id, item=course.by_id[r.item_id].name, at=moment(r.at))

@@ -22,8 +22,8 @@ async def list_assignments(
 async def show(
     request: Request, caller: SignedIn, database: Store, course_id: str, id: Id
 ) -> Response:
-    sheet = await database.read(tries.sheet, caller, course_id, id)
-    return await page(request, "assignments/sheet.html", sheet=sheet)
+    assignment = await database.read(tries.own_assignment, caller, course_id, id)
+    return await page(request, "assignments/assignment.html", assignment=assignment)
 
 
 @router.post("/{id}/questions/{item}/attempt")
@@ -33,6 +33,6 @@ async def try_question(
     try:
         attempt = await tries.open_try(database, caller, course_id, id, item)
     except Conflict as error:
-        sheet = await database.read(tries.sheet, caller, course_id, id)
-        return await refused(request, "assignments/sheet.html", error, sheet=sheet)
+        assignment = await database.read(tries.own_assignment, caller, course_id, id)
+        return await refused(request, "assignments/assignment.html", error, assignment=assignment)
     return see_other(request, url("attempts", attempt.id))

@@ -65,12 +65,12 @@ def _context(db: Db, caller: Caller, attempt_id: int, trail: _Trail) -> dict[str
     mine = member.id == work.attempt.enrolment_id
     item_id = work.attempt.item_id
     shows_example = attempt.saw_example and item_id not in reserved(course, member, caller.now)
-    sheet = question = None
+    assignment = question = None
     if attempt.assignment and mine:
-        sheet = tries.sheet(db, caller, attempt.course, attempt.assignment)
-        question = next((each for each in sheet.items if each.item == attempt.item), None)
+        assignment = tries.own_assignment(db, caller, attempt.course, attempt.assignment)
+        question = next((each for each in assignment.items if each.item == attempt.item), None)
     return {
-        "sheet": sheet if question else None,
+        "assignment": assignment if question else None,
         "question": question,
         "attempt": attempt,
         "course_id": attempt.course,
@@ -103,7 +103,7 @@ async def _not_taken(
     """The page again, with what was typed: in the form, unless the server has something newer."""
     context = await database.read(_context, caller, attempt_id, trail)
     attempt = context["attempt"]
-    closed = context["sheet"] and context["sheet"].state == "closed"
+    closed = context["assignment"] and context["assignment"].state == "closed"
     overtaken = attempt.result or (isinstance(error, Conflict) and not (attempt.held or closed))
     context["uncounted" if overtaken else "responses"] = typed
     return await refused(request, "attempt.html", error, **context)

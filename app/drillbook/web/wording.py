@@ -50,8 +50,8 @@ def _local(context: Context, moment: datetime) -> datetime:
 @pass_context
 def day(context: Context, when: date) -> str:
     """A date, or the date of a moment in the reader's zone."""
-    shown = _local(context, when) if isinstance(when, datetime) else when
-    return f"{shown.day} {shown:%b %Y}"
+    local = _local(context, when) if isinstance(when, datetime) else when
+    return f"{local.day} {local:%b %Y}"
 
 
 @pass_context

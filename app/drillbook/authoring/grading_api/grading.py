@@ -17,7 +17,7 @@ BATCH_SECONDS = 90
 _TURN_SECONDS = 0.25
 """A batch gives its worker up this often."""
 _TURN_REQUESTS = 500
-_WORTH_HALVING = 20
+_MIN_JOBS_TO_SPLIT = 20
 """From this many requests, a batch uses both of the workers that one account may have."""
 
 
@@ -38,7 +38,7 @@ async def grade_batch(database: Database, caller: Caller, batch: wire.Batch) -> 
     if any(map(_names_an_item, jobs)):
         jobs = await database.read(_with_bank_items, caller, jobs)
     middle = len(jobs) // 2
-    shares = [jobs[:middle], jobs[middle:]] if len(jobs) >= _WORTH_HALVING else [jobs]
+    shares = [jobs[:middle], jobs[middle:]] if len(jobs) >= _MIN_JOBS_TO_SPLIT else [jobs]
     seconds = BATCH_SECONDS / len(shares)
     graded = await asyncio.gather(*(_grade_in_turns(share, seconds) for share in shares))
     return wire.BatchResults.model_construct(results=[each for share in graded for each in share])

@@ -20,7 +20,7 @@ from drillbook.content.schema.fields import Where
 from drillbook.content.schema.validation import suggestion
 from drillbook.errors import InvalidFile, Problem
 
-_WORTH_A_POOL = 8
+_MIN_ITEMS_FOR_POOL = 8
 """Items with parameters, below which starting processes costs more than it saves."""
 _MAX_PROCESSES = 8
 _ENOUGH_DRAWS = 10
@@ -81,7 +81,7 @@ def _item_reports(loaded: LoadedCourse, draws: int, processes: int) -> Iterator[
     files = frozenset(loaded.files) if loaded.folder else None
     check = partial(check_item, course=loaded.course, draws=draws, files=files)
     drawn = [source for source in loaded.items if source.item.params]
-    if processes < 2 or len(drawn) < _WORTH_A_POOL:
+    if processes < 2 or len(drawn) < _MIN_ITEMS_FOR_POOL:
         yield from map(check, loaded.items)
         return
     # Forked processes start with everything imported. Only Linux forks safely.

@@ -5,7 +5,7 @@ from math import sqrt
 from statistics import fmean
 from typing import NamedTuple
 
-from drillbook.content.variants.answers import ENOUGH_VARIANTS, right_answer
+from drillbook.content.variants.same_answer import ENOUGH_VARIANTS, right_answer
 from drillbook.content.variants.variant import Variant
 from drillbook.content.variants.visible_text import labels
 from drillbook.errors import some_of
@@ -85,12 +85,14 @@ def appearance(variant: Variant) -> int:
 
 
 def _picks(keys: list[Key], answers: list[str]) -> Picks | None:
-    shown = [key.offers(key.reference()) for key in keys]
-    shown = [offers for offers in shown if sum(offer.correct for offer in offers) == 1]
-    if len(shown) < len(keys) or isinstance(keys[0].reference(), list):
+    option_lists = [key.offers(key.reference()) for key in keys]
+    option_lists = [
+        offers for offers in option_lists if sum(offer.correct for offer in offers) == 1
+    ]
+    if len(option_lists) < len(keys) or isinstance(keys[0].reference(), list):
         return None
     rows = []
-    for offers in shown:
+    for offers in option_lists:
         right, lengths = [o.correct for o in offers], [len(o.text.strip()) for o in offers]
         places = {"first": 0, "second": 1, "third": 2, "last": -1}
         row = {way: float(right[n]) for way, n in places.items() if n < len(offers) - 1}
@@ -99,7 +101,7 @@ def _picks(keys: list[Key], answers: list[str]) -> Picks | None:
         rows.append(row)
     ways = [way for way in rows[0] if all(way in row for row in rows)]
     success = {way: fmean(row[way] for row in rows) for way in ways}
-    return Picks(fmean(1 / len(offers) for offers in shown), success, len(set(answers)) == 1)
+    return Picks(fmean(1 / len(offers) for offers in option_lists), success, len(set(answers)) == 1)
 
 
 def tells(picks: Sequence[Picks]) -> Iterator[str]:

@@ -7,7 +7,7 @@ from dataclasses import dataclass
 from time import thread_time
 from urllib.parse import unquote
 
-from drillbook.content.checks import add_ons, cues, lazy, spread
+from drillbook.content.checks import across_variants, add_ons, cues, lazy_answers
 from drillbook.content.checks.findings import Finding, first_of_each, located
 from drillbook.content.checks.variant import VariantChecks, starter_code, storage
 from drillbook.content.loading.documents import Document
@@ -142,11 +142,11 @@ class _Trial:
         if not self.variants:
             return
         yield from add_ons.misbehaviour(item, draws)
-        yield from spread.waste(self.rejections, len(self.variants))
-        yield from lazy.free_credit(item, self.variants)
+        yield from across_variants.waste(self.rejections, len(self.variants))
+        yield from lazy_answers.free_credit(item, self.variants)
         if item.params:
-            yield from spread.idle_parameters(item, self.variants)
-            yield from spread.rounded_when_shown(item, self.variants)
+            yield from across_variants.idle_parameters(item, self.variants)
+            yield from across_variants.rounded_when_shown(item, self.variants)
 
     def draw(self, seed: int) -> Iterator[Finding]:
         """Adds this seed's variant, if it has one."""

@@ -3,8 +3,8 @@
 from time import thread_time
 
 from drillbook.content.schema.item import Item
-from drillbook.content.variants.answers import ENOUGH_VARIANTS, right_answer
 from drillbook.content.variants.drawing import draw
+from drillbook.content.variants.same_answer import ENOUGH_VARIANTS, right_answer
 from drillbook.content.variants.variant import Variant
 from drillbook.errors import BadInput
 

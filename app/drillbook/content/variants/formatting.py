@@ -12,7 +12,7 @@ import numpy as np
 from drillbook.errors import BadInput, TooLarge
 from drillbook.maths import Value
 
-MAX_SHOWN = 5_000
+MAX_WRITTEN_VALUES = 5_000
 """Entries in one table or list."""
 
 Setting = Literal["inline", "maths", "line"]
@@ -85,8 +85,10 @@ def is_list(value: object) -> bool:
 
 
 def _check_count(entries: int) -> None:
-    if entries > MAX_SHOWN:
-        raise TooLarge(f"This shows over {MAX_SHOWN:,} values. Offer them under `data` instead.")
+    if entries > MAX_WRITTEN_VALUES:
+        raise TooLarge(
+            f"This shows over {MAX_WRITTEN_VALUES:,} values. Offer them under `data` instead."
+        )
 
 
 def _table(headings: Sequence[str], rows: Iterable[Iterable[Any]], spec: str) -> str:

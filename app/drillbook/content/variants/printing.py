@@ -52,17 +52,17 @@ def as_data(item: Item, variant: Variant, answers: bool = True) -> dict[str, Any
         | ({"reference": part.key.reference()} if answers else {})
         for part in variant.parts
     ]
-    shown: dict[str, object] = {
+    fields: dict[str, object] = {
         "id": item.id,
         "seed": variant.seed,
         "prompt": variant.prompt,
         "parts": parts,
     }
-    shown |= {"hints": variant.hints, "data": variant.data}
+    fields |= {"hints": variant.hints, "data": variant.data}
     if not answers:
-        return shown
+        return fields
     params = {name: readable(value) for name, value in variant.params.items()}
-    return shown | {"params": params, "solution": variant.solution}
+    return fields | {"params": params, "solution": variant.solution}
 
 
 def as_text(item: Item, variant: Variant, answers: bool = True) -> str:

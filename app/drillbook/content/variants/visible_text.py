@@ -19,5 +19,5 @@ def numerals(text: str) -> list[str]:
 
 def labels(key: Key) -> list[str]:
     """The text that comes with an answer box: options, steps, a starting line. Sorted."""
-    shown = strings(key.public())
-    return sorted(text for where, text in shown if where[-1] == "text" or where[0] in _FORMULAS)
+    texts = strings(key.public())
+    return sorted(text for where, text in texts if where[-1] == "text" or where[0] in _FORMULAS)

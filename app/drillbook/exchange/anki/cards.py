@@ -153,7 +153,7 @@ class CardRenderer:
         return re.sub(r"^\s*<hr\b[^<>]*>", "", back)
 
     def _render(self, template: str, *, answered: bool) -> str:
-        shown, conditions = [], []
+        rendered, conditions = [], []
         for n, piece in enumerate(_pieces(template)):
             tag = piece.strip() if n % 2 else ""
             if tag.startswith(("#", "^")):
@@ -161,8 +161,8 @@ class CardRenderer:
             elif tag.startswith("/"):
                 conditions = conditions[:-1]
             elif all(conditions):
-                shown.append(self._replacement(tag, answered) if n % 2 else piece)
-        return "".join(shown)
+                rendered.append(self._replacement(tag, answered) if n % 2 else piece)
+        return "".join(rendered)
 
     def _is_set(self, name: str) -> bool:
         return name == f"c{self._cloze}" or not _EMPTY.fullmatch(self._fields.get(name, ""))

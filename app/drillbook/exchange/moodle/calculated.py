@@ -34,12 +34,12 @@ class Wildcards:
             self.params = {self._names[name]: _draw(found) for name, found in sets.items()}
         prose.rewrite = self.mark
 
-    def mark(self, text: str, shown_as: str = ".14g") -> str:
+    def mark(self, text: str, number_format: str = ".14g") -> str:
         """The text with a placeholder for each `{=formula}` and `{wildcard}`."""
         placeholder, columns = self._prose.placeholder, self._columns
         names = {old: formulas.in_full(new, columns[new]) for old, new in self._names.items()}
         text = _FORMULA.sub(
-            lambda found: placeholder(f"{self._expression(found[1])}:{shown_as}"), text
+            lambda found: placeholder(f"{self._expression(found[1])}:{number_format}"), text
         )
         return _WILDCARD.sub(lambda w: placeholder(names[w[1]]) if w[1] in names else w[0], text)
 
@@ -71,11 +71,11 @@ class Wildcards:
         """The text as it is shown for each row of the data set."""
 
         def on_row(row: tuple[float, ...]) -> str:
-            def shown(found: re.Match[str]) -> str:
+            def wildcard(found: re.Match[str]) -> str:
                 value = formulas.evaluate(found[1], dict(zip(self._columns, row, strict=True)))
                 return format(value, found[2] or "") if isinstance(value, int | float) else found[0]
 
-            return re.sub(r"<<([^<>:]+)(?::(\.\d{1,2}[fg]))?>>", shown, markdown)
+            return re.sub(r"<<([^<>:]+)(?::(\.\d{1,2}[fg]))?>>", wildcard, markdown)
 
         return tuple(map(on_row, zip(*self._columns.values(), strict=False))) or (markdown,)
 

@@ -15,7 +15,7 @@ from drillbook.exchange.fixed_variant import (
     FixedVariant,
     for_dropdowns,
     order_as_match,
-    with_unit_shown,
+    with_unit_in_text,
 )
 from drillbook.exchange.html.from_markdown import Html, add, document
 from drillbook.exchange.moodle.ordering import ALL_OR_NOTHING, GRADING_TYPES
@@ -141,7 +141,7 @@ class MoodleWriter:
                 _beside_gaps(rich(part.prompt)),
                 "" if part.boxes else "<p>(Not asked here.)</p>",
             ]
-            for box in (with_unit_shown(each, html) for each in part.boxes):
+            for box in (with_unit_in_text(each, html) for each in part.boxes):
                 listed = "~".join(
                     f"%{100 * answer.credit:.7g}%{_in_gap(_gap_value(box, answer, rich))}"
                     + (f"#{_in_gap(_unwrapped(rich(answer.feedback)))}" if answer.feedback else "")

@@ -56,11 +56,11 @@ def formula(calculated: Element, prose: Prose) -> tuple[dict[str, str], Spec]:
     rows = [{var.get("name"): var.text or "" for var in found.iterfind("var")} for found in sets]
     columns = {new: [_number(row.get(old, "")) for row in rows] for old, new in names.items()}
     stored = [_number(text_at(found, "answer")) for found in sets]
-    shown = {old: formulas.in_full(new, columns[new]) for old, new in names.items()}
+    written = {old: formulas.in_full(new, columns[new]) for old, new in names.items()}
     prose.rewrite = lambda text: re.sub(
         r"\[([^][]+)\]|`(\w+)`",
         lambda var: (
-            prose.placeholder(shown[name]) if (name := var[1] or var[2]) in names else var[0]
+            prose.placeholder(written[name]) if (name := var[1] or var[2]) in names else var[0]
         ),
         text,
     )

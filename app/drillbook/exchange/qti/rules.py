@@ -85,12 +85,14 @@ class ResponseRules:
 
 def _rule(source: Element, texts: dict[str, str]) -> ResponseRule:
     condition, score = source.find("conditionvar"), source.find("setvar")
-    shown = (texts.get(link.get("linkrefid", "")) for link in source.iterfind("displayfeedback"))
+    linked_texts = (
+        texts.get(link.get("linkrefid", "")) for link in source.iterfind("displayfeedback")
+    )
     action = "" if score is None else score.get("action", "Set")
     credit = None if score is None else numeral(score.text or "0")
     return ResponseRule(
         condition=Element("conditionvar") if condition is None else condition,
         credit=-credit if credit and action == "Subtract" else credit,
         adds=action == "Add",
-        feedback="\n\n".join(filter(None, shown)),
+        feedback="\n\n".join(filter(None, linked_texts)),
     )

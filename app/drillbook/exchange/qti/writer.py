@@ -12,7 +12,7 @@ from drillbook.exchange.fixed_variant import (
     FixedVariant,
     for_dropdowns,
     order_as_match,
-    with_unit_shown,
+    with_unit_in_text,
 )
 from drillbook.exchange.html.from_markdown import Html, add, document
 from drillbook.exchange.names import digest
@@ -70,7 +70,7 @@ class QtiWriter:
                     box = order_as_match(box)
                 if box.kind == "match":
                     box = for_dropdowns(box, html)
-                box = with_unit_shown(box, html)
+                box = with_unit_in_text(box, html)
                 points = f"{part.weight / len(part.boxes):.4g}"
                 group = self._group(fixed.topic, replace(fixed, number=0).name(part, n), points)
                 name = fixed.name(part, n)
@@ -201,9 +201,9 @@ class _ItemWriter:
                 add(condition, "varequal", answer.value.replace(r"\*", "*"), respident=_RESPONSE)
             if not right:
                 add(condition, "other")
-        shown = (lambda text: f"{float(text):.6g}") if box.kind == "number" else "`{}`".format
+        written = (lambda text: f"{float(text):.6g}") if box.kind == "number" else "`{}`".format
         traps = [answer for answer in box.answers if answer.credit < 1 and answer.feedback]
-        return [f"If you answered {shown(trap.value)}: {trap.feedback}" for trap in traps]
+        return [f"If you answered {written(trap.value)}: {trap.feedback}" for trap in traps]
 
     def _number(self, answer: Alternative) -> None:
         either = add(self._rule("correct_fb", score=100), "or")

@@ -15,8 +15,8 @@ from drillbook.maths.syntax.latex import name_latex, numeral_latex
 def at_point(outcome: Outcome, space: Space) -> str:
     """Opens a sentence with the values of the variables, as in "At $x = 2$, "."""
     names = [name for name in space.domains if name in outcome.point]
-    shown = [f"${name_latex(name)} = {_array_latex(outcome.point[name])}$" for name in names]
-    return f"At {', '.join(shown)}, " if shown else "Here "
+    values = [f"${name_latex(name)} = {_array_latex(outcome.point[name])}$" for name in names]
+    return f"At {', '.join(values)}, " if values else "Here "
 
 
 def both_values(outcome: Outcome, given: str, expected: str, shaped: bool) -> str:

@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from drillbook.errors import BadInput
 from drillbook.grading.formulas.forms import Form, form_problem
-from drillbook.grading.formulas.forms.written import beyond_arithmetic, shown
+from drillbook.grading.formulas.forms.written import as_quoted, beyond_arithmetic
 from drillbook.grading.formulas.typed import Readings, check_allowed, read
 from drillbook.maths.algebra.binding import author_term
 from drillbook.maths.algebra.domains import Space
@@ -39,7 +39,7 @@ class Requirements(NamedTuple):
                 f"functions, and has {length(tree)}."
             )
         if self.rational and (piece := beyond_arithmetic(tree, self.space)):
-            return f"Write the answer without {shown(piece)}: only whole powers are needed."
+            return f"Write the answer without {as_quoted(piece)}: only whole powers are needed."
         return form_problem(self.form, tree, self.space)
 
     def typeable(self, value: str) -> str | None:

@@ -72,7 +72,7 @@ def _differentiated(node: Node) -> Iterator[tuple[Node, str]]:
 
 
 def _everywhere(sign: str, left: MathsTerm, right: MathsTerm, space: Space, budget: Budget) -> bool:
-    from drillbook.maths.conditions.deciding import ALWAYS, difference
+    from drillbook.maths.conditions.counterexamples import ALWAYS, difference
     from drillbook.maths.conditions.logic import comparison
 
     if space.arrays or space.imaginary:

@@ -100,43 +100,43 @@ def _sole_slip(tree: Node, inputs: dict[Node, float], given: float) -> str:
 def _slips(tree: Node, inputs: dict[Node, float]) -> Iterator[Slip]:
     """The formula with one thing changed, in the order in which to prefer their descriptions."""
 
-    def shown(node: Node) -> str:
+    def label(node: Node) -> str:
         return f"{_value(node, inputs):.4g}"
 
     if not tree.args:
         return
     numerals = dict.fromkeys(n for n in walk(tree) if n.op == "number" and n != _ONE)
     for one, other in combinations(inputs or numerals, 2):
-        feedback = f"That is what comes out with {shown(one)} and {shown(other)} swapped."
+        feedback = f"That is what comes out with {label(one)} and {label(other)} swapped."
         yield Slip(_replaced(tree, {one: other, other: one}), feedback)
     if 0 < _value(tree, inputs) < 1:
         yield Slip(operation("-", _ONE, tree), "That is the complement: 1 minus the right answer.")
     yield Slip(operation("/", _ONE, tree), "That is the inverse: 1 over the right answer.")
     for node in dict.fromkeys(walk(tree)):
-        for changed, how in _changes(node, shown):
+        for changed, how in _changes(node, label):
             yield Slip(_replaced(tree, {node: changed}), f"That is what comes out {how}.")
 
 
-def _changes(node: Node, shown: Callable[[Node], str]) -> Iterator[tuple[Node, str]]:
+def _changes(node: Node, label: Callable[[Node], str]) -> Iterator[tuple[Node, str]]:
     if len(node.args) == 1 and node.text == "sqrt":
         yield node.args[0], "without the square root"
     if len(node.args) != 2:
         return
     left, right = node.args
     if node.op == "-" and left == _ONE:
-        yield right, f"with {shown(right)} where its complement, 1 − {shown(right)}, is needed"
+        yield right, f"with {label(right)} where its complement, 1 − {label(right)}, is needed"
     elif node.op in ("+", "-"):
-        yield left, f"when a term of {shown(right)} is left out"
+        yield left, f"when a term of {label(right)} is left out"
         rest = right if node.op == "+" else operation("neg", right)
-        yield rest, f"when a term of {shown(left)} is left out"
+        yield rest, f"when a term of {label(left)} is left out"
     elif node.op == "/":
-        yield operation("/", right, left), f"with {shown(left)} / {shown(right)} upside down"
-        yield operation("*", left, right), f"of multiplying by {shown(right)} instead of dividing"
-        yield left, f"without dividing by {shown(right)}"
+        yield operation("/", right, left), f"with {label(left)} / {label(right)} upside down"
+        yield operation("*", left, right), f"of multiplying by {label(right)} instead of dividing"
+        yield left, f"without dividing by {label(right)}"
     elif node.op in _TIMES:
         for kept, factor in ((left, right), (right, left)):
-            yield operation("/", kept, factor), f"of dividing by {shown(factor)}, not multiplying"
-            yield kept, f"without the factor of {shown(factor)}"
+            yield operation("/", kept, factor), f"of dividing by {label(factor)}, not multiplying"
+            yield kept, f"without the factor of {label(factor)}"
 
 
 def _replaced(node: Node, changes: dict[Node, Node]) -> Node:

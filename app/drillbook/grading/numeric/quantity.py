@@ -88,7 +88,7 @@ class QuantityKey(Key, ABC):
         reading, right = self.read(self.public(), response), self.expected()
         return min(fair_readings(reading, abs(right)), key=lambda each: abs(each.value - right))
 
-    def display(self, response: Response) -> str:
+    def as_markdown(self, response: Response) -> str:
         return f"${self.meant(response).read_as}$ {self.unit}".rstrip()
 
     def replaces(self, old: Key) -> bool:

@@ -100,7 +100,7 @@ class ChoiceKey(Key):
         right: list[Response] = [option.id for option in self.options if option.correct]
         return right if self.multiple else next(iter(right), None)
 
-    def display(self, response: Response) -> str:
+    def as_markdown(self, response: Response) -> str:
         texts = [option.text for option in self._chosen(response)]
         return listing(texts) if self.multiple else texts[0]
 
@@ -180,13 +180,13 @@ class ChoiceSpec(Spec):
         )
 
     def resolve(self, context: Context) -> ChoiceKey:
-        shown = [
+        offered = [
             (option, own_id, option.filled(context))
             for option, own_id in zip(self.options, authored_ids(self.options), strict=True)
             if option.when is None or context.holds(option.when)
         ]
         order = shuffled(
-            [face["text"] for *_, face in shown], context.seed if self.shuffle else None
+            [face["text"] for *_, face in offered], context.seed if self.shuffle else None
         )
         key = ChoiceKey(
             options=tuple(
@@ -196,7 +196,7 @@ class ChoiceSpec(Spec):
                     score=option.score,
                     **face,
                 )
-                for position, (option, own_id, face) in enumerate(shown[i] for i in order)
+                for position, (option, own_id, face) in enumerate(offered[i] for i in order)
             ),
             multiple=self.multiple,
             remarks=self.remarks(context),

@@ -33,7 +33,7 @@ from drillbook.maths.syntax.latex import name_latex, numeral_latex
 from drillbook.maths.syntax.tree import MAX_TYPED, Node, quoted, texts, walk
 
 if TYPE_CHECKING:
-    from drillbook.maths.conditions.deciding import Coordinate, Difference
+    from drillbook.maths.conditions.counterexamples import Coordinate, Difference
 
 MAX_VARIABLES = 6
 _NEVER = Junction(False, ())
@@ -181,7 +181,7 @@ class ConditionKey(Key):
     def mistakes(self) -> Sequence[FormulaVerdict]:
         return self.traps
 
-    def display(self, response: Response) -> str:
+    def as_markdown(self, response: Response) -> str:
         return f"${_latex(_readings(response, self.space))}$"
 
 
@@ -189,7 +189,7 @@ def _difference(
     space: Space, one: Condition, other: Condition, budget: Budget
 ) -> "Difference | None":
     # FLINT is imported only by a course that has a condition.
-    from drillbook.maths.conditions.deciding import difference
+    from drillbook.maths.conditions.counterexamples import difference
 
     return difference(space, one, other, budget)
 

@@ -200,7 +200,7 @@ class ExpressionKey(FormulaKey):
     def response_giving(self, value: str) -> str | None:
         return self.requirements.typeable(value)
 
-    def display(self, response: Response) -> str:
+    def as_markdown(self, response: Response) -> str:
         return f"${readings_latex(_read_formula(response, self.space))}$"
 
 

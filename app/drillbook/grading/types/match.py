@@ -62,7 +62,7 @@ class MatchKey(Key):
     def reference(self) -> dict[str, Response]:
         return dict(self.pairs)
 
-    def display(self, response: Response) -> str:
+    def as_markdown(self, response: Response) -> str:
         return listing(
             f"{left.text.strip()} → {right.text}" for left, right in self._paired(response)
         )

@@ -90,7 +90,7 @@ class OrderKey(Key):
     def reference(self) -> list[Response]:
         return list(self.rules.right_order())
 
-    def display(self, response: Response) -> str:
+    def as_markdown(self, response: Response) -> str:
         return listing((option.text for option in picked(self.cards, response)), "1.")
 
     def samples(self) -> list[Sample]:
@@ -204,11 +204,16 @@ class OrderSpec(Spec):
             real = [ids[i] for i in order if ids[i] in after]
             if not (avoidable and all(rules.marks(real))):
                 break
-        shown = {ids[i]: ids[i] if context.seed is None else letter(n) for n, i in enumerate(order)}
+        public_ids = {
+            ids[i]: ids[i] if context.seed is None else letter(n) for n, i in enumerate(order)
+        }
         return OrderKey(
-            cards=tuple(Option(id=shown[ids[i]], **faces[i]) for i in order),
-            after={shown[step]: [shown[need] for need in needs] for step, needs in after.items()},
-            groups=[[shown[step] for step in group] for group in groups],
+            cards=tuple(Option(id=public_ids[ids[i]], **faces[i]) for i in order),
+            after={
+                public_ids[step]: [public_ids[need] for need in needs]
+                for step, needs in after.items()
+            },
+            groups=[[public_ids[step] for step in group] for group in groups],
             partial=self.partial,
             credit=self.credit,
             remarks=self.remarks(context),

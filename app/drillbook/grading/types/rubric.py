@@ -73,7 +73,7 @@ class RubricKey(Key):
     def reference(self) -> Response:
         return self._marked(True)
 
-    def display(self, response: Response) -> str:
+    def as_markdown(self, response: Response) -> str:
         text, _ = self._read(response)
         # The model answer is the author's Markdown; a learner's words stay as typed.
         return text if response == self.reference() else literal(text)

@@ -14,10 +14,10 @@ from typing import Any, ClassVar, Literal
 
 from drillbook.errors import BadInput
 from drillbook.grading.base import Context, Source, paragraphs
-from drillbook.grading.derivations.display import line_readings, marked_lines, working_latex
 from drillbook.grading.derivations.line_checks import Claim, Fault, LineCheck, aligned, claims
 from drillbook.grading.derivations.progress import MAX_STEPS, may_earn_credit, sound_steps
 from drillbook.grading.derivations.reading import read_working
+from drillbook.grading.derivations.rendering import line_readings, marked_lines, working_latex
 from drillbook.grading.derivations.restatements import is_one_step
 from drillbook.grading.derivations.rules import DerivationRules, response_reaching
 from drillbook.grading.derivations.working import MAX_WORKING, Formula, Working
@@ -164,15 +164,15 @@ class StepsKey(FormulaKey):
         check.check_shapes(made)
         fault = check.first_fault(made)
         line = fault.line if fault else None
-        shown: dict[str, Any] = {
+        reading_fields: dict[str, Any] = {
             "read_as": working_latex(working, check.counted),
             "lines": marked_lines(working, check.counted, line),
         }
         if result and not fault:
-            return Grade(status="correct", score=1.0, **shown)
+            return Grade(status="correct", score=1.0, **reading_fields)
         trap = self._trap(made, fault, check) if fault else None
         if trap and trap.score and result and self._follows_throughout(trap, made, check):
-            return trap.grade(shown["read_as"])
+            return trap.grade(reading_fields["read_as"])
         steps = sound_steps(
             working,
             self.rules.first_step,
@@ -187,7 +187,7 @@ class StepsKey(FormulaKey):
             feedback=self._feedback(fault, trap, made) if fault else "",
             misconception=trap.misconception if trap else None,
             line=line,
-            **shown,
+            **reading_fields,
         )
 
     def _trap(self, made: list[Claim], fault: Fault, check: LineCheck) -> FormulaVerdict | None:
@@ -241,7 +241,7 @@ class StepsKey(FormulaKey):
                 "Add `working: optional`."
             )
 
-    def display(self, response: Response) -> str:
+    def as_markdown(self, response: Response) -> str:
         text = _text(response)
         if text == self.reference():  # its working was made up, and would teach nothing
             text = text.rpartition("\n")[2]

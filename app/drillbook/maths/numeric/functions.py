@@ -247,9 +247,9 @@ def _diag(x: Any) -> Any:
 
 
 def _join(items: Any, sep: str = ", ") -> str:
-    shown = [f"{item:.10g}" if isinstance(item, float) else str(item) for item in items]
-    check_entries([len(shown) * len(sep)])
-    return operators.bounded_text(sep.join(shown))
+    texts = [f"{item:.10g}" if isinstance(item, float) else str(item) for item in items]
+    check_entries([len(texts) * len(sep)])
+    return operators.bounded_text(sep.join(texts))
 
 
 _max = _extreme(max, np.maximum, np.max)

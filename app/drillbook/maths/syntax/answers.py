@@ -159,10 +159,10 @@ def _is_filled_in(formula: str, following: str, vocabulary: Vocabulary) -> bool:
         _PRODUCT_SIGNS.sub("", piece)
         for piece in "".join("\0" if piece in letters else piece for piece in pieces).split("\0")
     )
-    shown = _PRODUCT_SIGNS.sub("", following)
+    stripped = _PRODUCT_SIGNS.sub("", following)
     pattern = re.escape(before) + "(-?[0-9.]{1,12})" + "(?:\\1)".join(map(re.escape, after))
     has_operation = _PRODUCT_SIGNS.search(following.strip()) or re.search(".[-+/^]", following)
-    return bool(has_operation and re.fullmatch(pattern, shown))
+    return bool(has_operation and re.fullmatch(pattern, stripped))
 
 
 def _conclusion(text: str, vocabulary: Vocabulary) -> str:

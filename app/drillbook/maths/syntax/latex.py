@@ -103,8 +103,8 @@ def numeral_latex(numeral: str) -> str:
 
 def text_latex(text: str) -> str:
     """Words, or maths that was not read, much as they were typed."""
-    shown = "".join(_IN_TEXT.get(c, c) for c in " ".join(text.split())[:200] if c.isprintable())
-    return rf"\;\text{{{shown}}}\;" if shown else ""
+    escaped = "".join(_IN_TEXT.get(c, c) for c in " ".join(text.split())[:200] if c.isprintable())
+    return rf"\;\text{{{escaped}}}\;" if escaped else ""
 
 
 def name_latex(name: str) -> str:

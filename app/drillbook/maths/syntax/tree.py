@@ -71,5 +71,5 @@ def check_size(tree: Node, max_nodes: int) -> None:
 
 def quoted(text: str) -> str:
     """A piece of the user's text as a Markdown code span, which keeps it text."""
-    shown = "".join(c if c.isprintable() and c != "`" else "?" for c in text[:40])
-    return f"`{shown}…`" if len(text) > 40 else f"`{shown or ' '}`"
+    printable = "".join(c if c.isprintable() and c != "`" else "?" for c in text[:40])
+    return f"`{printable}…`" if len(text) > 40 else f"`{printable or ' '}`"

@@ -9,8 +9,8 @@ from drillbook.accounts import Caller, access
 from drillbook.content import Course
 from drillbook.contracts import gradebook as wire
 from drillbook.contracts.base import moment
-from drillbook.reports.gradebook import honest_days, tallies
-from drillbook.reports.gradebook.honest_days import Count, Effort
+from drillbook.reports.gradebook import practice_days, tallies
+from drillbook.reports.gradebook.practice_days import Count, Effort
 from drillbook.scheduling.days import day_of, start_of
 from drillbook.store import Db, classroom, practice
 from drillbook.store.catalogue import current_catalogue
@@ -90,7 +90,7 @@ def credit_of(db: Db, course_id: str, person: PersonRow, now: float) -> wire.Pra
 
 def _today(term: GoalOnDay, week: _Week, count: Count, now: float) -> wire.PracticeToday:
     counts, effort = term.today in count.earned, count.short.get(term.today, Effort())
-    rested = honest_days.counts_from(count.earned, term.today)
+    rested = practice_days.counts_from(count.earned, term.today)
     return wire.PracticeToday(
         day=date.fromordinal(term.today),
         week=week.described(),

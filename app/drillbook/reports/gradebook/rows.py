@@ -44,16 +44,16 @@ async def of_class(
     def read(db: Db) -> wire.Gradebook:
         book = Book(db, course_id, caller.now)
         learners = learners_in(db, course_id, book.activities, section)
-        shown, position = paged(named(learners, search), page)
+        on_page, position = paged(named(learners, search), page)
         held = [activity for activity in book.activities if activity.kind == "quiz"]
-        marked = [marks(db, quiz, [person.id for person in shown]) for quiz in held]
+        marked = [marks(db, quiz, [person.id for person in on_page]) for quiz in held]
         return wire.Gradebook(
             quizzes=[quizzes.described(quiz, caller.now) for quiz in held],
             columns=book.columns,
             categories=book.categories,
             rows=[
                 _row(book, person, cells, [column.get(person.id) for column in marked])
-                for person, cells in zip(shown, book.cells(shown, book.columns), strict=True)
+                for person, cells in zip(on_page, book.cells(on_page, book.columns), strict=True)
             ],
             **position,
         )

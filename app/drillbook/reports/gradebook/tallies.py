@@ -13,8 +13,8 @@ from datetime import date
 from drillbook.accounts import access
 from drillbook.accounts.paging import pieces
 from drillbook.contracts.gradebook import PracticeGoal
-from drillbook.reports.gradebook import honest_days
-from drillbook.reports.gradebook.honest_days import Count
+from drillbook.reports.gradebook import practice_days
+from drillbook.reports.gradebook.practice_days import Count
 from drillbook.scheduling.days import day_of, start_of
 from drillbook.store import Database, Db, gradebook, practice
 from drillbook.store.catalogue import current_catalogue
@@ -46,7 +46,7 @@ def recount(db: Db, tally: PracticeTally, goal: PracticeGoal, zone: str) -> Coun
     """Reads the answers from the start of the last day that the tally has counted."""
     since = start_of(day_of(tally.counted_to, zone), zone) if tally.counted_to else 0.0
     answers = practice.sent_since(db, tally.member_id, since)
-    return honest_days.count(dict(json.loads(tally.days)), answers, goal, zone)
+    return practice_days.count(dict(json.loads(tally.days)), answers, goal, zone)
 
 
 def earned(db: Db, tally: PracticeTally, goal: PracticeGoal, zone: str) -> dict[int, float]:

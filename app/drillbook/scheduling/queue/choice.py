@@ -18,7 +18,7 @@ SECOND_CHANCES = 2
 """So often a day, a miss returns before its time when nothing else is left."""
 _SEARCH, _LINEUP, _CHOICE = 64, 24, 8
 """Cards ranked in one search, kept from it, and looked at for one that is unlike the last."""
-_WORTHWHILE = 0.003
+_MIN_GAIN = 0.003
 """The least gain in recall at the exam for which a review is brought forward."""
 _ANY_DAY = 10**7
 _GOLDEN = (5**0.5 - 1) / 2
@@ -323,7 +323,7 @@ class Queue:
         found = {item: card for item, card in cards if self.allowed(item)}
         gains = {item: self.gain(card) for item, card in found.items()}
         if search == "exam":
-            gains = {item: gain for item, gain in gains.items() if gain >= _WORTHWHILE}
+            gains = {item: gain for item, gain in gains.items() if gain >= _MIN_GAIN}
         minutes = {item: max(self.syllabus.by_id[item].minutes, 0.05) for item in gains}
         best = sorted(gains, key=lambda item: -gains[item] / minutes[item])
         return [[item, *self._facts(found[item])] for item in best]

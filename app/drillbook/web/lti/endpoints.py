@@ -6,7 +6,7 @@ from contextlib import suppress
 from fastapi import APIRouter, Request, Response
 from fastapi.responses import JSONResponse, RedirectResponse
 
-from drillbook.accounts import remote
+from drillbook.accounts import outbound
 from drillbook.contracts.problem import status_of
 from drillbook.errors import BadInput, DrillbookError, Forbidden, Unavailable
 from drillbook.lti import launches, platforms, registration, signing
@@ -118,5 +118,5 @@ async def register(
         )
     if await database.peek(registration.look_up, key):  # the owner has invited this platform
         with suppress(BadInput):
-            framing.allow_frames(response.headers, [remote.origin(openid_configuration)])
+            framing.allow_frames(response.headers, [outbound.origin(openid_configuration)])
     return response

@@ -112,8 +112,8 @@ function runPaper(form) {
     }
     problem = timing.state === "writing" ? undefined : "Not saved: the time is up.";
     for (const fresh of $$("#until, [id^=notes-]", html)) {
-      const shown = document.getElementById(fresh.id);
-      if (shown.innerHTML !== fresh.innerHTML) shown.replaceChildren(...fresh.childNodes);
+      const current = document.getElementById(fresh.id);
+      if (current.innerHTML !== fresh.innerHTML) current.replaceChildren(...fresh.childNodes);
     }
     if ("stale" in timing && !form.ariaBusy) location.replace(form.getAttribute("action"));
   }

@@ -24,8 +24,8 @@ from drillbook.web.routing import (
     url,
     validated,
 )
-from drillbook.web.teach import picking, times
-from drillbook.web.teach.lists import Listing
+from drillbook.web.teach import item_picker, times
+from drillbook.web.teach.report_filters import Listing
 
 router = page_router("/courses/{course_id}/teach/assignments")
 
@@ -51,7 +51,7 @@ async def _form_page(
     error: DrillbookError | None = None,
 ) -> Response:
     chosen = {entry.item: entry.points for entry in old.items} if old else {}
-    context = await database.read(picking.context, caller, course_id, chosen)
+    context = await database.read(item_picker.context, caller, course_id, chosen)
     if old:
         typed = times.as_typed(caller.zone, opens=old.opens, due=old.due, late_until=old.late_until)
     else:
@@ -65,7 +65,7 @@ async def _form_page(
 
 
 def _posted(form: Posted, zone: str, old: SetAssignment | None) -> NewAssignment:
-    items = picking.picked(form)
+    items = item_picker.picked(form)
     if not items:
         raise BadInput("Choose at least one question.")
     order = {entry.item: place for place, entry in enumerate(old.items if old else ())}

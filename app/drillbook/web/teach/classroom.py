@@ -22,7 +22,7 @@ from drillbook.web.routing import (
     validated,
 )
 from drillbook.web.sessions import site_address
-from drillbook.web.teach.lists import Listing
+from drillbook.web.teach.report_filters import Listing
 
 router = page_router("/courses/{course_id}/teach/class")
 

@@ -21,7 +21,7 @@ from drillbook.web.routing import (
     url,
     validated,
 )
-from drillbook.web.teach.lists import InSection, Listing
+from drillbook.web.teach.report_filters import InSection, Listing
 
 router = page_router("/courses/{course_id}/teach")
 

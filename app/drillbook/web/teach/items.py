@@ -115,8 +115,8 @@ async def _editor(
     source = await database.read(editing.source, caller, course_id, name) if name else None
     if "text" not in form and source:
         form = Posted(text=source.text, base=str(source.revision))
-    shown = await _previewed(database, caller, course_id, name, form)
-    return shown | {"name": name, "source": source, "form": form}
+    previewed = await _previewed(database, caller, course_id, name, form)
+    return previewed | {"name": name, "source": source, "form": form}
 
 
 @router.get(_TEACH + "/templates")
@@ -184,7 +184,7 @@ async def submit(
 async def preview_item(caller: SignedIn, database: Store, course_id: str, form: Fields) -> Response:
     await database.peek(access.instructor, caller, course_id)
     context = await _previewed(database, caller, course_id, form.get("name", ""), form)
-    return fragment("teach/previewed.html", **context)
+    return fragment("teach/preview.html", **context)
 
 
 def _told(done: wire.Published) -> str:

@@ -25,7 +25,7 @@ from drillbook.web.routing import (
     url,
     validated,
 )
-from drillbook.web.teach.lists import InSection
+from drillbook.web.teach.report_filters import InSection
 
 router = page_router("/courses/{course_id}/teach")
 

@@ -27,8 +27,8 @@ from drillbook.web.routing import (
     url,
     validated,
 )
-from drillbook.web.teach import picking, times
-from drillbook.web.teach.lists import InSection, Listing
+from drillbook.web.teach import item_picker, times
+from drillbook.web.teach.report_filters import InSection, Listing
 
 router = page_router("/courses/{course_id}/teach/quizzes")
 
@@ -58,7 +58,7 @@ async def list_quizzes(
 
 async def _blank(database: Database, caller: Caller, course_id: str) -> dict[str, Any]:
     typed = times.as_typed(caller.zone, opens=moment(caller.now), closes=moment(caller.now + _WEEK))
-    return await database.read(picking.context, caller, course_id, {}) | {"times": typed}
+    return await database.read(item_picker.context, caller, course_id, {}) | {"times": typed}
 
 
 @router.get("/new")
@@ -77,7 +77,7 @@ async def set_quiz(
     }
     try:
         settings = _settings(form, caller.zone)
-        new = validated(NewQuiz, items=picking.picked(form), topics=topics, **settings)
+        new = validated(NewQuiz, items=item_picker.picked(form), topics=topics, **settings)
         quiz = await quizzes.create(database, caller, course_id, new)
     except BadInput as error:
         context = await _blank(database, caller, course_id)

@@ -117,5 +117,5 @@ async def renew_invitations(
 
 async def _links_page(request: Request, title: str, people: Sequence[Invitation]) -> Response:
     # The links are not stored, so their download has to travel in the page.
-    sheet = b64encode(invitations.links_as_csv(people)).decode()
-    return await page(request, "teach/links.html", title=title, people=people, sheet=sheet)
+    links_csv = b64encode(invitations.links_as_csv(people)).decode()
+    return await page(request, "teach/links.html", title=title, people=people, links_csv=links_csv)

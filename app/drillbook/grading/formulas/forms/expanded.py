@@ -8,8 +8,8 @@ import math
 from drillbook.grading.formulas.forms.written import (
     SUMS,
     arithmetic,
+    as_quoted,
     factors,
-    shown,
     terms,
     uncollected,
     unsigned,
@@ -23,7 +23,7 @@ from drillbook.maths.syntax.tree import Node
 def problem(tree: Node, space: Space) -> str | None:
     for term in terms(tree):
         if any(base.op in SUMS and power > 0 for base, power in factors(term)):
-            return f"{shown(term)} can be multiplied out."
+            return f"{as_quoted(term)} can be multiplied out."
     return next(filter(None, map(_in_term, terms(tree))), None) or uncollected(terms(tree), space)
 
 
@@ -38,11 +38,11 @@ def _in_term(term: Node) -> str | None:
     if (len(whole) == 2 and sorted(numerals) == [-1, 1] and math.gcd(*whole) > 1) or any(
         power == 0 for _, power in found
     ):
-        return f"{shown(term)} can be simplified."
+        return f"{as_quoted(term)} can be simplified."
     if (
         sorted(numerals) not in ([], [1], [-1], [-1, 1])
         or len(set(others)) < len(others)
         or any(len(list(factors(base))) > 1 or whole_exponent(base) for base in raised)
     ):
-        return f"The factors of {shown(term)} can be multiplied together."
+        return f"The factors of {as_quoted(term)} can be multiplied together."
     return None

@@ -11,8 +11,8 @@ from drillbook.grading.formulas.forms.pieces import Pieces
 from drillbook.grading.formulas.forms.simplified import left_to_do
 from drillbook.grading.formulas.forms.written import (
     SUMS,
+    as_quoted,
     factors,
-    shown,
     terms,
     uncollected,
     unsigned,
@@ -30,7 +30,7 @@ def problem(tree: Node, space: Space) -> str | None:
         if base.op in SUMS and (fault := _in_sum(base, ring, space, whole=base is unsigned(tree))):
             return fault
         if not space.domains and _is_composite(base):
-            return f"{shown(base)} can be factorised into primes."
+            return f"{as_quoted(base)} can be factorised into primes."
         if base.op in (*SUMS, "name") and (top := ring.quotient(base)[0]):
             sides[power < 0].append(top / top.leading_coefficient())
     if any(each in sides[1] for each in sides[0]):
@@ -46,17 +46,17 @@ def _is_composite(tree: Node) -> bool:
 def _in_sum(tree: Node, ring: Pieces, space: Space, *, whole: bool) -> str | None:
     top, bottom = ring.quotient(tree)
     if not bottom.is_constant() or bottom.is_zero():
-        return f"Write {shown(tree)} as one fraction, and factorise its top and bottom."
+        return f"Write {as_quoted(tree)} as one fraction, and factorise its top and bottom."
     if sum(power for _, power in ring.factors_of(top)) > 1 and len(top) > 1:
-        return f"{shown(tree)} can be factorised{'' if whole else ' further'}."
+        return f"{as_quoted(tree)} can be factorised{'' if whole else ' further'}."
     if fault := uncollected(terms(tree), space):
         return fault
     if len(top) < 2 or _collects(tree):
-        return f"{shown(tree)} has terms that can be collected."
+        return f"{as_quoted(tree)} has terms that can be collected."
     coefficients = [fraction(each / bottom.leading_coefficient()) for each in top.coeffs()]
     for side in zip(*(each.as_integer_ratio() for each in coefficients), strict=True):
         if math.gcd(*side) > 1:
-            return f"{shown(tree)} has a common factor that can be taken out."
+            return f"{as_quoted(tree)} has a common factor that can be taken out."
     return None
 
 

@@ -9,10 +9,10 @@ from collections.abc import Iterator
 from drillbook.grading.formulas.forms.pieces import Pieces
 from drillbook.grading.formulas.forms.written import (
     SUMS,
+    as_quoted,
     factors,
     first_variable,
     holds,
-    shown,
     terms,
     uncollected,
 )
@@ -30,12 +30,12 @@ def problem(tree: Node, space: Space) -> str | None:
         if not below or not top:
             continue
         if len(below) > 1:
-            return f"{shown(term)} can be split further: its denominator has different factors."
+            return f"{as_quoted(term)} can be split further: its denominator has different factors."
         if top.degrees()[0] >= below[0][0].degrees()[0]:
-            return f"{shown(term)} can be split further: its numerator is of too high a degree."
+            return f"{as_quoted(term)} can be split further: its numerator is of too high a degree."
         kind = (str(top / top.leading_coefficient()), str(bottom / bottom.leading_coefficient()))
         if kind in seen:
-            return f"{shown(seen[kind])} and {shown(term)} can be collected."
+            return f"{as_quoted(seen[kind])} and {as_quoted(term)} can be collected."
         seen[kind] = term
     return uncollected(terms(tree), space)
 

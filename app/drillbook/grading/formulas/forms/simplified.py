@@ -8,7 +8,7 @@ import math
 from contextlib import suppress
 from itertools import product
 
-from drillbook.grading.formulas.forms.written import factors, shown, unsigned, whole_exponent
+from drillbook.grading.formulas.forms.written import as_quoted, factors, unsigned, whole_exponent
 from drillbook.maths.algebra.domains import Space
 from drillbook.maths.algebra.outlines import (
     INVERSES,
@@ -59,7 +59,7 @@ def _not_worked_out(tree: Node, space: Space) -> str | None:
         if node.op == "/" and node.args[1].op == "/":
             top, bottom = node.args[1].args
             if top == ONE or top.op == bottom.op == "number":
-                return f"Simplify the result: {shown(node)} divides by a fraction."
+                return f"Simplify the result: {as_quoted(node)} divides by a fraction."
         if (power := whole_exponent(node) or 0) < 2:
             continue
         base = unsigned(node.args[0])
@@ -67,7 +67,7 @@ def _not_worked_out(tree: Node, space: Space) -> str | None:
         # The square of a variance, `(sigma^2)^2`, is usually left as it is.
         nested = any(each.power > 1 and each.power * power > 4 for each in factors(base))
         if small or nested or (base.op == "name" and base.text in space.imaginary):
-            return f"Simplify the result: {shown(node)} can be worked out."
+            return f"Simplify the result: {as_quoted(node)} can be worked out."
     return None
 
 

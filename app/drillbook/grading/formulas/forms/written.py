@@ -28,7 +28,7 @@ class Factor(NamedTuple):
     power: int
 
 
-def shown(tree: Node) -> str:
+def as_quoted(tree: Node) -> str:
     return quoted(to_text(tree).replace(" ", "") if _is_arithmetic(tree) else to_text(tree))
 
 
@@ -116,7 +116,7 @@ def uncollected(parts: list[Node], space: Space) -> str | None:
                 powers[outline(base)] += power
         kind = frozenset((base, power) for base, power in powers.items() if power)
         if kind in seen:
-            return f"{shown(seen[kind])} and {shown(term)} can be collected."
+            return f"{as_quoted(seen[kind])} and {as_quoted(term)} can be collected."
         seen[kind] = term
         by_variables[frozenset(each for each in kind if holds(each[0], variables(space)))] += [term]
     return next(
@@ -140,7 +140,9 @@ def _not_worked_out(like_terms: list[Node], space: Space) -> str | None:
         simple = Fraction(total.real).limit_denominator(100)
         noise = 1e-13 * float(np.abs(sizes).max())
         if abs(total - float(simple)) < noise < 1e-7:
-            return f"The numbers in {' and '.join(map(shown, like_terms[:3]))} can be worked out."
+            return (
+                f"The numbers in {' and '.join(map(as_quoted, like_terms[:3]))} can be worked out."
+            )
     return None
 
 

@@ -203,7 +203,7 @@ class ArrayKey(ArrayRules, Key):
     def reference(self) -> str:
         return self._written(self.expected())
 
-    def display(self, response: Response) -> str:
+    def as_markdown(self, response: Response) -> str:
         if response == self.reference():
             response = self._written(self.expected(), digits=6)
         return f"${read_entries(response, self.public()).read_as}$"
@@ -284,10 +284,10 @@ class ArrayKey(ArrayRules, Key):
             raise BadInput("The new revision asks for a precision that was not asked for.")
         return super().carry(old, response)
 
-    def graded_like(self, shown: Self) -> Self:
-        if shown.discounts_repeats or np.shape(self.value) != np.shape(shown.value):
+    def graded_like(self, original: Self) -> Self:
+        if original.discounts_repeats or np.shape(self.value) != np.shape(original.value):
             return self
-        return shown.model_copy(update={"value": self.value, "traps": self.traps})
+        return original.model_copy(update={"value": self.value, "traps": self.traps})
 
     def mistakes(self) -> Sequence[Explained]:
         return (*self.traps, *self.satisfies)

@@ -176,7 +176,7 @@ class NumberKey(Target, QuantityKey):
     def reference(self) -> str:
         return self.written or self._typed(self._numeral(self.value))
 
-    def display(self, response: Response) -> str:
+    def as_markdown(self, response: Response) -> str:
         if response == self.reference() and not self.written:
             response = self._typed(self._numeral(self.value, digits=6))
         reading = self.read(self.public(), response)
@@ -240,8 +240,8 @@ class NumberKey(Target, QuantityKey):
             return with_unit
         raise BadInput("The new revision wants a form, precision or unit that was not asked for.")
 
-    def graded_like(self, shown: Self) -> Self:
-        return self if self.rtol else self.model_copy(update={"rtol": shown.rtol})
+    def graded_like(self, original: Self) -> Self:
+        return self if self.rtol else self.model_copy(update={"rtol": original.rtol})
 
     def mistakes(self) -> Sequence[Explained]:
         return (*self.traps, *self.satisfies)

@@ -11,7 +11,7 @@ from drillbook.reports import analysis
 from drillbook.reports import overview as insight
 from drillbook.web.rendering import page
 from drillbook.web.routing import Id, SignedIn, Store, page_router, see_other, url
-from drillbook.web.teach.lists import InSection, Listing
+from drillbook.web.teach.report_filters import InSection, Listing
 
 router = page_router("/courses/{course_id}/teach")
 

@@ -21,7 +21,7 @@ from drillbook.maths.algebra.lowering import variable
 from drillbook.maths.algebra.terms import MathsTerm, elementwise, numeral, subterms
 from drillbook.maths.conditions.boundaries import NEARLY, PRECISION, Boundaries
 from drillbook.maths.conditions.logic import Condition, Junction, gaps, holds
-from drillbook.maths.conditions.searching import roots_along
+from drillbook.maths.conditions.roots import roots_along
 from drillbook.maths.syntax.tree import MathsError
 
 ALWAYS, NEVER = Junction(True, ()), Junction(False, ())
