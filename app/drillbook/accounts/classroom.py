@@ -1,4 +1,4 @@
-"""The people of a course: who is in it, in which role, and the ways in."""
+"""A course's members: listing them, changing their roles, and the join code."""
 
 from drillbook.accounts import Caller, access, enrolling, leaving, sections
 from drillbook.accounts.names import Details, clean_details

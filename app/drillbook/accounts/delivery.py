@@ -1,4 +1,4 @@
-"""Empties the outbox. Every server does, and a lease gives each message to one of them."""
+"""Sends the outbox's messages. Every server does this; a lease gives each message to one."""
 
 import asyncio
 import logging

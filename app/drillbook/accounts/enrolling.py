@@ -1,4 +1,4 @@
-"""Ways into a course: its join code, or an instructor's or the operator's choice."""
+"""Enrolling someone in a course: by its join code, by an instructor or by the operator."""
 
 import secrets
 

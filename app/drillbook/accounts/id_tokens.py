@@ -29,7 +29,7 @@ _BETWEEN_FETCHES = 5
 
 
 class BadToken(Forbidden):
-    """Its text says what is wrong. The caller adds who can mend that."""
+    """The token failed a check. The message says which; the caller adds who can fix it."""
 
 
 class _Published(BaseModel, defer_build=True):

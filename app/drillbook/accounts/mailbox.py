@@ -1,4 +1,4 @@
-"""An address counts as someone's own once they have followed a link that was sent there."""
+"""Confirming an email address: its owner follows a link that was sent there."""
 
 import secrets
 

@@ -1,4 +1,4 @@
-"""What is done at the command line, by someone who holds the database itself."""
+"""Account changes made from the command line. They check nobody's rights."""
 
 from collections import defaultdict
 from typing import NamedTuple

@@ -1,4 +1,4 @@
-"""Calls to a learning platform or a sign-on provider: to its own addresses, and within limits.
+"""HTTP calls to a learning platform or a sign-on provider, limited in address, time and size.
 
 Failures are those of `delivery`, whose text names no secret.
 """

@@ -1,4 +1,4 @@
-"""Long lists of people or items, a page or a piece at a time."""
+"""Paging and searching long lists of people or items."""
 
 from collections.abc import Iterator, Sequence
 from typing import TypedDict, TypeVar

@@ -1,4 +1,4 @@
-"""Signing in. Hashing is slow on purpose, so it runs in threads, between transactions."""
+"""Signing in by password. Hashing is slow by design, so it runs in threads, outside writes."""
 
 import asyncio
 from collections.abc import Iterator

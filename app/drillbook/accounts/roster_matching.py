@@ -1,4 +1,4 @@
-"""Which rows of a roster are people whom the course already has. Nobody else is ever matched."""
+"""Matches a roster's rows to the course's existing members, never to other accounts."""
 
 from collections import defaultdict
 from collections.abc import Callable, Collection

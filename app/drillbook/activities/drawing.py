@@ -84,7 +84,7 @@ Full = dict[Pool, list[Pooled]]
 
 
 class PoolPick(NamedTuple):
-    """What the pools have for one learner's paper."""
+    """The pooled variants that are picked for one learner's paper."""
 
     found: dict[int, Pooled]
     """By item."""

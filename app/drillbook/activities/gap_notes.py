@@ -1,4 +1,4 @@
-"""What a learner says of each question that they missed in a revision."""
+"""A learner's notes on the questions that they missed in a revision plan."""
 
 from collections.abc import Mapping
 

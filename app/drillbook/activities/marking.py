@@ -1,4 +1,4 @@
-"""What staff do to one answer: marks for its free text, an override, a comment."""
+"""Marking one answer: staff give marks for free text, an override or a comment."""
 
 import json
 from collections.abc import Callable

@@ -30,7 +30,7 @@ _MISSED = ("incorrect", "partial")
 
 
 class _Phase(BaseModel):
-    """As stored: a plan that is edited meanwhile does not change a sitting under way."""
+    """A phase as copied onto a sitting, so that editing the plan does not change one under way."""
 
     title: str
     text: str

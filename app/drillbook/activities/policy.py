@@ -1,4 +1,4 @@
-"""The rules of each kind of activity, and where they leave a sitting at a given time.
+"""The rules of each kind of activity, and a sitting's state at a given time.
 
 Nothing is stored at a deadline. Whether the time is up follows from the times and the clock, so it
 is the same whether or not a server was running, and changing the times undoes it.

@@ -1,4 +1,4 @@
-"""No quiz or assignment opens with a question of a topic that the calendar keeps shut."""
+"""Refuses a quiz or assignment that would open before the calendar opens one of its topics."""
 
 from collections.abc import Iterable, Iterator
 from contextlib import contextmanager

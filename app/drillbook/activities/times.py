@@ -1,4 +1,4 @@
-"""The rules for the times that staff give."""
+"""Validates the opening, due and closing times that staff enter."""
 
 from drillbook.errors import BadInput
 

@@ -1,4 +1,4 @@
-"""Whether an item has so few variants that the solution of one gives others away."""
+"""Finds items with so few variants that one solution would give away the others."""
 
 import time
 

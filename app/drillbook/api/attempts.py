@@ -1,4 +1,4 @@
-"""All else that a learner does with an attempt."""
+"""Routes for an attempt, apart from the two in `reviews`."""
 
 from mimetypes import guess_type
 from typing import Annotated

@@ -1,4 +1,4 @@
-"""The two calls of a review."""
+"""The two busiest routes: getting the next question, and answering it."""
 
 from drillbook.api.direct_route import DirectRoute
 from drillbook.api.routing import Bearer, Id, Store, api_router

@@ -1,7 +1,7 @@
-"""The routes that a limited token may call. One that is not listed here is closed to it.
+"""The routes that a limited token may call. All others refuse it.
 
 `access.membership` keeps a token to its course. No list holds a route that makes a token, a link,
-a password, a role or a course, since each of those would outlast or outreach the token.
+a password, a role or a course, since each of those would give access beyond the token's limits.
 """
 
 from fnmatch import fnmatchcase

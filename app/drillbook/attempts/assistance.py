@@ -1,4 +1,4 @@
-"""What goes with an open attempt: hints, its files, and reporting a problem."""
+"""Hints and downloads for an open attempt, and reporting a problem with its item."""
 
 from typing import Any
 

@@ -1,4 +1,4 @@
-"""Folding reviews into what their course has learnt, in the background."""
+"""Merges the contributions of recent reviews into the course's model, in the background."""
 
 import asyncio
 import logging

@@ -1,4 +1,4 @@
-"""Deriving a course's schedules afresh, by telling the scheduler all that it was told, in order.
+"""Rebuilds a course's schedules by replaying its reviews and schedule events in order.
 
 A regraded answer is replayed with its first grade, and then repaired, as happened live. Each
 step names the snapshot that it saw, so the folds fall where they did.

@@ -1,4 +1,4 @@
-"""Telling the schedule about answers, and about grades that change."""
+"""Updates a learner's schedule after an answer, or after a grade changes."""
 
 from collections.abc import Iterable, Mapping, Sequence
 from datetime import date

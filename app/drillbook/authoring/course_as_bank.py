@@ -1,4 +1,4 @@
-"""An exported course as a bank, whose items join another course under their own ids."""
+"""Reads an exported course as a question bank, so that another course can import its items."""
 
 import hashlib
 import posixpath

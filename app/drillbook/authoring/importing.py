@@ -38,7 +38,7 @@ class _Change(NamedTuple):
 
 
 class _Present(NamedTuple):
-    """What the course holds."""
+    """What the course already holds, against which an import is compared."""
 
     outline: Current
     items: dict[str, Current]

@@ -1,4 +1,4 @@
-"""Between a lesson's file and its row."""
+"""Converts between a lesson's Markdown file and its database row."""
 
 import json
 from functools import lru_cache

@@ -1,4 +1,4 @@
-"""An item's YAML, published or not, drawn and answered by its author. Nothing is stored."""
+"""Previews an item's YAML for its author: draws a variant and grades answers, storing nothing."""
 
 from collections.abc import Callable
 

@@ -1,4 +1,4 @@
-"""A course's folder, sent as a zip file. All of it is taken, or nothing."""
+"""Publishes a course's folder that was uploaded as a zip file: all of it, or nothing."""
 
 from drillbook.accounts import Caller, access
 from drillbook.activities.shut_topics import refusing_clashes

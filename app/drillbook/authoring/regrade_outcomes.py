@@ -1,4 +1,4 @@
-"""What an item's current revision makes of past attempts. Nothing here touches the database."""
+"""Works out how an item's current revision would grade past attempts, without the database."""
 
 import json
 from collections.abc import Mapping

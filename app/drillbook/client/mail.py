@@ -1,3 +1,5 @@
+"""Invitations by mail, and the token's own address and reminder."""
+
 from drillbook.client.transport import Transport, path
 from drillbook.contracts.accounts import Confirmation
 from drillbook.contracts.mail import MailedInvitations, MailSettings, ReminderChange

@@ -1,4 +1,4 @@
-"""Zip, zstd, XML and text from strangers, read in memory and within limits."""
+"""Reads untrusted zip, zstd, XML and text, in memory and within size limits."""
 
 import io
 import re

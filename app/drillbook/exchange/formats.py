@@ -1,4 +1,4 @@
-"""Tells a file's format from what it holds, and hands it to that format's reader."""
+"""Detects a file's format from its content, and hands it to that format's reader."""
 
 import re
 from pathlib import PurePath

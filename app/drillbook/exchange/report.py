@@ -1,4 +1,4 @@
-"""What an import or an export tells about the questions that it skips or changes."""
+"""The notes of an import or export on the questions that it skipped or changed."""
 
 from typing import NamedTuple
 

@@ -178,7 +178,7 @@ class Spec(StrictModel, ABC):
 
 
 class Remarks(StrictModel):
-    """What the author adds to any right answer, and to any other."""
+    """The author's general feedback: one text for a right answer, and one for any other."""
 
     right: str = ""
     wrong: str = ""

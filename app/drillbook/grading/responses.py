@@ -1,4 +1,4 @@
-"""Responses are any JSON that a client cares to send. These narrow them, or say what is amiss."""
+"""Checks that a response, which may be any JSON, has the type that its part expects."""
 
 import json
 import re

@@ -1,4 +1,4 @@
-"""How close is close enough, for numbers and for the entries of arrays."""
+"""Tolerances for numbers and for the entries of arrays."""
 
 import math
 from collections.abc import Iterable

@@ -1,4 +1,4 @@
-"""Why a wrong answer is wrong: the author's traps first, then the slips that everyone makes."""
+"""Diagnoses a wrong answer: the author's traps first, then common slips."""
 
 import math
 from collections.abc import Callable, Iterable
@@ -13,7 +13,7 @@ MAX_TRAPS = 50
 
 
 class TrapOutcome(Explained):
-    """What it means to land in a trap. A key's traps add the value to this."""
+    """The credit and feedback for a response that matches a trap. A key's traps add the value."""
 
     score: float | None = Field(default=None, ge=0, le=1)
 

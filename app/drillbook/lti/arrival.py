@@ -1,4 +1,4 @@
-"""From an accepted launch to a signed-in member of a course, asking only what must be asked."""
+"""After an accepted launch: finds or creates the account and its enrolment, and signs it in."""
 
 from typing import Literal, NamedTuple
 

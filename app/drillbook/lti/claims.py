@@ -1,4 +1,4 @@
-"""What platforms send, as far as we read it, and the specifications' names for it."""
+"""The LTI claims that we read, under the specifications' names."""
 
 from collections.abc import Iterable
 from typing import Annotated, Any, Literal
@@ -77,7 +77,7 @@ class DeepLinking(Received):
 
 
 class Claims(PersonClaims):
-    """Of a launch."""
+    """The claims in a launch's ID token."""
 
     subject: str = Field(validation_alias="sub")
     roles: list[str] = Field(validation_alias=f"{CORE}roles")

@@ -1,4 +1,4 @@
-"""Which of our courses serves which of a platform's. Each serves one at most."""
+"""Links between our courses and a platform's. Each course has at most one."""
 
 import json
 from collections.abc import Iterator

@@ -20,7 +20,7 @@ _SAVED_WITHIN = 120
 
 
 class Answer(NamedTuple):
-    """For the browser to post."""
+    """The signed Deep Linking response, which the browser posts to the platform."""
 
     address: str
     token: str

@@ -1,4 +1,4 @@
-"""Fills the outbox for the courses that serve a platform. Any number of servers may do so."""
+"""Background work that queues messages for linked courses. Any number of servers may run it."""
 
 import asyncio
 import logging

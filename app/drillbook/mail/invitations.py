@@ -1,4 +1,4 @@
-"""Invitations by mail, for those on a class list who have not come in."""
+"""Invitations by mail, for those on a class list who have not signed in yet."""
 
 from drillbook.accounts import Caller, access, credentials, links, people
 from drillbook.accounts.delivery import Refused

@@ -1,4 +1,4 @@
-"""Who writes each kind of letter."""
+"""Maps each kind of letter to the function that sends it."""
 
 from drillbook.mail import invitations, recovery, reminders
 from drillbook.mail.smtp import sender

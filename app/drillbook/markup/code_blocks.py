@@ -1,4 +1,4 @@
-"""A text cut at its fenced blocks, for a notebook."""
+"""Splits Markdown at its fenced code blocks, to make a notebook's cells."""
 
 from collections.abc import Iterator
 from typing import Literal, NamedTuple

@@ -1,4 +1,4 @@
-"""The last line of defence: only these elements and attributes reach a page."""
+"""The HTML sanitiser, and the elements and attributes that it allows on a page."""
 
 import nh3
 

@@ -1,4 +1,4 @@
-"""Whom a list of marks is about."""
+"""Selects the learners who appear in a list of marks."""
 
 from drillbook.accounts import sections
 from drillbook.store import Db, activities, classroom

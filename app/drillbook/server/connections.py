@@ -35,7 +35,7 @@ _KERNEL_TICK = 0.01
 
 
 class Backlog:
-    """Knows how far behind the loop is with accepting connections and reading from them."""
+    """Tracks how far behind the event loop is with accepting connections and reading from them."""
 
     def __init__(self, listener: socket.socket) -> None:
         self._listener = listener

@@ -1,4 +1,4 @@
-"""Who sends each kind of message in the outbox."""
+"""Maps each kind of message in the outbox to the function that sends it."""
 
 from drillbook.accounts.delivery import Sender
 from drillbook.lti import upkeep

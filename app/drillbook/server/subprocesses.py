@@ -27,7 +27,7 @@ log = logging.getLogger("drillbook")
 
 
 class Place(NamedTuple):
-    """One process's place among those of a server."""
+    """One process's index among a server's processes, and the state that they share."""
 
     number: int
     settled: MutableSequence[float]

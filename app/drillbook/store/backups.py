@@ -1,4 +1,4 @@
-"""The file of a backup: private, never over another, and whole or absent."""
+"""Creates a backup's file: private to its owner, never over another, and never left partial."""
 
 import os
 import tempfile

@@ -1,4 +1,4 @@
-"""Queries on the replies that forms were given."""
+"""Queries on the stored replies to forms, which a second sending gets again."""
 
 from sqlalchemy import bindparam, delete, select
 

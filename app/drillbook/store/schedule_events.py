@@ -1,4 +1,4 @@
-"""What the scheduler was told besides new reviews, kept so that a rebuild can tell it the same."""
+"""The scheduler's events other than new reviews, stored so that a rebuild can replay them."""
 
 import json
 from collections.abc import Iterator

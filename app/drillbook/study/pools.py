@@ -51,7 +51,7 @@ def demand(database: Database) -> Demand:
 
 
 class Stock:
-    """A pool as one learner finds it."""
+    """The variants in a pool, as seen for one learner."""
 
     def __init__(self, db: Db, pool: Pool, member_id: int) -> None:
         self.rows = pools.rows(db, pool)

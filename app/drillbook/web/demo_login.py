@@ -1,4 +1,4 @@
-"""The demo's way in. Only the demo makes these links, so on any other server none is valid."""
+"""Sign-in links for the demo. Only the demo makes them, so on any other server none is valid."""
 
 from fastapi import Request, Response
 

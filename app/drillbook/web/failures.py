@@ -1,4 +1,4 @@
-"""The page for a request that failed. It never costs what was typed."""
+"""The error page for a failed request. It keeps what the user had typed."""
 
 import json
 from contextlib import suppress

@@ -1,4 +1,4 @@
-"""The ways in and out: signing in, one-time links and join codes."""
+"""Signing in and out, one-time links and join codes."""
 
 from fastapi import Request, Response
 from pydantic import TypeAdapter, ValidationError

@@ -1,4 +1,4 @@
-"""How typed maths is being read, for the script to show under its box."""
+"""The live preview of typed maths, which the script shows under its box."""
 
 from fastapi import Response
 from pydantic import TypeAdapter, ValidationError

@@ -1,4 +1,4 @@
-"""What a page's route is made of: its router, its parameters and its redirects."""
+"""Helpers for page routes: the router, parameters and redirects."""
 
 from collections.abc import Awaitable, Callable, Coroutine, Mapping
 from functools import partial

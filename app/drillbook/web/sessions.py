@@ -1,4 +1,4 @@
-"""The sign-in cookie, and the guard that keeps other sites from using it."""
+"""The session cookie, and protection against cross-site request forgery."""
 
 from urllib.parse import urlsplit
 

@@ -1,4 +1,4 @@
-"""The way to the sign-on provider, and back."""
+"""Single sign-on: the redirect to the provider, and its callback."""
 
 import secrets
 from urllib.parse import parse_qsl, quote, unquote, urlencode

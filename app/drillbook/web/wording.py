@@ -1,4 +1,4 @@
-"""Numbers, times and names as a page says them. Each is a filter in the templates."""
+"""Template filters that format numbers, times and names."""
 
 import re
 from datetime import date, datetime

@@ -1,4 +1,4 @@
-"""Proves items and courses with no tests from their authors."""
+"""`drillbook check`: tests items and courses automatically, by drawing and grading variants."""
 
 from drillbook.content.checks.course import CourseReport, check_course
 from drillbook.content.checks.item import DRAWS, ItemReport, check_item

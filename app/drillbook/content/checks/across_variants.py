@@ -1,4 +1,4 @@
-"""Checks that need many variants: how draws fare, and what changes the answer."""
+"""Checks over many variants: how often draws are rejected, and which parameters matter."""
 
 from collections import Counter
 from collections.abc import Iterator, Sequence

@@ -1,4 +1,4 @@
-"""What lets a learner pass without knowing: answers that never change, and tells among options."""
+"""Finds ways to pass without knowing: answers that never change, and clues among options."""
 
 from collections.abc import Iterator, Sequence
 from math import sqrt
@@ -29,7 +29,7 @@ _REMEDIES = {
 
 
 class Picks(NamedTuple):
-    """How blind ways of picking fare on a part with one right option, over its variants."""
+    """How often each guessing strategy finds the one right option of a part, over its variants."""
 
     chance: float
     success: dict[str, float]

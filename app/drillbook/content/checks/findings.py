@@ -1,4 +1,4 @@
-"""What a check finds, before it is given its line."""
+"""A problem that a check found, before it is matched to a line of the file."""
 
 import re
 from collections.abc import Iterable, Iterator

@@ -1,4 +1,4 @@
-"""Plays the lazy learner, who types back what the prompt says, or all zeros."""
+"""Checks that copying from the prompt, or answering all zeros, does not earn credit."""
 
 import re
 from collections.abc import Iterator, Sequence

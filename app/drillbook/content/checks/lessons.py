@@ -1,4 +1,4 @@
-"""Checks lessons, and whatever points into them."""
+"""Checks lessons, and the references to them."""
 
 import re
 from collections.abc import Collection, Iterator, Mapping

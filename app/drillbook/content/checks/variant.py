@@ -1,4 +1,4 @@
-"""Checks that one variant can fail by itself: its text renders, and its keys grade as they say."""
+"""Checks on a single variant: its text renders, and its keys grade their own samples correctly."""
 
 import ast
 from collections.abc import Iterator

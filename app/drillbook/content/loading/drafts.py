@@ -1,4 +1,4 @@
-"""Checks of one text that is not in a folder, against the course that it is meant for."""
+"""Checks a single text, such as one from the editor, against the course that it is meant for."""
 
 from collections.abc import Iterator, Mapping, Sequence
 from typing import NamedTuple

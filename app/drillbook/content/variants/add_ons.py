@@ -23,7 +23,7 @@ ENTRY_POINTS = "drillbook.functions"
 
 @dataclass(slots=True)
 class Observed:
-    """Add-ons by name."""
+    """What `check` has observed of add-on functions, by their names."""
 
     unrepeatable: set[str] = field(default_factory=set)
     """Gave two results for the same arguments and the same state of `rng`."""

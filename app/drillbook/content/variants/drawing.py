@@ -1,4 +1,4 @@
-"""Draws variants: again and again, until one is sound."""
+"""Draws a variant, retrying until its conditions hold and its keys have no flaw."""
 
 from collections.abc import Mapping
 from functools import partial
@@ -24,7 +24,7 @@ MAX_HELD = 1_000_000
 
 
 class Rejection(NamedTuple):
-    """Why a try was thrown away."""
+    """Why a drawn variant was discarded."""
 
     cause: Literal["condition", "flaw", "undefined"]
     where: Where

@@ -1,4 +1,4 @@
-"""Finds another variant to work in full, where that gives nothing of a learner's own away."""
+"""Finds a variant to show as a worked example, whose solution does not reveal the learner's own."""
 
 from time import thread_time
 

@@ -1,4 +1,4 @@
-"""Whether two variants have the same answer, for someone who learns answers by heart."""
+"""Whether two variants have the same answer, so that memorising one would pass the other."""
 
 import re
 

@@ -1,4 +1,4 @@
-"""Grades all the parts of a variant together, following earlier slips through."""
+"""Grades all the parts of a variant together, with follow-through credit after a wrong part."""
 
 from collections.abc import Mapping
 from functools import partial

@@ -13,7 +13,7 @@ _CANDIDATES = 50
 
 
 class Likeness(NamedTuple):
-    """What a question is recognised by, once it has been written as an item."""
+    """The features by which a question is matched to the item of an earlier import."""
 
     title: str
     prompt: str

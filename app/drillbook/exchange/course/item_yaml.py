@@ -44,7 +44,7 @@ class _QuickDumper(_Style, yaml.CSafeDumper):
 
 
 class _CarefulDumper(_Style, yaml.SafeDumper):
-    """For what libyaml would write with escapes, such as emoji."""
+    """The pure-Python dumper, for text that libyaml would write with escapes, such as emoji."""
 
     def analyze_scalar(self, scalar: str) -> yaml.emitter.ScalarAnalysis:
         analysis = super().analyze_scalar(scalar)

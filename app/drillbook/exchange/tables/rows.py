@@ -1,4 +1,4 @@
-"""Tables, as spreadsheets and Anki write them."""
+"""Reads the rows of a table, as spreadsheets and Anki write them."""
 
 import csv
 import io

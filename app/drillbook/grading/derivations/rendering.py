@@ -1,4 +1,4 @@
-"""Show working as it was read."""
+"""Renders working as LaTeX, as it was read."""
 
 from collections.abc import Mapping
 

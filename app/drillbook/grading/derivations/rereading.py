@@ -1,4 +1,4 @@
-"""Second readings of the links on the way to a result, once all the lines are known."""
+"""Tries other readings of the formulas on the way to a result, once all lines are known."""
 
 import re
 from collections.abc import Mapping

@@ -1,4 +1,4 @@
-"""Steps that apply a standard rule, though what they leave looks like the result padded."""
+"""Recognises steps that apply a standard rule, so that they are not taken for padding."""
 
 from collections import Counter
 from collections.abc import Iterator, Sequence

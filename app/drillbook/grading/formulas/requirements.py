@@ -1,4 +1,4 @@
-"""What an item asks of a final formula, whatever its value."""
+"""Checks a final formula against the item's rules for how it is written, whatever its value."""
 
 from functools import lru_cache
 from typing import NamedTuple

@@ -1,4 +1,4 @@
-"""What a property means for a formula: a comparison must hold on the whole domain."""
+"""`satisfies` for formulas: each comparison must hold on the whole domain."""
 
 from collections.abc import Iterator
 

@@ -1,4 +1,4 @@
-"""What to say of a wrong array when no trap does."""
+"""Feedback on a wrong array that matches no trap."""
 
 import numpy as np
 

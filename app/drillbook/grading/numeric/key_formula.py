@@ -1,6 +1,6 @@
 """An author's formula for a key, followed back through the parameters that it is computed from.
 
-Its value alone cannot tell whether 1e-17 is the charge of a speck or what is left of 0.
+Its value alone cannot tell whether 1e-17 is a real, tiny quantity or a rounding error around 0.
 """
 
 from functools import lru_cache

@@ -20,7 +20,7 @@ MAX_OPTIONS = 100
 
 
 class Worded(StrictModel):
-    """Part of a spec that may be written as its text alone."""
+    """An option, step or side that the author may write as a plain string."""
 
     text: Source
 

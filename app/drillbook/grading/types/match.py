@@ -1,4 +1,4 @@
-"""A right side for each left side. Right sides may serve twice, or not at all."""
+"""`match`: pair each left side with a right side. A right side may be used twice, or not at all."""
 
 from typing import Any, ClassVar, Literal, Self
 

@@ -1,4 +1,4 @@
-"""Free text, which a person marks against key points. No guess is made at its worth."""
+"""`rubric`: free text, which a person marks against key points. It is never auto-graded."""
 
 from collections.abc import Sequence
 from typing import Any, ClassVar, Literal

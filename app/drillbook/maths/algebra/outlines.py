@@ -1,4 +1,4 @@
-"""Outlines: trees in which order, brackets and spelling no longer show.
+"""Outlines: normalised syntax trees, which ignore order, brackets and spelling.
 
 A `sum` and a `product` hold their operands flat and sorted. `neg` marks what is subtracted, and
 `over` what is divided by. Factors that hold arrays keep their order, in one `ordered` factor.

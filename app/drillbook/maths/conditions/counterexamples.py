@@ -70,7 +70,7 @@ def difference(space: Space, one: Condition, other: Condition, budget: Budget) -
 
 
 class _Signs(Intervals):
-    """What cannot be told from zero is zero, so that a root lands on its boundary."""
+    """Takes a value that cannot be told from zero as zero, so that a root lies on its boundary."""
 
     def compute(self, term: MathsTerm, args: list[Any]) -> Any:
         if term.op == "name":

@@ -1,4 +1,4 @@
-"""Find the roots of terms that are no polynomials, along one variable, in floats."""
+"""Find the roots of non-polynomial terms along one variable, in floats."""
 
 from collections.abc import Iterable, Mapping, Sequence
 from contextlib import suppress

@@ -171,7 +171,7 @@ def _two_readings(first: Node, second: Node) -> MathsError:
 
 
 class _NoLexer(Lexer):
-    """The tokens come ready cut."""
+    """Passes lark the tokens that our own tokeniser has made."""
 
     def __init__(self, _: object) -> None:
         pass

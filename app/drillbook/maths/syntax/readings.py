@@ -1,4 +1,4 @@
-"""Add the brackets that a reader on paper supplies, in each of the ways that one might."""
+"""Insert the brackets that ambiguous input such as `1/2 x` leaves out, once for each reading."""
 
 from drillbook.maths.syntax.tokens import ENDS_OPERAND, MathsToken
 

@@ -78,7 +78,7 @@ _DESCRIPTION = re.compile(
 
 
 class _NoUnit(Exception):
-    """The text is something else."""
+    """The text is not a unit."""
 
 
 @lru_cache(maxsize=1024)

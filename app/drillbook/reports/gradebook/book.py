@@ -16,7 +16,7 @@ from drillbook.store.tables.gradebook import category
 
 
 class Book:
-    """A course's gradebook within one transaction. It checks nobody's rights."""
+    """A course's gradebook within one transaction. The caller must check permissions."""
 
     def __init__(self, db: Db, course_id: str, now: float) -> None:
         self._db, self._course_id, self._now = db, course_id, now

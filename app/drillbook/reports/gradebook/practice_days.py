@@ -1,4 +1,4 @@
-"""Which days of practice count. Nothing here looks at whether an answer was right.
+"""Which days of practice earn credit. Nothing here looks at whether an answer was right.
 
 Days are the course's, so that no setting of the learner's bears on them.
 """

@@ -25,7 +25,7 @@ class Goals(NamedTuple):
 
 
 class OpenRetest(NamedTuple):
-    """An open misconception."""
+    """A misconception that the learner has shown and not yet cleared, and when to retest it."""
 
     source: int
     shown_day: int

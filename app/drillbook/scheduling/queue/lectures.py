@@ -11,7 +11,7 @@ FIRST_SHARE = 0.5
 
 
 class Lectures(NamedTuple):
-    """Items are masks. Those of a topic without a date are in none."""
+    """Each set of items is a bit mask. Items of a topic without a date are in no set."""
 
     past: int = 0
     current: int = 0

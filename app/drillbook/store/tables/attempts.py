@@ -160,7 +160,7 @@ class ReviewTable(SQLModel, table=True):
 
 
 class ReportTable(SQLModel, table=True):
-    """A learner's word that something is wrong with an item."""
+    """A learner's report that something is wrong with an item."""
 
     __tablename__ = "report"
 

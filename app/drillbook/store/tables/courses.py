@@ -92,7 +92,7 @@ class OutlineRevisionTable(SQLModel, table=True):
 
 
 class FilingTable(SQLModel, table=True):
-    """What a folder held when it last came. Against this, its edits are told from the browser's."""
+    """What a folder held when it was last loaded, to tell its edits from the browser's."""
 
     __tablename__ = "filing"
 

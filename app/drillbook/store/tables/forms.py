@@ -1,4 +1,4 @@
-"""What each form was answered, so that sending it again does nothing more."""
+"""The reply to each form, stored so that sending it again does nothing more."""
 
 from sqlalchemy import BigInteger, Column, Index
 from sqlmodel import Field, SQLModel

@@ -1,4 +1,4 @@
-"""What is owed to other servers: scores and mail."""
+"""The outbox: scores and mail that wait to be sent to other servers."""
 
 from sqlalchemy import Index
 from sqlmodel import Field, SQLModel

@@ -7,7 +7,7 @@ from drillbook.store.tables.columns import double, reference, serial, table
 
 
 class PlatformTable(SQLModel, table=True):
-    """A registration."""
+    """A learning platform that the owner has registered."""
 
     __tablename__ = "platform"
 
@@ -50,7 +50,7 @@ class ToolKeyTable(SQLModel, table=True):
 
 
 class LaunchTable(SQLModel, table=True):
-    """One whose token was accepted. It is kept so that the token cannot be used again."""
+    """A launch whose token was accepted. It is kept so that the token cannot be used again."""
 
     __tablename__ = "launch"
 

@@ -1,4 +1,4 @@
-"""The addresses that platforms know. Unlike other pages, they take posts from other sites."""
+"""The LTI endpoints that platforms call. Unlike other pages, they accept posts from other sites."""
 
 from collections.abc import Mapping
 from contextlib import suppress

@@ -17,7 +17,7 @@ _IN_A_FRAME = (b"sec-fetch-dest", b"iframe")
 
 
 class Framing:
-    """Browsers say when a page is for a frame, so that no other request costs a query."""
+    """Looks up the allowed platforms only when the browser says that a page is for a frame."""
 
     def __init__(self, app: ASGIApp) -> None:
         self.app = app

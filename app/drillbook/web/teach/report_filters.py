@@ -1,4 +1,4 @@
-"""Which part of the class a report's page shows."""
+"""The parameters that choose which part of the class a report's page shows."""
 
 from typing import Annotated, NamedTuple
 

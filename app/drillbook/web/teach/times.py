@@ -1,4 +1,4 @@
-"""Times in a form's fields, which hold them on the reader's own clock."""
+"""Reads and writes the times in a form's fields, which are in the user's time zone."""
 
 from datetime import UTC, datetime
 from zoneinfo import ZoneInfo
