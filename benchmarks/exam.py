@@ -44,6 +44,12 @@ SAVE_EVERY = 5
 _QUESTIONS = """
     SELECT attempt.id, coalesce(pooled.variant, attempt.variant) FROM attempt
     LEFT JOIN pooled_variant pooled ON pooled.id = pooled_id WHERE attempt.id = ?"""
+_SCRIPT_HEADERS = (
+    "User-Agent: Mozilla/5.0\r\nAccept: */*\r\nAccept-Encoding: gzip, br\r\nAccept-Language: en\r\n"
+    "Origin: http://localhost\r\nReferer: http://localhost/\r\nSec-Fetch-Site: same-origin\r\n"
+    "Sec-Fetch-Mode: cors\r\nSec-Fetch-Dest: empty\r\nPrefer: return=representation\r\n"
+    "Content-Type: application/x-www-form-urlencoded\r\n"
+)
 _ATTEMPT = re.compile(r'id="notes-(\d+)"')
 _DEADLINE = re.compile(r'data-deadline="([\d.]+)"')
 
@@ -67,11 +73,11 @@ class Browser:
         body = urlencode(fields)
         writer.write(
             f"{method} {path} HTTP/1.1\r\nHost: localhost\r\nCookie: {COOKIE}={self.session}\r\n"
-            "Prefer: return=representation\r\nContent-Type: application/x-www-form-urlencoded\r\n"
-            f"Content-Length: {len(body)}\r\n\r\n{body}".encode()
+            f"{_SCRIPT_HEADERS}Content-Length: {len(body)}\r\n\r\n{body}".encode()
         )
         head = (await reader.readuntil(b"\r\n\r\n")).decode()
-        page = await reader.readexactly(int(re.search(r"content-length: (\d+)", head)[1]))
+        length = re.search(r"content-length: (\d+)", head)
+        page = await reader.readexactly(int(length[1]) if length else 0)
         if onward := re.search(r"\nlocation: (\S+)", head):
             return await self.request("GET", onward[1])
         return int(head.split()[1]), page.decode()

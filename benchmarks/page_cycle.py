@@ -2,9 +2,11 @@
 
     python benchmarks/page_cycle.py
 
-Two classes study on one server, in turns: one by the API, and one as a browser does.
+Three classes study on one server, in turns. One uses the API. One sends what the pages' script does
+for a learner who answers at once. The third pauses before "Check", so that the script also saves a
+draft, and asks how each box of maths is read.
 Each learner answers the same number of questions. The time is the server's own processor time,
-without its workers', which draw for both. Needs Linux, for /proc.
+without its workers', which draw for all. Needs Linux, for /proc.
 """
 
 import argparse
@@ -16,14 +18,16 @@ import sqlite3
 import tempfile
 from collections import Counter
 from contextlib import closing
+from html import unescape
 from pathlib import Path
 
 import uvloop
 from exam import COURSE, Browser, Log, enrol, own_seconds
 from load import DRILLBOOK, RIGHT, Connection, drillbook_cycle, from_the_key, serving
 
-ROUNDS = 4
+ROUNDS = 6
 _ATTEMPT = re.compile(r'action="/attempts/(\d+)/answer')
+_MATHS_BOX = re.compile(r'name="([^"]+)"[^>]* data-preview="([^"]+)"')
 
 
 def form_fields(name, response, page):
@@ -36,12 +40,24 @@ def form_fields(name, response, page):
     return [(f"{name}.{step}", place) for place, step in enumerate(response, 1)]
 
 
-def browser_cycle(respond):
+async def pause(browser, id, page, fields):
+    boxes, typed = _MATHS_BOX.findall(page), dict(fields)
+    posts = [("/preview", {"part": unescape(part), "text": typed[box]}) for box, part in boxes]
+    for path, body in [*posts, (f"/attempts/{id}/draft", [("draft_version", 0), *fields])]:
+        status, _ = await browser.request("POST", path, body)
+        if status >= 300:
+            raise RuntimeError(f"{path}: {status}")
+
+
+def browser_cycle(respond, pauses=False):
     async def cycle(browser, learner, right):
         page = await browser.post("Next", f"/courses/{COURSE}/next?ahead=true")
         id = int(_ATTEMPT.search(page)[1])
         responses = respond({"id": id}, right).items()
         fields = [pair for part, r in responses for pair in form_fields(f"r.{part}", r, page)]
+        if pauses:
+            await pause(browser, id, page, fields)
+        fields.append(("draft_version", int(pauses)))
         page = await browser.post("Answer", f"/attempts/{id}/answer?ahead=true", fields)
         if "data-settled" not in page:
             raise RuntimeError(f"This answer was not taken: {fields}")
@@ -52,9 +68,11 @@ def browser_cycle(respond):
 async def study(process, port, tokens, sessions, respond, cycles):
     """The processor seconds that each way took."""
     streams = [await asyncio.open_connection("127.0.0.1", port) for _ in tokens]
+    browsers, half = [Browser(port, each, Log()) for each in sessions], len(tokens)
     ways = [
         ("API", drillbook_cycle(COURSE, respond), [*map(Connection, streams, tokens)]),
-        ("pages", browser_cycle(respond), [Browser(port, each, Log()) for each in sessions]),
+        ("pages", browser_cycle(respond), browsers[:half]),
+        ("pages, with a pause", browser_cycle(respond, pauses=True), browsers[half:]),
     ]
     seconds, chance = Counter(), random.Random(0)
 
@@ -63,7 +81,7 @@ async def study(process, port, tokens, sessions, respond, cycles):
             await cycle(client, 0, chance.random() < RIGHT)
 
     for _ in range(ROUNDS):
-        ways.reverse()  # the first to meet an item pays for compiling it
+        ways.append(ways.pop(0))  # the first to meet an item pays for compiling it
         for way, cycle, clients in ways:
             before = own_seconds(process.pid)
             await asyncio.gather(*(some(cycle, client) for client in clients))
@@ -83,20 +101,20 @@ def main():
     with tempfile.TemporaryDirectory() as folder:
         path = Path(folder) / "drillbook.db"
         settings = {"DRILLBOOK_DATABASE_URL": f"sqlite:///{path}", "DRILLBOOK_RATE_LIMIT": "0"}
-        environment, half = os.environ | settings, options.learners
+        environment, each = os.environ | settings, options.learners
         with (
             serving([*DRILLBOOK, "serve", "--port"], environment) as (process, port),
             closing(sqlite3.connect(path)) as sql,
         ):
-            tokens, sessions = enrol(environment, [f"l{n}" for n in range(2 * half)], "learner")
+            tokens, sessions = enrol(environment, [f"l{n}" for n in range(3 * each)], "learner")
             before, _ = size(sql)
-            classes = tokens[:half], sessions[half:]
+            classes = tokens[:each], sessions[each:]
             seconds = uvloop.run(study(process, port, *classes, from_the_key(path), options.cycles))
             pages, page_size = size(sql)
             ((answers,),) = sql.execute("SELECT count(*) FROM answer")
     for way, total in seconds.items():
-        print(f"A cycle by the {way}: {2000 * total / answers:.2f} ms of processor time")
-    print(f"The pages take {seconds['pages'] / seconds['API']:.2f} times as long.")
+        took, ratio = 1000 * total * len(seconds) / answers, total / seconds["API"]
+        print(f"A cycle by the {way}: {took:.2f} ms of processor time, {ratio:.2f} times the API's")
     print(
         f"Stored for each of {answers:,} answers: {(pages - before) * page_size / answers:,.0f} B"
     )

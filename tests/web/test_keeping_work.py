@@ -62,6 +62,37 @@ def test_going_back_shows_the_result_and_a_second_tab_cannot_change_it(visit, ad
     assert answers(ada) == ["correct"]
 
 
+def test_next_does_not_load_a_page_and_yet_is_a_step_in_the_history(visit, ada):
+    page = visit(ada, ask(ada, "text"))
+    box(page).fill("sigmoid")
+    box(page).press("Enter")
+    expect(page.locator(".verdict h2")).to_have_text("Correct")
+    result, requests = page.url, []
+    page.on("request", lambda request: requests.append(request.url))
+    page.get_by_role("button", name="Next").dblclick()
+    expect(page.get_by_role("button", name="Check")).to_be_visible()
+    question = page.url
+    assert [each.split("/")[-1] for each in requests if "/static/" not in each] == ["next"]
+    assert question != result
+
+    page.go_back()
+    expect(page.locator(".verdict h2")).to_have_text("Correct")
+    page.go_forward()
+    expect(page.get_by_role("button", name="Check")).to_be_visible()
+    assert (page.url, answers(ada)) == (question, ["correct"])
+
+
+def test_the_second_half_of_a_double_click_presses_nothing_on_the_next_page(visit, ada):
+    page = visit(ada, ask(ada, "text"))
+    box(page).fill("sigmoid")
+    box(page).press("Enter")
+    page.get_by_role("button", name="Next").click()
+    page.get_by_role("button", name="I don’t know").hover()
+    page.mouse.down(click_count=2)
+    page.mouse.up(click_count=2)
+    assert page.locator("form[aria-busy], .verdict").count() == 0
+
+
 def test_an_answer_outlives_an_expired_sign_in(visit, ada, clock):
     ada.raw("PUT", "/me/password", json={"new": "long enough"})
     page = visit(ada, ask(ada, "text"))

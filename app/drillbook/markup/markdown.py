@@ -13,9 +13,10 @@ from markdown_it.utils import EnvType, OptionsDict
 from mdit_py_plugins.dollarmath import dollarmath_plugin
 from pydantic import ValidationError
 
+from drillbook.markup.cache import HtmlCache
 from drillbook.markup.diagrams import DIAGRAMS, GraphDiagram, Tree
 from drillbook.markup.graph_svg import graph_figure
-from drillbook.markup.mathml import latex_problem, pieces, render_latex
+from drillbook.markup.mathml import BREAK, latex_problem, render_latex
 from drillbook.markup.plot import Plot
 from drillbook.markup.sanitise import clean
 from drillbook.markup.svg import figure
@@ -24,11 +25,15 @@ from drillbook.markup.tree_html import tree_figure
 _PUNCTUATION = re.compile(r"[.,;:?!)]+")
 _COMMAND = re.compile(r"\\[a-zA-Z]{2}")
 _EMPTY_HEAD = re.compile(r"<thead>\n<tr>\n(?:<th[^>]*></th>\n)+</tr>\n</thead>\n")
+_RENDERED = HtmlCache(8_000_000)
 
 
-@lru_cache(maxsize=512)
 def render(markdown: str, files_url: str = "") -> str:
     """Safe HTML for a text. Links and images to `files/NAME` point to `files_url/NAME`."""
+    return _RENDERED.get((markdown, files_url), lambda: _render(markdown, files_url))
+
+
+def _render(markdown: str, files_url: str) -> str:
     return clean(_EMPTY_HEAD.sub("", _PARSER.render(markdown, {"files_url": files_url})))
 
 
@@ -101,13 +106,13 @@ class _PageRenderer(RendererHTML):
     """markdown-it calls the method that is named after each token's type."""
 
     def math_inline(self, tokens: Sequence[Token], i: int, _: OptionsDict, env: EnvType) -> str:
-        runs = pieces(tokens[i].content, display=False)
+        runs = render_latex(tokens[i].content).split(BREAK)
         # A browser would start a line with the full stop that follows a formula.
         after = tokens[i + 1] if i + 1 < len(tokens) else tokens[i]
         if after.type == "text" and (mark := _PUNCTUATION.match(after.content)):
             after.content = after.content[mark.end() :]
             runs[-1] = f'<span class="nowrap">{runs[-1]}{mark[0]}</span>'
-        return "<wbr>".join(runs)
+        return BREAK.join(runs)
 
     def math_block(self, tokens: Sequence[Token], i: int, _: OptionsDict, env: EnvType) -> str:
         return f'<span class="display scroll">{render_latex(tokens[i].content, True)}</span>'

@@ -5,12 +5,15 @@ from html import escape, unescape
 
 from math_core import LatexError, LatexToMathML
 
+from drillbook.markup.cache import HtmlCache
 from drillbook.markup.latex import rewritten
 
 MAX_LATEX = 10_000
 MAX_COMMANDS = 1_000
 """Commands, groups and scripts in one formula. A few thousand, nested, crash the converter."""
+BREAK = "<wbr>"
 
+_RENDERED = HtmlCache(2_000_000)
 _CONVERTER = LatexToMathML(fancy_error=False, allow_unreliable_rendering=True)
 # A macro that doubles its argument fills the memory long before the converter's own limit.
 _DEFINITION = re.compile(r"\\(?:[a-zA-Z]*[cC]ommand|[gex]?def|let)(?![a-zA-Z])")
@@ -40,10 +43,11 @@ _SHORT = 14
 
 def render_latex(latex: str, display: bool = False) -> str:
     """MathML for a formula; where it is not valid, its source as text."""
-    return "<wbr>".join(pieces(latex, display))
+    key = (latex, "display" if display else "")
+    return _RENDERED.get(key, lambda: BREAK.join(_pieces(latex, display)))
 
 
-def pieces(latex: str, display: bool) -> list[str]:
+def _pieces(latex: str, display: bool) -> list[str]:
     """The formula as `<math>` elements between which a line may break.
 
     Browsers never wrap inside one, and a long formula would run off a phone's screen.

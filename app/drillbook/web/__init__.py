@@ -43,7 +43,6 @@ __all__ = ["error_page", "install"]
 
 _STUDYING = (
     lessons,
-    previews,
     assets,
     progress,
     plans,
@@ -79,6 +78,6 @@ def install(app: FastAPI) -> None:
     # Routes are tried in order, so the busiest go before all the included routers.
     routes = app.router.routes
     first = next((n for n, route in enumerate(routes) if not isinstance(route, Route)), len(routes))
-    routes[first:first] = [*practice.router.routes, *papers.router.routes]
+    routes[first:first] = [*practice.router.routes, *previews.router.routes, *papers.router.routes]
     for module in _STUDYING + _TEACHING:
         app.include_router(module.router)

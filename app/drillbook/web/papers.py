@@ -12,7 +12,6 @@ from drillbook.contracts.study import Responses
 from drillbook.errors import Conflict
 from drillbook.store import Database
 from drillbook.web import paper_form
-from drillbook.web.blank_questions import blank_question
 from drillbook.web.rendering import fragment, page
 from drillbook.web.routing import (
     Fields,
@@ -25,6 +24,7 @@ from drillbook.web.routing import (
     see_other,
     url,
 )
+from drillbook.web.shared_html import blank_question
 
 router = page_router("/courses/{course_id}/quizzes", busy=True)
 
@@ -38,9 +38,8 @@ async def list_quizzes(
 
 
 async def _show(request: Request, paper: Paper, **context: Any) -> Response:
-    blank = partial(blank_question, request.path_params["course_id"])
-    context |= {"paper": paper, "fingerprint": paper_form.fingerprint, "blank_question": blank}
-    return await page(request, "quizzes/paper.html", **context)
+    context |= {"fingerprint": paper_form.fingerprint, "blank_question": blank_question}
+    return await page(request, "quizzes/paper.html", paper=paper, **context)
 
 
 @router.get("/{id}")

@@ -2,7 +2,7 @@
 
 from collections.abc import Awaitable, Callable
 from contextlib import suppress
-from functools import partial
+from functools import lru_cache, partial
 from typing import Annotated, Any, NamedTuple
 
 from fastapi import Depends, Query, Request, Response
@@ -18,7 +18,7 @@ from drillbook.errors import Conflict, DrillbookError, Throttled, TooLarge
 from drillbook.store import Database, Db
 from drillbook.study import asking
 from drillbook.web.answers import marks, responses
-from drillbook.web.rendering import download, page, refused
+from drillbook.web.rendering import download, main_part, page, refused
 from drillbook.web.routing import (
     Fields,
     Id,
@@ -31,6 +31,7 @@ from drillbook.web.routing import (
     url,
     validated,
 )
+from drillbook.web.shared_html import blank_inputs, own_outcome
 
 router = page_router(busy=True)
 
@@ -45,7 +46,12 @@ class _Trail(NamedTuple):
     sitting: int | None
 
     def to(self, *segments: object) -> str:
-        return url(*segments, **self._asdict())
+        return url(*segments) + _query(self)
+
+
+@lru_cache(maxsize=256)
+def _query(trail: _Trail) -> str:
+    return url(**trail._asdict())
 
 
 async def _trail(
@@ -69,22 +75,50 @@ def _context(db: Db, caller: Caller, attempt_id: int, trail: _Trail) -> dict[str
     if attempt.assignment and mine:
         assignment = tries.own_assignment(db, caller, attempt.course, attempt.assignment)
         question = next((each for each in assignment.items if each.item == attempt.item), None)
-    return {
+    return _plain_context(attempt, trail) | {
         "assignment": assignment if question else None,
         "question": question,
-        "attempt": attempt,
-        "course_id": attempt.course,
         "mine": mine,
         "on_paper": work.attempt.held,
         "to_mark": mine and work.attempt.to_self_mark and not attempt.held,
         "sitting": plans.get(db, caller, trail.sitting) if trail.sitting and mine else None,
-        "trail": trail,
         "example": examples.taken(db, attempt.id) if shows_example else None,
-        "files": url("attempts", attempt.id, "files"),
+    }
+
+
+def _plain_context(attempt: Attempt, trail: _Trail) -> dict[str, Any]:
+    """All that the page needs, if the attempt is the caller's own and `_is_plain`."""
+    return {
+        "attempt": attempt,
+        "course_id": attempt.course,
+        "mine": True,
+        "to_mark": attempt.result and attempt.result.status == "pending",
+        "trail": trail,
+        "query": _query(trail),
+        "blank_inputs": blank_inputs,
+        "own_outcome": own_outcome,
         "responses": attempt.draft,
         "draft_version": attempt.draft_version,
         "written": filled(attempt.draft or {}),
     }
+
+
+def _is_plain(attempt: Attempt, trail: _Trail) -> bool:
+    return not (attempt.assignment or attempt.held or attempt.saw_example or trail.sitting)
+
+
+async def _go_to(
+    request: Request, caller: Caller, database: Database, attempt: Attempt, trail: _Trail
+) -> Response:
+    """On to an attempt that the caller has just opened or answered, mostly without reading it."""
+
+    async def shown() -> Response:
+        if not _is_plain(attempt, trail):
+            return await show(request, caller, database, attempt.id, trail)
+        context = await _with_offer(database, caller, _plain_context(attempt, trail))
+        return main_part("attempt.html", caller=caller, **context)
+
+    return await go_on(request, trail.to("attempts", attempt.id), shown)
 
 
 async def _own(database: Database, caller: Caller, attempt_id: int) -> Attempt:
@@ -109,9 +143,8 @@ async def _not_taken(
     return await refused(request, "attempt.html", error, **context)
 
 
-async def _draft(database: Database, caller: Caller, attempt_id: int, form: Posted) -> Draft:
-    _, _, work = await database.peek(own, caller, attempt_id)
-    given = responses(form, views.public_parts(work.variant))
+def _draft(attempt: Attempt, form: Posted) -> Draft:
+    given = responses(form, attempt.parts)
     return validated(Draft, responses=given, version=form.get("draft_version"))
 
 
@@ -131,7 +164,7 @@ async def _keeping_draft(
     step: Callable[[], Awaitable[object]],
 ) -> Response:
     """Takes a step other than answering, once what is in the boxes is saved."""
-    draft = await _draft(database, caller, attempt_id, form)
+    draft = _draft(await _own(database, caller, attempt_id), form)
     try:
         await _save(database, caller, attempt_id, draft)
     except _REFUSALS as error:
@@ -149,7 +182,7 @@ async def next_attempt(
     if asked.attempt is None:
         notice = "There is nothing to practise there just now." if trail.ahead else ""
         return see_other(request, url("courses", course_id), notice)
-    return see_other(request, trail.to("attempts", asked.attempt.id))
+    return await _go_to(request, caller, database, asked.attempt, trail)
 
 
 @router.get("/attempts/{id}")
@@ -184,14 +217,15 @@ async def file(caller: SignedIn, database: Store, id: Id, name: str) -> Response
 async def answer(
     request: Request, caller: SignedIn, database: Store, id: Id, trail: Trail, form: Fields
 ) -> Response:
-    sent = await _draft(database, caller, id, form)
+    attempt = await _own(database, caller, id)
+    sent = _draft(attempt, form)
     try:
         result = await answering.answer(database, caller, id, sent.responses, sent.version)
     except _REFUSALS as error:
         return await _not_taken(request, caller, database, id, trail, sent.responses, error)
     if result.status != "invalid":
-        address = trail.to("attempts", id)
-        return await go_on(request, address, partial(show, request, caller, database, id, trail))
+        answered = attempt.model_copy(update={"result": result, "draft": None})
+        return await _go_to(request, caller, database, answered, trail)
     context = await database.read(_context, caller, id, trail)
     if context["responses"] != sent.responses:  # it was not saved over a newer draft
         context |= {"responses": sent.responses, "draft_version": sent.version}
@@ -201,7 +235,7 @@ async def answer(
 
 @router.post("/attempts/{id}/draft")
 async def save_draft(caller: SignedIn, database: Store, id: Id, form: Fields) -> Response:
-    version = await _save(database, caller, id, await _draft(database, caller, id, form))
+    version = await _save(database, caller, id, _draft(await _own(database, caller, id), form))
     return Response(status_code=204, headers={"Draft-Version": str(version)})
 
 

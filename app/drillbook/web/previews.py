@@ -10,7 +10,7 @@ from drillbook.web.rendering import fragment
 from drillbook.web.routing import Fields, SignedIn, page_router
 from drillbook.workers import in_flight, in_thread
 
-router = page_router()
+router = page_router(busy=True)
 
 _VIEW: TypeAdapter[PublicView] = TypeAdapter(PublicView)
 

@@ -1,7 +1,7 @@
 """From a template to a response, with the headers that every page carries."""
 
 import mimetypes
-from collections.abc import AsyncIterator, MutableMapping
+from collections.abc import AsyncIterator, Iterable, MutableMapping
 from contextvars import ContextVar
 from functools import cache
 from pathlib import Path, PurePosixPath
@@ -10,7 +10,7 @@ from urllib.parse import quote, unquote
 
 from fastapi import Request, Response
 from fastapi.responses import HTMLResponse, StreamingResponse
-from jinja2 import Environment, FileSystemLoader
+from jinja2 import Environment, FileSystemLoader, Template
 from markupsafe import Markup
 
 from drillbook import markup
@@ -54,6 +54,16 @@ def _inline(text: str | None, files: str = "") -> Markup:
 
 
 class _Environment(Environment):
+    def __init__(self, **options: Any) -> None:
+        super().__init__(**options)
+        self._selected: dict[tuple[str | Template, ...], Template] = {}
+
+    def select_template(self, names: Iterable[str | Template], *args: Any, **more: Any) -> Template:
+        """Jinja would look on the disk each time for those of the templates that do not exist."""
+        if (key := tuple(names)) not in self._selected:
+            self._selected[key] = super().select_template(key, *args, **more)
+        return self._selected[key]
+
     def make_globals(self, d: MutableMapping[str, Any] | None) -> MutableMapping[str, Any]:
         """Jinja's own chain of mappings is slow to copy, which every include and import does."""
         return {**self.globals, **(d or {})}
@@ -66,6 +76,7 @@ def templates() -> Environment:
         loader=FileSystemLoader([Path(__file__).parent / "templates", *added]),
         autoescape=True,
         auto_reload=False,
+        cache_size=-1,
         lstrip_blocks=True,
     )
     environment.globals.update(asset=asset, url=url, picked=picked, readings=readings)
@@ -116,6 +127,15 @@ async def page(
     if NOTICE in request.cookies:
         sessions.set_cookie(request, response, NOTICE, "", 0)
     return response
+
+
+def main_part(template: str, /, *, course_id: str, **context: Any) -> Response:
+    """A page's title and `<main>`, for the script to put in place of those that it shows.
+
+    The template must extend `layout`, and do without all that `page` adds to its context.
+    """
+    _course_files.set(url("courses", course_id, "files"))
+    return fragment(template, layout="main.html", **context)
 
 
 async def refused(

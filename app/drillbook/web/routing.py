@@ -1,18 +1,19 @@
 """Helpers for page routes: the router, parameters and redirects."""
 
+import re
 from collections.abc import Awaitable, Callable, Coroutine, Mapping
-from functools import partial
+from functools import lru_cache, partial
 from typing import Annotated, Any, TypeVar
 from urllib.parse import parse_qsl, quote, urlencode
 
 from fastapi import APIRouter, Depends, Path, Request, Response
 from fastapi.dependencies.models import Dependant
-from fastapi.dependencies.utils import request_params_to_args
 from fastapi.exceptions import RequestValidationError
 from fastapi.responses import RedirectResponse
 from fastapi.routing import APIRoute
 from pydantic import BaseModel, ValidationError
 from starlette.datastructures import FormData, ImmutableMultiDict, UploadFile
+from starlette.types import Receive, Scope, Send
 
 from drillbook.accounts import Caller
 from drillbook.errors import BadInput
@@ -22,6 +23,7 @@ from drillbook.web import resubmission, sessions
 NOTICE = "drillbook_notice"
 MAX_FIELDS = 20_000
 _URLENCODED = "application/x-www-form-urlencoded"
+_PLAIN = re.compile(r"[\w.~-]*", re.ASCII).fullmatch
 
 M = TypeVar("M", bound=BaseModel)
 Posted = ImmutableMultiDict[str, str]
@@ -47,11 +49,19 @@ class _PageRoute(APIRoute):
 
 
 class _BusyPageRoute(_PageRoute):
-    """Spares FastAPI's general solver, which takes a tenth of the time of a study page.
+    """Spares FastAPI's general solver, and the stacks that it keeps for dependencies that yield.
 
     The endpoint and its dependencies must be async, and take only the request, other such
-    dependencies, and path and query parameters.
+    dependencies, and path and query parameters that have one value each.
     """
+
+    def __init__(self, path: str, endpoint: Callable[..., Any], **options: Any) -> None:
+        super().__init__(path, endpoint, **options)
+        self._handle, self.app = self.get_route_handler(), self._serve
+
+    async def _serve(self, scope: Scope, receive: Receive, send: Send) -> None:
+        response = await self._handle(Request(scope, receive))
+        await response(scope, receive, send)
 
     def endpoint_handler(self) -> _Handler:
         return partial(_call, self.dependant)
@@ -59,20 +69,32 @@ class _BusyPageRoute(_PageRoute):
 
 async def _call(dependant: Dependant, request: Request) -> Any:
     assert dependant.call
-    arguments = {str(each.name): await _call(each, request) for each in dependant.dependencies}
+    arguments = {}
+    for each in dependant.dependencies:
+        arguments[str(each.name)] = await _call(each, request)
     if dependant.request_param_name:
         arguments[dependant.request_param_name] = request
     if dependant.path_params:
-        arguments |= _checked(dependant.path_params, request.path_params)
+        arguments |= _checked(dependant.path_params, "path", request.path_params)
     if dependant.query_params:
-        arguments |= _checked(dependant.query_params, request.query_params)
+        query = _query_values(request.scope["query_string"])
+        arguments |= _checked(dependant.query_params, "query", query)
     return await dependant.call(**arguments)
 
 
-def _checked(fields: list[Any], given: Mapping[str, Any]) -> dict[str, Any]:
-    values, errors = request_params_to_args(fields, given)
-    if errors:
-        raise RequestValidationError(errors)
+@lru_cache(maxsize=64)
+def _query_values(query: bytes) -> dict[str, str]:
+    return dict(parse_qsl(query.decode("latin-1"), keep_blank_values=True))
+
+
+def _checked(fields: list[Any], place: str, given: Mapping[str, Any]) -> dict[str, Any]:
+    """A parameter that is not given is left to the function's own default."""
+    values = {}
+    for field in fields:
+        if (name := field.name) in given:
+            values[name], errors = field.validate(given[name], loc=(place, name))
+            if errors:
+                raise RequestValidationError(errors)
     return values
 
 
@@ -135,9 +157,13 @@ def validated(model: type[M], **values: Any) -> M:
 
 def url(*segments: object, **query: object) -> str:
     """A path from its segments, each quoted. Query values that are None are left out."""
-    path = "".join(f"/{quote(str(segment), safe='')}" for segment in segments)
-    given = {name: value for name, value in query.items() if value is not None}
+    path = "".join([_segment(str(segment)) for segment in segments])
+    given = [(name, value) for name, value in query.items() if value is not None] if query else ()
     return f"{path}?{urlencode(given)}" if given else path
+
+
+def _segment(text: str) -> str:
+    return "/" + (text if _PLAIN(text) else quote(text, safe=""))
 
 
 def local(address: str) -> str:

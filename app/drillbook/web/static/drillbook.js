@@ -116,6 +116,34 @@ function keepDraft(form) {
 }
 
 // Sending. A form with data-send is posted from here, so that a failure leaves the page as it is.
+// With data-new-page, its reply is a further step in the browser's history.
+
+const place = () => location.pathname + location.search;
+let shownAt = place();
+let movedSinceClick = false;
+
+// A reply may hold no more than the title and <main>.
+function showPage(page, address, isNew) {
+  if (address) history[isNew ? "pushState" : "replaceState"](null, "", address);
+  shownAt = place();
+  movedSinceClick = isNew;
+  document.title = page.title;
+  overflow.disconnect();
+  if (isNew && $(".masthead", page)) $(".masthead").replaceWith($(".masthead", page));
+  $("main").replaceWith($("main", page));
+  if (isNew) {
+    scrollTo(0, 0);
+    announce(page.title);
+  }
+  enhance(true);
+}
+
+// The second half of a double click must not press what has come under the pointer meanwhile.
+function dropStrayClick(event) {
+  if (event.detail < 2 || !movedSinceClick) return void (movedSinceClick = false);
+  event.preventDefault();
+  event.stopPropagation();
+}
 
 async function send(form, submitter) {
   if (form.ariaBusy) return;
@@ -130,18 +158,16 @@ async function send(form, submitter) {
     const page = new DOMParser().parseFromString(await reply.text(), "text/html");
     if ($("main", page) && !$("#failure", page)) {
       const moved = reply.redirected ? reply.url : reply.headers.get("Content-Location");
-      if (moved) history.replaceState(null, "", moved);
       if (reply.ok) dropDraft(form, typed);
-      document.title = page.title;
-      $("main").replaceWith($("main", page));
-      return enhance(true);
+      return showPage(page, moved, "newPage" in form.dataset);
     }
     problem = $("#failure", page)?.textContent ?? "The server did not answer.";
   } catch {
     // Reported below. Sending the same answer twice counts it once.
   }
   form.ariaBusy = null;
-  const text = `${problem} What you typed is still here, and you can send it again.`;
+  const advice = $(BOXES, form) ? "What you typed is still here, and you can send it again." : "You can try again.";
+  const text = `${problem} ${advice}`;
   const notice = make("p", { className: "notice error unsent", role: "alert" }, text);
   form.append(notice);
   notice.scrollIntoView({ block: "nearest" });
@@ -374,5 +400,7 @@ function enhance(afterSending) {
 document.addEventListener("enhance", (event) => setUp(event.target));
 // A page that comes back from the browser's memory may show an attempt that is since answered.
 addEventListener("pageshow", (event) => event.persisted && location.reload());
+addEventListener("popstate", () => place() !== shownAt && location.reload());
+addEventListener("click", dropStrayClick, { capture: true });
 document.body.append(announcer);
 enhance(false);
