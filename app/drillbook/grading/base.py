@@ -20,6 +20,7 @@ from drillbook.grading.responses import literal
 from drillbook.grading.result import Grade, Reading, Response, Status
 from drillbook.grading.views import View
 from drillbook.maths import Scope, Value, formula
+from drillbook.maths.syntax.questions import asked_in
 
 
 def _as_source(value: object) -> object:
@@ -65,6 +66,11 @@ class Context:
     """What the question says, before `fill`: the part's own text, then the item's."""
     definitions: Mapping[str, str] = field(default_factory=dict)
     """The formulas of the parameters that are computed, rather than drawn."""
+
+    @property
+    def asked(self) -> str:
+        """The sentence that asks for this answer, without its placeholders."""
+        return asked_in(self.prompts)
 
     def value(self, source: str) -> Value:
         return formula(source).evaluate(self.scope)

@@ -49,6 +49,7 @@ UpTo = Literal["scale", "sign", "span"]
 
 class NumberView(View):
     type: Literal["number"] = "number"
+    asked: str = ""  # the sentence that asks, by which a response with several values is read
     unit: str = ""
     ask_unit: bool = False  # the unit is not shown, and must be typed
     form: NumberForm | None = None
@@ -59,12 +60,14 @@ class NumberView(View):
 
 class IntegerView(View):
     type: Literal["integer"] = "integer"
+    asked: str = ""
     unit: str = ""
     form: NumberForm | None = None
 
 
 class ArrayView(View):
     type: Literal["array"] = "array"
+    asked: str = ""
     ordered: bool = True
     shape: list[int] | None = None  # None for a set or a basis, whose size is part of the answer
     up_to: UpTo | None = None
@@ -84,6 +87,7 @@ class ExpressionView(View):
     max_length: int | None = None  # of the result, in numbers, names and functions
     up_to: Literal["constant", "scale"] | None = None
     complex: bool = False  # whether `i` and `j` are the imaginary unit
+    shape: list[str] | None = None  # of the result: `[]` for a number, `["d"]` for a vector
 
 
 class ConditionView(View):

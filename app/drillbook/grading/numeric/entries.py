@@ -53,7 +53,10 @@ def read_entries(response: Response, view: ArrayView) -> Entries:
         text = _SPAN.sub("", text) if view.columns or view.up_to == "scale" else text
         if view.up_to in ("sign", "scale"):
             text = _EITHER_SIGN.sub("", text)
-        values, read_as, readings = read_array(text, view.complex, not view.ordered)
+        vector = not view.columns and sum(n > 1 for n in view.shape or ()) < 2
+        values, read_as, readings = read_array(
+            text, view.complex, not view.ordered, view.asked, vector
+        )
         if precision := precision_of(view.decimals, view.significant):
             precision.require(readings)
     if values.size > MAX_ENTRIES:

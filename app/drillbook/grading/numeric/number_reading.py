@@ -8,12 +8,13 @@ from drillbook.errors import BadInput
 from drillbook.grading.numeric import units
 from drillbook.grading.numeric.forms import form_problem
 from drillbook.grading.numeric.precision import precision_of
-from drillbook.grading.numeric.quantity import read_links
+from drillbook.grading.numeric.quantity import OUT_OF, read_links
 from drillbook.grading.responses import typed
 from drillbook.grading.result import Response
 from drillbook.grading.views import NumberView
 from drillbook.maths import NumberReading
 from drillbook.maths.numeric.chains import disagreement, most_exact
+from drillbook.maths.syntax import words
 from drillbook.maths.syntax.answers import Link
 from drillbook.maths.syntax.parser import check_length
 from drillbook.maths.syntax.statements import split_outside
@@ -22,8 +23,8 @@ from drillbook.maths.units.conversion import Conversion
 from drillbook.maths.units.gathering import with_one_unit
 from drillbook.maths.units.reading import split_unit
 
+_COUNT_OR_SHARE = "Give one number: either the count, or a fraction such as `3/5`."
 _EQUALS = re.compile("(?<![<>!=])[=≈](?!=)")
-_OUT_OF = re.compile(r"([0-9]{1,9}) (?:out )?of (?:the )?([0-9]{1,9})((?: [A-Za-z]++){0,4})\.?")
 
 
 def read_number_box(view: NumberView, response: Response) -> NumberReading:
@@ -61,12 +62,12 @@ def _links(view: NumberView, text: str) -> tuple[Sequence[NumberReading], str]:
         number, unit = split_unit("".join(map(with_one_unit, split_outside(text, _EQUALS))))
     if unit:
         number, others = _in_one_unit(number, unit)
-        links = read_links(number, "", complex_number=view.complex)
+        links = read_links(number, "", complex_number=view.complex, asked=view.asked)
         if links[-1].noun or links[-1].percent:
             raise BadInput("Give one number, and then one unit.")
         _check_agree(others, most_exact(links))
         return links, "" if unit == view.unit else unit
-    links = read_links(text, view.unit, complex_number=view.complex)
+    links = read_links(text, view.unit, complex_number=view.complex, asked=view.asked)
     if view.ask_unit:
         noun = links[-1].noun
         raise BadInput(units.unknown(noun) if noun else "Give the unit too, after the number.")
@@ -78,12 +79,15 @@ def _count_or_share(view: NumberView, text: str) -> NumberReading | None:
 
     Not if either is 1, which could be a count or a share, so that the wrong reading might pass.
     """
-    match = _OUT_OF.fullmatch(text.strip())
-    if not match or view.unit or view.ask_unit or not 1 != int(match[1]) < int(match[2]):
+    match = OUT_OF.fullmatch(text.strip())
+    if not match:
         return None
+    denied = not words.NEGATIONS.isdisjoint(match[3].split())
+    if view.unit or view.ask_unit or denied or not 1 != int(match[1]) < int(match[2]):
+        raise BadInput(_COUNT_OR_SHARE)
     share, count = (read_links(each, "")[-1] for each in (f"{match[1]}/{match[2]}", match[1]))
     if read_links(match[1] + match[3], "")[-1].value != count.value:  # as `thousand` would make it
-        return None
+        raise BadInput(_COUNT_OR_SHARE)
     return share._replace(other=count)
 
 

@@ -14,16 +14,21 @@ from drillbook.maths.numeric.chains import read_chain, read_complex_chain
 from drillbook.maths.syntax.notation import plain
 from drillbook.maths.syntax.tree import quoted
 
+OUT_OF = re.compile(
+    r"(?:[aA]bout |[oO]nly )?([0-9]{1,9}) (?:out )?of (?:the )?([0-9]{1,9})((?: [A-Za-z]++){0,4})\.?"
+)
 _PERCENT = ("%", r"\%", r"$\%$")
 
 
 def read_links(
-    response: Response, unit: str, whole: bool = False, complex_number: bool = False
+    response: Response, unit: str, whole: bool = False, complex_number: bool = False, asked: str = ""
 ) -> Sequence[NumberReading]:
     """The links of a response, in the box's unit. Typing that unit too does no harm."""
     text = typed(response)
+    if whole and (count := OUT_OF.fullmatch(text.strip())):
+        text = count[1] + count[3]
     if unit in _PERCENT:
-        links = read_chain(text, whole)
+        links = read_chain(text, whole, asked)
         if links[-1].percent or text.count("%") != 1 or not text.rstrip().endswith("%"):
             return [in_points(link) if link.percent else link for link in links]
         text, unit = text.rstrip(" \\%"), ""  # in `90/2 %`, the sign is the unit of it all
@@ -32,9 +37,10 @@ def read_links(
         text = before.removesuffix("\\")
         # Or `7 trees = 45 trees` would have links in different units, which are not compared.
         text = re.sub(rf"(?<=[0-9)]) ?{re.escape(unit)}(?= ?[=≈])", "", text) if unit else text
-    links = read_complex_chain(text) if complex_number else read_chain(text, whole)
+    links = read_complex_chain(text) if complex_number else read_chain(text, whole, asked)
     noun = links[-1].noun
-    if unit and noun and _spelling(noun) != _spelling(unit):
+    described = len(unit) > 3 and _spelling(noun.partition(" ")[0]) == _spelling(unit)
+    if unit and noun and _spelling(noun) != _spelling(unit) and (not described or " per " in noun):
         raise BadInput(f"Give the answer in {unit}, as a number without {quoted(noun)}.")
     return links
 
@@ -66,6 +72,7 @@ class QuantityKey(Key, ABC):
     """A regrade may change one of the two into the other."""
 
     unit: str = ""
+    asked: str = ""
 
     computed: ClassVar[bool] = True
 

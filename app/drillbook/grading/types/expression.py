@@ -35,7 +35,7 @@ from drillbook.maths.algebra.domains import Space
 from drillbook.maths.algebra.equivalence import Budget, Outcome, compare, plainly_different
 from drillbook.maths.algebra.points import GENERIC, sample
 from drillbook.maths.algebra.printing import to_text
-from drillbook.maths.algebra.terms import MathsTerm
+from drillbook.maths.algebra.terms import MathsTerm, Shape
 from drillbook.maths.syntax.answers import Link, read_answer
 from drillbook.maths.syntax.latex import to_latex
 from drillbook.maths.syntax.lines import lines
@@ -115,6 +115,8 @@ class ExpressionKey(FormulaKey):
     def preview(cls, view: ExpressionView, text: str) -> Reading:
         space = _typed_space(view.variables, view.define, view.up_to, view.complex)
         readings = Requirements(space, tuple(view.forbid)).check(_read_formula(text, space))
+        if view.shape is not None:
+            _shaped(readings, tuple(view.shape))
         return Reading(read_as=readings_latex(readings))
 
     def public(self) -> ExpressionView:
@@ -126,20 +128,26 @@ class ExpressionKey(FormulaKey):
             max_length=self.max_length,
             up_to=self.up_to,
             complex=self.complex,
+            shape=list(author_term(self.value, self.space).shape),
         )
 
     def mistakes(self) -> Sequence[Explained]:
         return [*self.traps, *self.satisfies]
 
     def judge(self, response: Response) -> Grade:
-        space, budget = self.space, Budget()
+        space, budget = self.space, Budget(shares=4)
         expected = author_term(self.value, space)
-        readings = _shaped(self.requirements.check(_read_formula(response, space)), expected)
+        readings = _shaped(self.requirements.check(_read_formula(response, space)), expected.shape)
+        # Only a comparison without the key may refuse a formula, as too much work or as no number.
+        compare(space, readings[0].term, readings[0].term, Budget())
         if self.satisfies:
             return self._by_properties(readings, budget)
         outcomes = []
         for reading in readings:
-            outcomes.append(self._compare(expected, reading.term, budget))
+            try:
+                outcomes.append(self._compare(expected, reading.term, budget))
+            except MathsError:
+                outcomes.append(Outcome("unsettled"))
             if outcomes[-1].kind in ("same", "hole"):
                 return Grade(status="correct", score=1.0, read_as=to_latex(reading.written))
         return self._trapped(readings, budget) or Grade(
@@ -177,6 +185,8 @@ class ExpressionKey(FormulaKey):
 
     def _feedback(self, outcome: Outcome, expected: MathsTerm, given: MathsTerm) -> str:
         space = self.space
+        if outcome.kind == "unsettled":
+            return "This could not be shown to equal the right formula."
         if self.up_to and outcome.kind == "different":
             return _NOT_UP_TO[self.up_to]
         point = {n: v for n, v in outcome.point.items() if n in self.variables or not self.up_to}
@@ -254,12 +264,12 @@ def _agreements(
                 yield bool(np.allclose(rounded, exact, 5 * 0.1**digits, 0, equal_nan=True))
 
 
-def _shaped(readings: Readings, expected: MathsTerm) -> list[Typed]:
+def _shaped(readings: Readings, shape: Shape) -> list[Typed]:
     """The readings that have the shape that is asked for. Raises BadInput if none has."""
     fitting, errors = [], []
     for reading in readings:
         try:
-            fitting.append(reading._replace(term=shaped_like(reading.term, expected)))
+            fitting.append(reading._replace(term=shaped_like(reading.term, shape)))
         except BadInput as error:
             errors.append(error)
     if not fitting:

@@ -67,7 +67,7 @@ class IntegerKey(QuantityKey):
         return bool(self.satisfies)
 
     def public(self) -> IntegerView:
-        return IntegerView(unit=self.unit, form=self.form)
+        return IntegerView(asked=self.asked, unit=self.unit, form=self.form)
 
     @classmethod
     def read(cls, view: IntegerView, response: Response) -> NumberReading:
@@ -75,7 +75,7 @@ class IntegerKey(QuantityKey):
 
         Where a form is asked for, it is the last link.
         """
-        links = read_links(response, view.unit, whole=True)
+        links = read_links(response, view.unit, whole=True, asked=view.asked)
         if view.form and (problem := form_problem(view.form, links[-1])):
             raise BadInput(problem)
         whole = [
@@ -196,6 +196,7 @@ class IntegerSpec(Spec):
             check_example(satisfies, PropertyTrial(value).holds)
         return IntegerKey(
             value=value,
+            asked=context.asked,
             form=self.form,
             satisfies=satisfies,
             unit=self.unit and context.fill(self.unit),

@@ -27,7 +27,10 @@ _WILDCARD = re.compile(r"(?<!\\)\*")
 _THE = re.compile(r"^the\s+", re.I)
 _LEAD_IN = re.compile(r"^(?:(?:the )?answer(?: is:?|:)|it is|it's) ", re.I)
 _ARTICLE = re.compile(r"^(?:the|an?) ", re.I)
-_GLOSSED = re.compile(r"([^()]+?) ?\((?:i\.e\.,? |or |aka )?([^()]+)\)")
+_GLOSSED = re.compile(
+    r"(.+?)(?: ?\((?:i\.e\.,? |or |aka )?(.+)\)|(?:,? (?:i\.e\.,?|aka|or|=|/)|[,:]) (.+))"
+)
+_OPERATOR = re.compile(r" ?([-+*/^=()\[\]]) ?")
 
 
 def _plain(phrase: str) -> str:
@@ -43,11 +46,12 @@ def _plain(phrase: str) -> str:
     return quoted[2].strip() if quoted else phrase
 
 
-def _phrases(given: str) -> list[tuple[str, str]]:
-    """A response and its gloss in brackets, if any: each with its article, and without."""
+def _readings(given: str) -> list[list[tuple[str, str]]]:
+    """A response whole, and as a phrase and its gloss: each with its article, and without."""
     given = _LEAD_IN.sub("", _plain(given))
     glossed = _GLOSSED.fullmatch(given)
-    return [(each, _ARTICLE.sub("", each)) for each in (glossed.groups() if glossed else [given])]
+    readings = [[given], *([list(filter(None, glossed.groups()))] if glossed else [])]
+    return [[(each, _ARTICLE.sub("", each)) for each in phrases] for phrases in readings]
 
 
 def fold_case(phrase: str) -> str:
@@ -84,14 +88,12 @@ class TextKey(Key):
             return Grade(status="correct", score=1.0)
         if trap := sprung(self.traps, lambda trap: self._fits(given, trap.value)):
             return trap.grade()
-        if not self.exact:
-            phrases = _phrases(given)
+        for phrases in [] if self.exact else _readings(given):
             accepted = (*self.accept, *(_THE.sub("", phrase) for phrase in self.accept))
             if all(self._fits_any(ways, *accepted) for ways in phrases):
                 return Grade(status="correct", score=1.0)
-            if trap := sprung(
-                self.traps, lambda t: all(self._fits_any(w, t.value) for w in phrases)
-            ):
+            traps = [t for t in self.traps if all(self._fits_any(w, t.value) for w in phrases)]
+            if trap := sprung(traps, bool):
                 return trap.grade()
         but_for_case = self._fits(fold_case(given), *map(fold_case, self.accept))
         feedback = "Capital letters matter here." if but_for_case else ""
@@ -109,6 +111,8 @@ class TextKey(Key):
 
     def _comparable(self, phrase: str) -> str:
         phrase = unicodedata.normalize("NFC", phrase).strip() if self.exact else _plain(phrase)
+        if not (self.exact or self.wildcards):
+            phrase = _OPERATOR.sub(r"\1", phrase)
         if self.ignore_accents:
             phrase = _without_accents(phrase)
         if self.case_sensitive:

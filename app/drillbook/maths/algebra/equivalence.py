@@ -53,8 +53,8 @@ class Outcome:
 class Budget:
     """Work is counted, never timed, so that the same answer always gets the same grade."""
 
-    def __init__(self) -> None:
-        self.left = float(MAX_WORK)
+    def __init__(self, shares: int = 1) -> None:
+        self.left = self.allowed = float(MAX_WORK * shares)
 
     def spend(self, work: float) -> None:
         self.left -= work
@@ -215,7 +215,7 @@ class _Comparison:
         yield from self._piece_rows(floats, blind) + again
         if len(blind) and (names := sorted(self.free - self.space.arrays)):
             for row in spread(floats, blind, names):
-                if MAX_WORK - self.budget.left + 20 * self.work < SPARE_WORK:
+                if self.budget.allowed - self.budget.left + 20 * self.work < SPARE_WORK:
                     yield row
         # Pieces may have been tried only where the numbers are too large, or nothing is defined.
         if not self.agreed:

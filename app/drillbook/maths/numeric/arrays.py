@@ -18,11 +18,11 @@ from drillbook.maths.numeric.chains import (
     read_number,
 )
 from drillbook.maths.numeric.numbers import NumberReading, read_entry
-from drillbook.maths.syntax import words
-from drillbook.maths.syntax.answers import MAX_LINKS, NO_NAMES, Link, read_answer
+from drillbook.maths.syntax.answers import MAX_LINKS, Link, read_answer
 from drillbook.maths.syntax.notation import plain
 from drillbook.maths.syntax.parser import check_length
-from drillbook.maths.syntax.statements import split_outside, statement
+from drillbook.maths.syntax.questions import Question, question, terms
+from drillbook.maths.syntax.statements import statement
 from drillbook.maths.syntax.tree import MAX_TEXT, MathsError
 
 MAX_TYPED_ENTRIES = 2_500
@@ -51,11 +51,12 @@ _FUNCTION_END = re.compile(r"(?:\\frac|[A-Za-z]{2}[0-9]*)$(?<!pi)")
 _BRACKET = re.compile(r"[][(){}]")
 _LINK_SIGN = re.compile("[=≈≃≅≡~<>]")
 _BETWEEN_ENTRIES = re.compile(r",? (?:and|or) |[,;\n]")
-_NAMED = re.compile(r"\s*+([^\W\d_]{3,}+) (?=[-0-9.])")  # as in `rows 3 and 4`, or `bias 0.2`
-_HEADED = re.compile(r"\s*+[^\W\d][\w ]{0,30}+: *+[^\s:]++\s*+")  # as in `before: 17.5`
-_BEFORE_LABEL = re.compile(r"(?<=[0-9%]) ++(?=[^\W\d]\w*+ ?=)")  # the gap in `TP=2 FP=1`
-_SPACED_LABELS = re.compile(r"(?:[^\W\d]\w*+ ?= ?[-+]?[0-9./]++%?(?: ++|$)){2,}+")
-_CHANGING = words.ALTERNATIVES | words.NEGATIONS | words.ARITHMETIC | words.NUMBERS
+_WORDED = re.compile(r"[=≈≃≅≡~<>:]|[^\W\d_]{2}|[A-DF-Z] ")
+_OWN_NAME = re.compile(r":|^\s*+[^\W\d][\w' ]*? [-+]?[0-9.]|[0-9%] ++\(?[^\W\d_]{2}")
+_LIST = re.compile(r"[\[(][^][()]*[0-9],[^][()]*[0-9][^][()]*[])]|\[[-0-9. ]++\]")
+_SUCCESSION = re.compile(r"(?<=[0-9%]),? ?(?:->|→|\\to\b|\\rightarrow\b|(?:and )?then\b|vs\b\.?|&) ?")
+_BEFORE_LABEL = re.compile(r"(?<=[0-9%]) ++(?=[^\W\d]\w*+ ?[=:])")  # the gap in `TP=2 FP=1`
+_SPACED_LABELS = re.compile(r"(?:[^\W\d]\w*+ ?[=:] ?[-+]?[0-9./]++%?(?: ++|$)){2,}+")
 _PADDED = re.compile(r"(\.[0-9]*+) ++(?=[-+][0-9]++\.[0-9]*+j)")  # NumPy prints `1. +2.5j`
 _SPACED_ANGLE = re.compile(r" ?(∠) ?")
 _NUMBERED = re.compile(r"\s*+([^\W\d_]++)[_(\[]?([0-9]{1,3})[)\]]?\s*+=")
@@ -81,8 +82,17 @@ class ArrayReading(NamedTuple):
 CellReader = Callable[[str], NumberReading]
 
 
-def read_array(text: str, complex_entries: bool = False, is_set: bool = False) -> ArrayReading:
-    """One row gives a vector, unless it stands in double brackets. Several give a matrix."""
+def read_array(
+    text: str,
+    complex_entries: bool = False,
+    is_set: bool = False,
+    asked: str = "",
+    vector: bool = False,
+) -> ArrayReading:
+    """One row gives a vector, unless it stands in double brackets. Several give a matrix.
+
+    `asked` is the question's wording. Where it wants a `vector`, all lists but one are working.
+    """
     check_length(text, MAX_TEXT)
     if not text.strip():
         raise MathsError("Type the entries, as in `[1, 2, 3]`.")
@@ -90,7 +100,7 @@ def read_array(text: str, complex_entries: bool = False, is_set: bool = False) -
     text = _DTYPE.sub("", plain(text).replace("\r", "\n")).strip().rstrip(".;").removesuffix(",")
     text = _AUGMENTED.sub(r"\1 \2", text) if "|" in text else text
     text = _PLUS_OR_MINUS.sub("±", text) if is_set else _as_ends(_LEVEL.sub("", text))
-    text = _as_rows(text)
+    text = _as_rows(_side_by_side(text))
     if is_set and "±" in text:
         text = ", ".join(
             each for cell in _split(_unwrapped(text), ",") for each in _both_signs(cell)
@@ -100,23 +110,22 @@ def read_array(text: str, complex_entries: bool = False, is_set: bool = False) -
         read, text = _read_complex_cell, _PADDED.sub(r"\1", _SPACED_ANGLE.sub(r"\1", text))
     if _SPACED_LABELS.fullmatch(text):
         text = _BEFORE_LABEL.sub(", ", text)
-    headed = split_outside(text, _BETWEEN_ENTRIES)[::2] if ":" in text else []
-    if len(headed) > 1 and all(map(_HEADED.fullmatch, headed)):
-        return _reading([headed], True, read)
-    pieces = split_outside(text, _BETWEEN_ENTRIES)[::2] if _LINK_SIGN.search(text) else []
+    if not re.search(r"[][(){}=]|[0-9], ?-?[0-9]", text):
+        text = _SUCCESSION.sub(", ", text)
+    whole = partial(read_answer, read=partial(_read_bare, read=read), asked=asked, listed=True)
+    pieces = _split(text, _BETWEEN_ENTRIES) if _WORDED.search(text) else []
     pieces = [piece for piece in pieces if piece.strip()]
-    labelled = [piece for piece in pieces if statement(piece).links]
-    if len(labelled) == len(pieces) > 1:
-        return _read_labelled(pieces, read, is_set)
+    labelled = [piece for piece in pieces if statement(piece).links or _OWN_NAME.search(piece)]
+    by_entry = partial(_read_labelled, pieces, read, is_set, question(asked))
+    ways = [lambda: _most_exact(whole(text))]
     if not labelled:
+        ways.insert(0, partial(_read_bare, text, read))
+    elif len(pieces) > 1 and not (vector and any(map(_LIST.search, pieces))):
+        ways.insert(len(labelled) < len(pieces), by_entry)
+    for way in ways[:-1]:
         with suppress(MathsError):
-            return _read_bare(text, read)
-    try:
-        return _most_exact(read_answer(text, partial(_read_bare, read=read)))
-    except MathsError:
-        if len(pieces) < 2 or not labelled:
-            raise
-    return _read_labelled(pieces, read, is_set)
+            return way()
+    return ways[-1]()
 
 
 def _as_ends(text: str) -> str:
@@ -145,7 +154,20 @@ def _both_signs(cell: str) -> list[str]:
     return list(dict.fromkeys(cell.replace("±", sign) for sign in "+-"))
 
 
-def _read_labelled(pieces: list[str], read: CellReader, is_set: bool) -> ArrayReading:
+def _in_asked_order(pieces: list[str], asked: Question) -> list[str]:
+    """Entries that all have the question's own names go by those, as `FP = 1, TP = 2` does."""
+    names = list(asked.names or terms(asked.text))
+    labels = [set(terms(piece)) & set(names) for piece in pieces]
+    own = [label.difference(*labels[:n], *labels[n + 1 :]) for n, label in enumerate(labels)]
+    if any(len(each) != 1 or names.count(min(each)) > 1 for each in own):
+        return pieces
+    places = (names.index(min(each)) for each in own)
+    return [piece for _, piece in sorted(zip(places, pieces, strict=True))]
+
+
+def _read_labelled(
+    pieces: list[str], read: CellReader, is_set: bool, asked: Question
+) -> ArrayReading:
     """Entries that have their own labels or chains, as in `b = 0.05, w = -1/40 = -0.025`."""
     numbered = [match for piece in pieces if (match := _NUMBERED.match(piece))]
     if len(numbered) == len(pieces) and len({match[1] for match in numbered}) == 1:
@@ -156,6 +178,7 @@ def _read_labelled(pieces: list[str], read: CellReader, is_set: bool) -> ArrayRe
             "Entries count by their order, whatever their names. Put `x`, `y` and `z` in that "
             "order, or give the values without names, in the order that is asked for."
         )
+    pieces = _in_asked_order(pieces, asked)
     with suppress(MathsError):  # `v1 = (1, 0), v2 = (0, 1)` are the rows of a matrix
         rows = [_cells(_TRANSPOSE.sub("", statement(piece).sides[-1]))[0] for piece in pieces]
         if all(len(each) == 1 and len(each[0]) == len(rows[0][0]) > 1 for each in rows):
@@ -182,7 +205,7 @@ def _read_bare(text: str, read: CellReader) -> ArrayReading:
     if size := _SIZE_LINE.match(text):
         text = text[size.end() :].lstrip()
     before, text, after = _without_factor(text)
-    rows, flat = _cells(_CONJUNCTION.sub(", ", _side_by_side(text)))
+    rows, flat = _cells(_CONJUNCTION.sub(", ", text))
     if len({len(row) for row in rows}) > 1:
         raise MathsError("The rows have different lengths. Write decimals with a point.")
     if before or after:
@@ -227,10 +250,10 @@ def _is_factor(text: str) -> bool:
 def _side_by_side(text: str) -> str:
     """MATLAB prints a wide array in blocks, each headed `Columns 1 through 6`."""
     head, *blocks = _COLUMNS.split(text)
-    if head.strip() or not blocks:
+    if not blocks or head.strip()[-1:] not in ("", "=", "*"):
         return text
     rows = [[line for line in block.splitlines() if line.strip()] for block in blocks]
-    return "\n".join(" ".join(pieces) for pieces in zip_longest(*rows, fillvalue=""))
+    return head + "\n".join(" ".join(pieces) for pieces in zip_longest(*rows, fillvalue=""))
 
 
 def _cells(text: str) -> tuple[list[list[str]], bool]:
@@ -327,9 +350,6 @@ def _read_cell(text: str) -> NumberReading:
     except MathsError:
         if not re.search(r"[=≈]|[^\W\d]", text):
             raise
-    named = _NAMED.match(text)
-    if named and named[1].lower() not in _CHANGING and not NO_NAMES.first_piece(named[1]):
-        text = text[named.end() :]
     return read_number(text)  # it has a label, a lead-in or a noun of its own
 
 

@@ -3,6 +3,7 @@
 import math
 import re
 from collections.abc import Sequence
+from contextlib import suppress
 from functools import lru_cache, partial
 
 from drillbook.maths.numeric.complex_reading import VOCABULARY, in_symbols, read_complex
@@ -12,6 +13,10 @@ from drillbook.maths.syntax.parser import check_length
 from drillbook.maths.syntax.tree import MAX_TYPED, MathsError, quoted
 
 _CURRENCY = re.compile(r"(?:[€£¥]|\\\$)(?=\s?[-0-9.])")
+_RESTATED = re.compile(
+    r"(?P<label>(?:.*[=≈] *+|[A-Za-z ]++(?<= ))?)(?P<one>[-+−]?[0-9.]++(?:/[0-9]++| ?%)?)"
+    r"(?: ++\((?:(?P<sign>[=≈~]) *+|or )?(?P<gloss>.+)\)|,? or (?:about )?(?P<other>\S+?))\.?"
+)
 _DECIMALS = re.compile(r"\.([0-9]+)")
 _ROUNDED_INPUTS = 0.01
 """How far a calculation with rounded numbers in it may be from the exact one, as a share."""
@@ -23,10 +28,11 @@ def read_number(text: str) -> NumberReading:
 
 
 @lru_cache(maxsize=256)  # a response is read to grade it, and again to show it
-def read_chain(text: str, whole: bool = False) -> tuple[NumberReading, ...]:
+def read_chain(text: str, whole: bool = False, asked: str = "") -> tuple[NumberReading, ...]:
     """The links that can be read, in order. Raises MathsError unless they agree."""
     check_length(text, MAX_TYPED)
-    links = read_answer(_CURRENCY.sub("", text), partial(read_bare, whole=whole))
+    text = _as_chain(_CURRENCY.sub("", text))
+    links = read_answer(text, partial(read_bare, whole=whole), asked=asked)
     if len(links) == 1 and not links[0].noun:
         return (links[0].value,)
     # Links in different units cannot be compared, so the last unit is the one that counts.
@@ -40,6 +46,23 @@ def read_chain(text: str, whole: bool = False) -> tuple[NumberReading, ...]:
             raise MathsError(disagreement(links))
         links = in_points
     return tuple(link.value._replace(noun=noun, percent=percent) for link in links)
+
+
+def _as_chain(text: str) -> str:
+    """One value said twice, as in `0.4 (2/5)` and `2/5 or 40%`, is neither a product nor a hedge."""
+    if not (match := _RESTATED.fullmatch(text.strip())):
+        return text
+    one, sign, other = match["one"], match["sign"], match["gloss"] or match["other"]
+    if sign:
+        return f"{match['label']}{one} {sign} {other}"
+    with suppress(MathsError):
+        first, second = read_bare(one), read_bare(other)
+        # `0.5 (1 - 0.5)` is a product, and `0.44 or 0.444` are two guesses.
+        product = re.search(rf"- ?{re.escape(one)}$", other)
+        alike = first.digits and second.digits and first.percent == second.percent
+        if not (product or alike) and math.isclose(first.value, second.value, rel_tol=0.02):
+            return f"{match['label']}{one} ≈ {other}"
+    return text
 
 
 @lru_cache(maxsize=256)

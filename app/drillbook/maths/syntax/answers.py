@@ -8,18 +8,10 @@ from collections.abc import Callable
 from typing import Generic, NamedTuple, TypeVar
 
 from drillbook.maths.syntax import words
+from drillbook.maths.syntax.conclusions import Box, conclusion
 from drillbook.maths.syntax.notation import GREEK, plain
-from drillbook.maths.syntax.statements import (
-    ARROW,
-    EQUALITIES,
-    Side,
-    masked,
-    presents,
-    side,
-    split_outside,
-    statement,
-    without_remark,
-)
+from drillbook.maths.syntax.questions import Question, direction, question
+from drillbook.maths.syntax.statements import EQUALITIES, Side, masked, presents, side, statement
 from drillbook.maths.syntax.tree import MathsError, quoted
 from drillbook.maths.syntax.vocabulary import Vocabulary
 
@@ -30,10 +22,7 @@ MAX_LINKS = 12
 _LONGEST_NOUN = 100  # characters
 
 _GREEK = frozenset(GREEK.values())
-_DRESSED = re.compile(r"[^-+*/^0-9.,;()\[\]\s%]|//|[.,;]\s*$")
-_CONCLUSION = re.compile(rf"{ARROW}|\b(?:so|hence|thus|therefore|giving)\b")
-_REASON = re.compile(r"\b(?:since|because|where|assuming|provided)\b|, (?:the|which) ")
-_COLON = re.compile(r":(?!=)")
+_DRESSED = re.compile(r"[^-+*/^0-9.,;()\[\]\s%]|^\*\*|//|[.,;]\s*$")
 _LETTERS = re.compile(r"[^\W\d_]++(?:'t)?")
 _NAME = re.compile(r"(?<![A-Za-z_\\])(?<![0-9.](?=[eE][-+]?[0-9]))[^\W\d_]\w*+")
 _DERIVATIVE = re.compile(
@@ -41,9 +30,7 @@ _DERIVATIVE = re.compile(
     r"|\\frac ?\{ ?[d∂] ?\w++ ?\} ?\{ ?[d∂] ?\w++ ?\})"
 )
 _PLAIN_LABEL = re.compile(r"([^\W\d_]\w*+) ?(?:'++|\^?\*|\^\{ ?\* ?\})?(?: ?[(\[]\0*+[)\]])?")
-_SQUARE_OR_SIZE = re.compile(r"(?![xyznt] ?\^)\w++ ?\^ ?\{?2\}?|\|\|[^|]++\|\|.*|\|(?!x)\w++\|")
-# `ln(1/beta)` and `r/(1-r)` name a quantity by its formula, unlike `ln(x)` and `2r`.
-_LOG_OF_RATIO = re.compile(r"(?:(?:1/2|\(1/2\)|0?\.5)[ *·]*+)?(?:ln|log_?2?) ?\([^/]*+/.*\)")
+_LINEAR = re.compile(r"(?!1 ?- ?\0$)[-+0-9. *·(]*+\0[-+0-9. *·/)]*+")  # with NUL for its unknown
 _USUAL_UNKNOWNS = frozenset("xyztn")
 _NUMERAL = re.compile(r"[-+]?[0-9.](?:[0-9.' /]|,(?! ))*+")
 _SIGN_WORD = re.compile(r"(?:^|\s)(?:minus|negative)$", re.I)
@@ -59,17 +46,23 @@ _NOUN = re.compile(
 )
 _BARE_E = re.compile(r"(?<![\w.])e(?!\w| ?\^| ?\*\*)")  # which may stand for an error
 _TIMES = re.compile(r"(?<=[0-9)]) x (?=[0-9.])")
-_CLASS = re.compile(r"(?:(?<= for class)|(?<= in class)|(?<= so class)) [-+]?[0-9]\.?$")
-_OUT_OF = re.compile(r"^[0-9]++ (?:out )?of (?:the )?[0-9]")
+_OUT_OF = re.compile(r"(?<![\w.])([0-9]++) (?:(?:out )?of (?:the )?|in )([0-9]++)(?![.0-9%])")
 _OPERATOR_FIRST = re.compile(r"[-+] |[*/^]")
-_PRODUCT_SIGNS = re.compile(r"[\s()*·×]")
+_COUNT = re.compile(
+    rf"^(?:(?:the answer|it|there) (?:is|are) |only |just )?(?:({'|'.join(words.COUNTS)})"
+    r"|none|nothing|no change)(?=$|[.,;:]| [-(a-z])(?! ?(?:point|and|over|out|in)\b)",
+    re.I,
+)
+_ORNAMENT = re.compile(r"^\*\*|\*\*$|[?✓✔]$|,? I think$")
+_FACTOR = re.compile(r"(?<=[0-9]) ?[x·](?=$| (?!times)[a-z]{2})")  # `6.05x`, for "6.05 times"
+# The word that tells which way a change goes, in "falls by 3", "down 3" and "a rise of about 3".
+_SHIFT = re.compile(r"(?!above|below)\b(\w++)(?: by| of)?(?: about| roughly| around)?$")
 _POINT = r"-? ?[0-9][0-9./]{0,12}+"
 _EXCLUSIONS = re.compile(
     r"(?:[,;] ?(?:for |if )?| for | if | \()"
     rf"(?P<points>\w{{1,12}}+ ?!= ?{_POINT}"
     rf"(?:(?:, ?| and )(?:\w{{1,12}}+ ?!= ?)?{_POINT}){{0,5}})\)?$"
 )
-_ALTERNATIVES = "Give one answer, without alternatives."
 
 
 class Link(NamedTuple, Generic[T]):
@@ -82,18 +75,26 @@ class Link(NamedTuple, Generic[T]):
 
 
 def read_answer(
-    text: str, read: Callable[[str], T], vocabulary: Vocabulary = NO_NAMES
+    text: str,
+    read: Callable[[str], T],
+    vocabulary: Vocabulary = NO_NAMES,
+    asked: str = "",
+    listed: bool = False,
 ) -> list[Link[T]]:
     """The links of an answer that `read` can read, in order: at least one.
 
     `read` raises MathsError for what is not a value. The caller checks that the links agree.
+    `asked` is the question's wording, and `listed` says that the value is a list.
     """
     if not _DRESSED.search(text):
         return [Link(read(text), text)]
-    text = _CLASS.sub("", plain(text if vocabulary.variables else _TIMES.sub(" × ", text)).strip())
-    if _OUT_OF.search(text):
-        raise MathsError("Give one number: either the count, or a fraction such as `3/5`.")
-    sides, links = statement(_conclusion(text, vocabulary))
+    box = Box(vocabulary, question(asked), listed)
+    text = _ORNAMENT.sub("", text.strip())
+    if vocabulary.variables:
+        text = _without_exclusions(plain(text).strip(), vocabulary)
+    else:
+        text = _in_numerals(plain(_TIMES.sub(" × ", text)).strip(), box.question)
+    sides, links = statement(conclusion(text, box))
     if len(sides) > MAX_LINKS:
         raise MathsError(f"An answer may have at most {MAX_LINKS} parts between equals signs.")
     if "!=" in links:
@@ -101,28 +102,46 @@ def read_answer(
     found: dict[int, Link[T]] = {}
     for place, written in enumerate(sides):
         last = place == len(sides) - 1
-        if not last and _is_filled_in(written, sides[place + 1], vocabulary):
-            continue
-        if not last and _holds_error(written, sides, vocabulary):
+        if not last and _holds_error(written, sides[place + 1 :]):
             continue
         if not (last or place) and (not written or is_name(written, vocabulary)):
-            _refuse_changing(written if " " in masked(written) else "", words.NEGATIONS)
+            words.refuse(written if " " in masked(written) else "", words.NEGATIONS)
             continue
         try:
-            lead_in, maths, noun = _undressed(written, vocabulary)
+            lead_in, maths, noun = _undressed(written, box)
             rounded = links[place - 1 : place] == ("≈",) or bool(lead_in)
             found[place] = Link(read(maths), maths, noun, rounded)
         except MathsError:
-            _refuse_changing(masked(written) if last else "", words.ALTERNATIVES)
-            if last and not (len(found) == place == 1 and is_name(written, vocabulary)):
+            words.refuse(masked(written) if last else "", words.ALTERNATIVES)
+            if last and not (place - 1 in found and _is_gloss(written, vocabulary)):
                 raise
-            if not _unknown_names(written, vocabulary):
+            if not (_unknown_names(written, vocabulary) or (listed and written.count("[") > 1)):
                 raise
-            _check_label(sides, place, vocabulary)
+            _check_label(sides, place, box)
     unequal = [place for place, link in enumerate(links) if link not in EQUALITIES]
     if unequal and (len(unequal) > 1 or min(found) <= unequal[0] < max(found)):
         raise MathsError("Give one value, rather than a range or a comparison.")
     return list(found.values())
+
+
+def _in_numerals(text: str, wording: Question) -> str:
+    """With numerals for `three` and `none`, for `4 out of 5 = 0.8`, and for `6.05x`."""
+    if count := _COUNT.match(text):
+        text = f"{words.COUNTS.index((count[1] or 'zero').lower())}{text[count.end() :]}"
+    if re.search(r"[=≈]|, (?:or )?[0-9]|^[0-9]++ in [0-9]++$", text):
+        text = _OUT_OF.sub(r"\1/\2", text)
+    if wording.is_ratio or re.fullmatch(r"(?:about )?[0-9]++\.[0-9]++ ?[x·]", text):
+        text = _FACTOR.sub(" times", text)
+    return text
+
+
+def _is_gloss(text: str, vocabulary: Vocabulary) -> bool:
+    """Whether the last side only says what the value is: `0.4 = p`, `0.7 = bias^2 + noise`."""
+    if is_name(text, vocabulary):
+        return True
+    numbers = re.search(r"(?<![\w^{])[0-9]", text)
+    changing = not (words.ARITHMETIC | words.NUMBERS).isdisjoint(text.lower().split())
+    return not (vocabulary.variables or numbers or changing)
 
 
 def is_name(text: str, vocabulary: Vocabulary) -> bool:
@@ -139,52 +158,12 @@ def is_name(text: str, vocabulary: Vocabulary) -> bool:
     return (not vocabulary.first_piece(name) and name != "sigma") or "(" not in text or "'" in text
 
 
-def _holds_error(text: str, sides: tuple[str, ...], vocabulary: Vocabulary) -> bool:
-    """Whether `e` is an error rather than Euler's number: `e = 0.35`, `beta = e/(1-e) = 7/13`."""
-    if text == sides[0]:
-        return text == "e" and not sides[-1].startswith("2.7")
-    return is_name(sides[0], vocabulary) and bool(re.search(rf"\b1 ?- ?{_BARE_E.pattern}", text))
-
-
-def _is_filled_in(formula: str, following: str, vocabulary: Vocabulary) -> bool:
-    """Whether the next side puts numbers for a formula's letters, as in `1 - r = 1 - 0.35`."""
-    letters = _unknown_names(formula, vocabulary) | set(_BARE_E.findall(formula))
-    pieces = re.split(r"([^\W\d_]\w*+)", formula)
-    if not letters or len(letters) > 1 or not re.search(r"[-+*/^(0-9]", formula):
-        return False
-    if not letters <= set(pieces):
-        return False
-    # Signs of multiplication and brackets come and go as numbers are put in.
-    before, *after = (
-        _PRODUCT_SIGNS.sub("", piece)
-        for piece in "".join("\0" if piece in letters else piece for piece in pieces).split("\0")
-    )
-    stripped = _PRODUCT_SIGNS.sub("", following)
-    pattern = re.escape(before) + "(-?[0-9.]{1,12})" + "(?:\\1)".join(map(re.escape, after))
-    has_operation = _PRODUCT_SIGNS.search(following.strip()) or re.search(".[-+/^]", following)
-    return bool(has_operation and re.fullmatch(pattern, stripped))
-
-
-def _conclusion(text: str, vocabulary: Vocabulary) -> str:
-    """The statement that gives the answer: without remarks, a heading, or working before `so`."""
-    text, remark = without_remark(text, vocabulary)
-    text, *reason = split_outside(_without_exclusions(text, vocabulary), _REASON)
-    _refuse_changing(remark + "".join(reason), words.ALTERNATIVES)
-    if not re.search("[0-9=]", remark):
-        _refuse_changing(remark, words.ARITHMETIC)
-    *before, text = split_outside(text, _CONCLUSION)
-    if before and before[0].strip() and not side(text, vocabulary).maths and "=" not in text:
-        # In "-40, so replacing is cheaper", only words follow.
-        _refuse_changing(text, words.ALTERNATIVES | words.ARITHMETIC | words.NUMBERS | {"wrong"})
-        *before, text, _ = before
-    if before and re.fullmatch(r"[^A-Za-z=]*[0-9][^A-Za-z=]*", before[0]):
-        raise MathsError("Give one answer, with `=` between the steps that lead to it.")
-    heading, *rest = split_outside(text, _COLON)
-    if len(rest) == 2 and _LETTERS.match(heading.strip()) and not heading.startswith("Column"):
-        before, text = [*before, heading], rest[1]
-        _refuse_changing(heading, words.NEGATIONS)
-    _refuse_changing(" ".join(before), words.ALTERNATIVES)
-    return text.strip().lstrip(",").rstrip(" .,;")
+def _holds_error(text: str, later: tuple[str, ...]) -> bool:
+    """Whether `e` is an error rather than Euler's number: `e = 0.35`, `e/(1-e) = 7/13`."""
+    if text == "e":
+        return not later[-1].startswith("2.7")
+    filled_in = len(later) > 1 and _BARE_E.search(text) and not _BARE_E.search(later[0])
+    return bool(filled_in or re.search(rf"\b1 ?- ?{_BARE_E.pattern}", text))
 
 
 def _without_exclusions(text: str, vocabulary: Vocabulary) -> str:
@@ -196,9 +175,10 @@ def _without_exclusions(text: str, vocabulary: Vocabulary) -> str:
     return text if re.search(r"\b(?:if|for|when|else)\b", before) else before
 
 
-def _undressed(text: str, vocabulary: Vocabulary) -> Side:
-    """A side with `minus`, `million` and `percent` worked into its maths."""
-    lead_in, maths, noun = side(text, vocabulary)
+def _undressed(text: str, box: Box) -> Side:
+    """A side with `minus`, `million`, `percent` and `falls by` worked into its maths."""
+    vocabulary, wording = box.vocabulary, box.question
+    lead_in, maths, noun = box.side(text)
     if not vocabulary.variables:
         maths, noun = _unit_apart(f"{maths} {noun}".rstrip())
     if not maths or not (noun == "" or _NOUN.fullmatch(noun)):
@@ -207,20 +187,41 @@ def _undressed(text: str, vocabulary: Vocabulary) -> Side:
     if numeral and (sign := _SIGN_WORD.search(lead_in)):
         lead_in, maths = lead_in[: sign.start()], f"-{maths}"
     if numeral and (scale := _SCALE.match(noun)):
-        maths += "%" if scale["percent"] else f"*10^{words.SCALES[scale[0].lower()]}"
+        if scale["percent"] or not wording.counts_in(scale[0]):
+            maths += "%" if scale["percent"] else f"*10^{words.SCALES[scale[0].lower()]}"
         noun = noun[scale.end() :].strip()
-    changing = words.ALTERNATIVES | words.NEGATIONS | words.ARITHMETIC
-    _refuse_changing(lead_in, changing)
-    _refuse_changing(
-        re.sub(r"(?<=\w) (?:squared|cubed)\b", "", noun), changing | words.NUMBERS | {"pi", "e"}
-    )
-    named = lead_in.lower().rpartition(" ")[2] in words.QUANTITIES
-    # In `x rate + 1` the word is a term of the formula, and does not name it.
-    if _OPERATOR_FIRST.match(maths) or not vocabulary.variables.isdisjoint(_NAME.findall(lead_in)):
-        named = False
-    if not (presents(lead_in) or named) or _is_misspelt_name(noun, vocabulary):
+    words.check_lead_in(lead_in)
+    words.check_noun(noun)
+    if _is_misspelt_name(noun, vocabulary) or not _introduces(lead_in, maths, vocabulary):
         return Side("", text, "")
-    return Side(lead_in, maths, noun)
+    return Side(lead_in, _signed(lead_in, maths, noun, wording), noun)
+
+
+def _introduces(lead_in: str, maths: str, vocabulary: Vocabulary) -> bool:
+    """Whether a lead-in can be skipped. In `x rate + 1`, it is a part of the formula."""
+    if presents(lead_in):
+        return True
+    if _OPERATOR_FIRST.match(maths) or not vocabulary.variables.isdisjoint(_NAME.findall(lead_in)):
+        return False
+    if lead_in.lower().rpartition(" ")[2] in words.QUANTITIES:
+        return True
+    # A word before a bracket may be an unknown function.
+    return not (vocabulary.variables or re.fullmatch(r"\([^,]*+", maths))
+
+
+def _signed(lead_in: str, maths: str, noun: str, wording: Question) -> str:
+    """`falls by 3` is 3 if a fall is asked for, and -3 if a change is."""
+    shift = _SHIFT.search(lead_in)
+    way = direction(lead_in if lead_in.endswith(" by") else shift[1] if shift else "")
+    if not (way or re.search(r"\b(?:or|times|per)\b", noun)):
+        way = direction(noun) if wording.direction else 0
+    if not way or (way > 0 and not wording.direction):
+        return maths
+    if not wording.direction or maths.startswith("-"):
+        raise MathsError("Give the number alone, with a minus sign if it is negative.")
+    if way == wording.direction:
+        return maths
+    return f"-{maths}" if _NUMERAL.fullmatch(maths) else f"-({maths})"
 
 
 def _unit_apart(text: str) -> tuple[str, str]:
@@ -248,51 +249,34 @@ def _is_misspelt_name(noun: str, vocabulary: Vocabulary) -> bool:
     return short or names or words.may_be_factor(noun, vocabulary)
 
 
-def _refuse_changing(text: str, changing: frozenset[str]) -> None:
-    for word in _LETTERS.findall(text):
-        if word.lower() in changing:
-            if word.lower() in words.ALTERNATIVES:
-                raise MathsError(_ALTERNATIVES)
-            raise MathsError(f"{quoted(word)} changes the answer. Write that in symbols.")
-
-
 def _unknown_names(text: str, vocabulary: Vocabulary) -> set[str]:
     bare = text.strip() in vocabulary.functions or _DERIVATIVE.fullmatch(text)
     names = {name for name in _NAME.findall(text) if bare or not vocabulary.first_piece(name)}
     return names | set(re.findall("[∂∇]", text))
 
 
-def _is_formula_in(text: str, letter: str) -> bool:
-    """Whether this is a ratio in one letter, or its logarithm, rather than something to solve."""
-    parts = split_outside(text, re.compile("/"))[::2]
-    ratio = len(parts) == 2 and all(letter in _NAME.findall(part) for part in parts)
-    return letter not in _USUAL_UNKNOWNS and (ratio or bool(_LOG_OF_RATIO.fullmatch(text)))
-
-
-def _check_label(sides: tuple[str, ...], place: int, vocabulary: Vocabulary) -> None:
-    """Refuse a side with unknown names unless it is a label, or a formula in symbols."""
-    text, outside = sides[place], masked(sides[place])
-    _refuse_changing(outside, words.ALTERNATIVES | words.NEGATIONS)
+def _check_label(sides: tuple[str, ...], place: int, box: Box) -> None:
+    """A side with unknown names is a label, unless it is an equation still to be solved."""
+    text, outside, vocabulary = sides[place], masked(sides[place]), box.vocabulary
+    words.refuse(outside, words.ALTERNATIVES | (words.NEGATIONS if place else frozenset()))
     if place and (re.search(r"[;\n]|,|\band\b", outside) or text.endswith(f" {sides[0]}")):
-        raise MathsError(_ALTERNATIVES)
-    if place and is_name(sides[0], vocabulary):
-        return
+        raise MathsError(words.ONE_ANSWER)
     text = side(text, vocabulary).maths
-    if is_name(text, vocabulary) or _SQUARE_OR_SIZE.fullmatch(text) or re.search("[,∂∇]", text):
+    if (place and is_name(sides[0], vocabulary)) or is_name(text, vocabulary):
         return
-    unknown = _unknown_names(text, vocabulary)
-    letters = {name for name in unknown if len(name) == 1 or name in _GREEK}
-    applied = any(re.search(rf"{name}'* ?[(\[]", text) for name in letters if name.isupper())
-    # `w/beta/(1-r) = w/r` works out a formula in the variables, with a constant of the question.
-    ours, theirs = (set(_NAME.findall(each)) & vocabulary.variables for each in (text, sides[-1]))
-    if letters <= _GREEK and len(ours) > 1 and ours == theirs:
+    letters = _unknown_names(text, vocabulary)
+    if not letters or re.search("[,∂∇]", text) or any(len(n) > 1 for n in letters - _GREEK):
         return
-    if ours and ours <= theirs and text.rpartition("/")[2].strip() in letters - _USUAL_UNKNOWNS:
-        return  # `w/Z = w/(2r)`
-    if len(letters) == 1 and _is_formula_in(text, min(letters)):
-        return
-    if len(letters) > 1 and len(sides) - place > 2:  # a formula, its numbers, and their value
-        return
-    if letters and letters == unknown and not applied and (len(letters) == 1 or text[0].isdigit()):
-        name = quoted(min(letters))
-        raise MathsError(f"Solve this for {name}. If that is not asked, give the answer alone.")
+    name, worked = min(letters), len(sides) - place > 2  # a formula, its numbers, and their value
+    if len(letters) > 1:
+        unsolved = letters <= _USUAL_UNKNOWNS and text[0].isdigit() and not worked
+    elif name == "x" or box.question.subject[-1:] == (name.lower(),):
+        unsolved = not re.search(rf"[A-Z]'* ?[(\[]", text)
+    else:
+        linear = _LINEAR.fullmatch(re.sub(rf"(?<![A-Za-z]){name}\b", "\0", text))
+        power = name in _USUAL_UNKNOWNS and re.fullmatch(r"\w ?\^ ?\{?[0-9]\}?|\|\w\|", text)
+        unsolved = bool(linear or power) and not (worked or box.listed)
+    if unsolved:
+        raise MathsError(
+            f"Solve this for {quoted(name)}. If that is not asked, give the answer alone."
+        )

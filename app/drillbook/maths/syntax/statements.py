@@ -10,6 +10,7 @@ import re
 from typing import NamedTuple
 
 from drillbook.maths.syntax import words
+from drillbook.maths.syntax.notation import GREEK
 from drillbook.maths.syntax.vocabulary import Vocabulary
 
 EQUALITIES = frozenset({"=", "≈"})
@@ -39,6 +40,9 @@ _PRECISION = re.compile(
     r"(?:s\.? ?f|d\.? ?p|sig\w*+\.? ?(?:fig|dig)\w*+"
     r"|decimals?(?: places?)?|places|digits)\.?\)?$"
 )
+_SENTENCE = re.compile(r"(?:[^\W\d_](?:[^\W\d_]|'|-(?=[^\W\d_]{2}))*+\.? ++)+(?=[-+]?\.?[0-9(\[])")
+_HYPHENED = re.compile(r"(?<=[0-9])-(?=[a-z]{3,}+ [a-z]{3})")  # as in "the 2-leaf tree"
+_NO_NAMES = Vocabulary()
 _OPERAND_END = re.compile(r"[\w)\]}|!%'.]$")
 
 
@@ -169,6 +173,23 @@ def side(text: str, vocabulary: Vocabulary) -> Side:
     return Side(
         text[:start].strip(" \t,:."), text[start:end].strip().rstrip(","), text[end:].strip()
     )
+
+
+def side_of_number(text: str) -> Side:
+    """`side` where no variable is expected, so that any word may lead in: "I'd say a 5% risk"."""
+    sentence = _SENTENCE.match(text)
+    start = sentence.end() if sentence and not _is_maths(sentence[0].split()[-1]) else 0
+    lead_in, maths, noun = side(_HYPHENED.sub(" ", text[start:]), _NO_NAMES)
+    return Side(f"{text[:start]} {lead_in}".strip(), maths, noun)
+
+
+def _is_maths(word: str) -> bool:
+    """Whether a word before a number may be a function or a factor of it: `ln`, `lg`, `x`."""
+    if word in ("minimum", "maximum", "mean", "sum", "choose"):  # no use with one number
+        return False
+    short = len(word) < 3 and word.lower() not in words.COMMON | words.FILLER | {"up"}
+    known = _NO_NAMES.first_piece(word) or word in GREEK.values()
+    return bool(known) or (short and not word.isupper())
 
 
 def presents(lead_in: str) -> bool:

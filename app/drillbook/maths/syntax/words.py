@@ -4,6 +4,7 @@ import difflib
 import re
 
 from drillbook.maths.syntax.notation import GREEK
+from drillbook.maths.syntax.tree import MathsError, quoted
 from drillbook.maths.syntax.vocabulary import Vocabulary
 
 
@@ -34,7 +35,7 @@ _INSTRUCTION = re.compile(
     r"|differentiat|integrat|expand|plug|replac|times\b|common\b)|\bby$"
 )
 SCALES = {"thousand": 3, "k": 3, "million": 6, "billion": 9, "bn": 9, "trillion": 12}
-# In a box for one value, these may stand straight before it, as in "recall 2/5".
+# These name the value straight after them, as in "recall 2/5".
 QUANTITIES = _words(
     """recall precision accuracy error gain cost loss threshold variance bias probability chance
     score weight total rate ratio impurity entropy slope value"""
@@ -43,12 +44,13 @@ ALTERNATIVES = _words("or maybe perhaps either alternatively possibly unless ver
 NEGATIONS = _words("not no never isn't isnt aren't cannot can't neither nor except wrong")
 # Words that would change a value if they were skipped.
 ARITHMETIC = _words(
-    """minus negative neg plus twice double doubled triple tripled half halves halved third thirds
+    """minus negative neg plus twice double doubles doubled triple tripled half halves halved third thirds
     quarter quarters fourths fifth fifths sixths sevenths eighths ninths tenth tenths hundredth
     hundredths thousandth thousandths millionth millionths billionths squared cubed root factorial
     inverse inverted reciprocal transposed negated divided multiplied choose dozen dozens hundred
     hundreds thousands millions billions trillions quadrillion mil mill mio mn mln bil lakh lakhs
-    crore crores grand mille permille ppm ppb bps percent pct recurring repeating"""
+    crore crores grand mille permille ppm ppb bps percent pct recurring repeating
+    subtracted reversed"""
 ) | (SCALES.keys() - {"k"})
 NUMBERS = _words("zero one two three four five six seven eight nine ten twenty infinity inf nan")
 # Words too short to be told from joined variables by their look.
@@ -61,7 +63,26 @@ UNIT_LETTERS = _words("m s g h l L N J W V A K C F H T Omega")
 UNIT_FUNCTIONS = _words("min sec max")
 CASE_WORDS = _words("if else otherwise")
 
-_FUNCTIONS = _words("square cube power log ln logarithm exponential less complement opposite over")
+FUNCTIONS = _words(
+    """square cube power log ln logarithm exponential less complement opposite over sine cosine
+    tangent exponent erf times sigmoid"""
+)
+# Words that neither name a quantity nor change one.
+FILLER = _words(
+    """a an the it its it's this that that's these those them they their i we you my our your is
+    are was were be of in to by so then but and about approx approximately roughly around nearly
+    almost exactly just only still now all again get gets there here s d ll"""
+)
+COUNTS = "zero one two three four five six seven eight nine ten eleven twelve".split()
+ONE_ANSWER = "Give one answer, without alternatives."
+
+_ACTIONS = _words("add subtract multiply divide complement invert negate normalise normalize")
+_HEDGE = re.compile(
+    r"\b(?:maybe|perhaps|possibly|alternatively|unless|actually|wait|oops|sorry)\b"
+    r"|(?:^\W*+or\b|\bor\b(?= *+\S*[0-9]))(?! (?:more|less|fewer|above|below|higher|lower|so)\b)",
+    re.I,
+)
+_LETTERS = re.compile(r"[^\W\d_]++(?:'t)?")
 _GREEK = frozenset(GREEK.values())
 _FIRST_WORD = re.compile(r"([^\W\d_]+)\s*([-+*/^])?")
 _VOWEL = re.compile("[aeiouy]|[^\x00-\x7f]")
@@ -101,7 +122,7 @@ def describes(lead_in: str) -> bool:
 def mentions(lead_in: str) -> bool:
     """Whether words speak of the formula after them, and neither deny it nor use it."""
     lower = lead_in.lower()
-    changed = not (ARITHMETIC | NEGATIONS | ALTERNATIVES | _FUNCTIONS).isdisjoint(lower.split())
+    changed = not (ARITHMETIC | NEGATIONS | ALTERNATIVES | FUNCTIONS).isdisjoint(lower.split())
     return bool(lower) and not changed and not _INSTRUCTION.search(lower)
 
 
@@ -120,3 +141,57 @@ def has_subject(lead_in: str) -> bool:
         return False
     rest = PRESENTING_PHRASE.sub("", " ".join(found)).split()
     return not (PRESENTING | COMMON | {"this", "that", "which", "i"}).issuperset(rest)
+
+
+def refuse(text: str, changing: frozenset[str]) -> None:
+    """Raises MathsError if one of these words is in a text that was to be skipped."""
+    for word in _LETTERS.findall(text):
+        if word.lower() in changing:
+            if word.lower() in ALTERNATIVES:
+                raise MathsError(ONE_ANSWER)
+            raise MathsError(f"{quoted(word)} changes the answer. Write that in symbols.")
+
+
+def _meant(text: str) -> list[str]:
+    return [word for word in _LETTERS.findall(text.lower()) if word not in FILLER]
+
+
+def check_lead_in(lead_in: str) -> None:
+    """Refuse words that act on the value after them: "half of" does, "squared bias" does not."""
+    refuse(lead_in, ALTERNATIVES)
+    refuse(lead_in.rpartition(" ")[2], frozenset({"but"}))
+    if not re.search(r"\b(?:is|are) wrong$|\bnot at all$", lead_in):
+        refuse("".join(_meant(lead_in)[-1:]), ARITHMETIC - {"choose"} | NEGATIONS | FUNCTIONS)
+
+
+def check_subject(subject: str) -> None:
+    """Refuse what stands before `is` if it names only a function of the answer: "half of it"."""
+    if _HEDGE.search(subject):
+        raise MathsError(ONE_ANSWER)
+    if (ARITHMETIC | NEGATIONS | FUNCTIONS).issuperset(_meant(subject)):
+        refuse(subject, ARITHMETIC | NEGATIONS)
+
+
+def check_noun(noun: str) -> None:
+    """Refuse words that act on the value before them: "thirds" does, "metres squared" does not."""
+    noun = re.sub(r"(?<=\w) (?:squared|cubed)\b|^squared (?=\w)|\bor (?:more|above|higher|so)\b", "", noun)
+    refuse(noun, ALTERNATIVES | ARITHMETIC | {"pi", "e"})
+    refuse("".join(_meant(noun.removeprefix("times"))[:1]), NUMBERS | NEGATIONS - {"never"})
+    if re.match(r"times (?:smaller|less|lower|fewer)", noun):
+        raise MathsError("Give the ratio itself, as one number.")
+
+
+def check_aside(text: str, concludes: bool = False) -> None:
+    """Refuse a remark that offers another answer, or changes this one. So may what `concludes`."""
+    if _HEDGE.search(text):
+        raise MathsError(ONE_ANSWER)
+    if re.search("[0-9=]", text) and not concludes:
+        return
+    meant = _meant(text)
+    changing = ARITHMETIC | NEGATIONS | (NUMBERS if concludes else frozenset())
+    # "Half the rows" has an object of its own, where "half of that" has the answer.
+    if changing.issuperset(meant) or meant[0] in SCALES:
+        refuse(text, changing if concludes else changing - {"not"})
+    if concludes:
+        refuse(text, _ACTIONS | {"divided", "multiplied", "times"})
+        refuse("".join(meant[-1:]), ARITHMETIC - {"half", "negative"})

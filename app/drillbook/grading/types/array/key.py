@@ -62,6 +62,7 @@ class ArrayTrap(TrapOutcome):
 class ArrayKey(ArrayRules, Key):
     type: Literal["array"] = "array"
     value: Stored
+    asked: str = ""
     prefix: str = ""
     up_to: UpTo | None = None
     complex: bool = False
@@ -86,6 +87,7 @@ class ArrayKey(ArrayRules, Key):
     def public(self) -> ArrayView:
         shape, basis = list(np.shape(self.value)), self.up_to == "span"
         return ArrayView(
+            asked=self.asked,
             ordered=self.ordered,
             prefix=self.prefix,
             shape=shape if self.ordered and not basis else None,

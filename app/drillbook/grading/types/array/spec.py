@@ -73,6 +73,7 @@ class ArraySpec(Spec):
             zero=zero,
             discounts_repeats=True,
             ordered=self.ordered,
+            asked=context.asked,
             prefix=self.prefix,
             up_to=self.up_to,
             complex=self.complex,

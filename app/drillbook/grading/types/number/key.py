@@ -65,6 +65,7 @@ class NumberKey(Target, QuantityKey):
 
     def public(self) -> NumberView:
         return NumberView(
+            asked=self.asked,
             unit="" if self.ask_unit else self.unit,
             ask_unit=self.ask_unit,
             form=self.form,

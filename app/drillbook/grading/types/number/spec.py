@@ -68,6 +68,7 @@ class NumberSpec(Spec):
             **self._target(context, self.value, self.rtol, self.atol),
             **precision.resolved(context, self.decimals, self.significant),
             unit=self.unit and context.fill(self.unit),
+            asked=context.asked,
             ask_unit=self.ask_unit,
             form=self.form,
             complex=self.complex,
