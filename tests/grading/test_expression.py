@@ -173,7 +173,8 @@ UNEQUAL = """
     log(1-sigmoid(x)) ; max(log(1-σ(x)),-700)
     n+max(x,z) ; sqrt(n+max(x,z))^2 ; n+max(x,z,-1e6)
     x ; x+max(0,min(-x,z,-w)-1e6) ; x+max(0,min(1/p,z)-100) ; x+exp(-x^2-1e4)
-    x ; x+1e-100e^5000/e^5000
+    x ; x+1e-100e^5000/e^5000 ; x+e^-5000 ; x+1/1000! ; x(1+2^-5000) ; 9^9^9
+    log(2)+x ; sqrt(ln((2+1e17)-1e17)+x)^2
     floor(x+1/2) ; ceil(x-1/2)
     cos(2*cos(x)) ; sqrt(cos((2cos(x)+1e17)-1e17))^2
     x ; x(n-1)/(n-1) ; xy/y ; x if x > 0 ; x if x < 1000 else 0 ; x if |x-7| > 0.001 else 7
@@ -184,13 +185,12 @@ UNEQUAL = """
 UNREADABLE = r"""
     x ; q ; X ; x2 ; 2 3 x ; x + ; (x ; x) ; x^ ; sin ; |x ; x,z ; 0,5x ; x = z = b + 1
     x ; 1/2x ; x/2(z+1) ; 2\frac{1}{2}x ; 1½x ; ln^-1(x) ; n!! ; x' ; x < 1 < z ; x; z ; \int x
-    x ; 1/0 ; x/(z-z) ; sqrt(-1-x^2) ; 9^9^9 ; x^9^9^9^9 ; 1e99999x ; inf ; NaN ; (10^9)!
+    x ; 1/0 ; x/(z-z) ; sqrt(-1-x^2) ; x^9^9^9^9 ; 1e99999x ; inf ; NaN ; (10^9)!
     x ; [x, z] ; diff(x^2/2, x) ; d/dx x^2/2 ; \frac{\partial}{\partial x}(x^2/2) ; gini(x) ; 'x'
     x ; __import__('os') ; x.real ; x if x else x ; sin(x, z) ; max() ; round(x)
     x ; x or z ; x != z ; 2x = 6 ; x = z = -x ; x squared ; x lamda ; x times z ; x theta ; not x
     x ; x (or z) ; x uvq ; x if z ; x/2λ ; sum_i x ; x_i ; C(x) ; x, maybe z ; twice x ; x rate + 1
-    log(2)+x ; sqrt(ln((2+1e17)-1e17)+x)^2
-    x ; x+e^-5000 ; x+1/1000! ; x(1+2^-5000) ; x.2
+    x ; x.2
 """
 EQUAL_ARRAYS = r"""
     X.T@(X@w-y)/n ; (1/n)X^T(Xw-y) ; Xᵀ(Xw−y)/n ; X'(Xw-y)/n ; \frac1n(X^TXw-X^Ty) ; (X@w-y)@X/n

@@ -2,7 +2,9 @@
 
 import pytest
 
-from drillbook.grading import grade_spec
+from drillbook.grading import Context, grade_spec, preview
+from drillbook.maths import ARRAY_FUNCTIONS, Scope
+from tests.grading.keys import SPECS
 
 
 def status(value, response):
@@ -91,3 +93,109 @@ def test_named_pieces_are_working_unless_they_only_cut_up_the_result(value, resp
     spec = {"type": "steps", "value": value, "form": "any"}
     spec["variables"] = {"m": "real", "f": "real", "v": "positive"}
     assert grade_spec(spec, response.replace("; ", "\n")).status == expected
+
+
+PROBABILITY = "After one round, what probability does the model give the row?"
+FALL = "By how much does the error fall?"
+CHANGE = "By how much does $y$ change?"
+RECALL = "What is the recall at the lowest $t$ that they can cope with?"
+CANDIDATE = "Which candidate do you choose?"
+VARIANCE = "What is the variance of their mean?"
+BOTH = "Give the precision before and after the change."
+
+
+def asked(prompt, value, kind=None):
+    spec = SPECS.validate_python(
+        {"type": kind or ("array" if "[" in value else "number"), "value": value}
+    )
+    return spec.resolve(Context(Scope({}, ARRAY_FUNCTIONS), prompts=(prompt,)))
+
+
+def each(table):
+    return [(prompt, value, text) for prompt, value, texts in table for text in texts.split(" ¦ ")]
+
+
+RIGHT = [
+    (PROBABILITY, "0.401", "F = -0.4, p = 0.401 ¦ F = -0.4\np = 0.401 ¦ F = -0.4 gives 0.401"),
+    (PROBABILITY, "0.401", "0.401 at F = -0.4 ¦ At F = -0.4: 0.401 ¦ p = 0.401 (half the rows)"),
+    (PROBABILITY, "0.401", "0.401 (40.1%) ¦ 0.401 or 40.1% ¦ 0.401, i.e. about 40% ¦ a 40.1% risk"),
+    (PROBABILITY, "0.401", "The logit is -0.4. The probability is 0.401. ¦ 0.401, so class 0"),
+    (RECALL, "0.4", "t = 0.6, recall = 0.4 ¦ recall = 0.4, t = 0.6 ¦ recall = 2/5 at t = 0.6"),
+    (RECALL, "0.4", "2 out of 5 = 0.4 ¦ 0.4 (2 of 5) ¦ 2 of 5 found, so 0.4 ¦ 2 divided by 5"),
+    (CANDIDATE, "0.2", "t = 0.2, cost 5 ¦ t = 0.2, cost = 5 ¦ cost 5 at t = 0.2 ¦ I'd choose 0.2"),
+    (VARIANCE, "2.5", "variance = 4, variance of the mean = 2.5 ¦ the mean for M = 4 is 2.5"),
+    (FALL, "3", "falls by 3 ¦ 3 lower ¦ a drop of 3 ¦ three"),
+    (FALL, "-3", "rises by 3 ¦ 3 higher"),
+    (CHANGE, "-3", "falls by 3 ¦ a decrease of 3 ¦ -3 (a decrease)"),
+    ("At which $\\alpha$ do they tie?", "0.01", "4α = 0.04, α = 0.01 ¦ they tie at α = 0.01"),
+    ("What is A's vote divided by B's?", "6", "6x ¦ 6 times larger ¦ A = 3, B = 0.5, A/B = 6"),
+    ("What is the logit at $z = 4$?", "16", "z^3/4 = 16"),
+    ("It cracks after $x$ thousand cycles. At which $x$?", "14", "14 thousand cycles"),
+    (BOTH, "[1/2, 3/5]", "1/2 -> 3/5 ¦ after 0.6, before 0.5 ¦ [0.5, 0.6], so it rises"),
+    (
+        "Give $[TP, FP, FN]$.",
+        "[2, 1, 3]",
+        "TP=2, FN=3, FP=1 ¦ 2 TP, 1 FP, 3 FN ¦ t = 0.5, [2, 1, 3]",
+    ),
+    ("Give the weights.", "[2, -1]", "c/1.75 = [2, -1] ¦ c = [3.5, -1.75], w = [2, -1]"),
+]
+# Each holds the key's number, but does not give it as the answer.
+WRONG = [
+    (PROBABILITY, "0.401", "p = 0.599 at F = 0.401 ¦ q = 0.401, p = 0.599 ¦ 0.401, so 0.599"),
+    (PROBABILITY, "0.401", "0.401 for the left, 0.599 for the right ¦ 0.401, actually 0.599"),
+    (PROBABILITY, "0.401", "0.401, then take the complement ¦ 0.401 from 1 ¦ anything but 0.401"),
+    (PROBABILITY, "0.401", "0.401 (0.599) ¦ 0.401. I mean 0.599 ¦ sigmoid of 0.401"),
+    (RECALL, "0.4", "recall = 0.6, t = 0.4 ¦ recall = 0.6, precision = 0.4"),
+    (CANDIDATE, "0.2", "t = 5, cost 0.2 ¦ threshold = 5 with cost = 0.2"),
+    (VARIANCE, "2.5", "variance = 2.5, so σ²/M = 0.625 ¦ 2.5 over four ¦ 2.5, plus the noise"),
+    (VARIANCE, "2.5", "2.5 since sd = 1.6, so the variance is 6.25 ¦ 2.5x + 1 ¦ e to the 2.5"),
+    (FALL, "3", "rises by 3 ¦ it goes up 3"),
+    (CHANGE, "3", "falls by 3"),
+    (BOTH, "[1/2, 3/5]", "after 0.5, before 0.6 ¦ [0.5, 0.6] reversed ¦ [0.1, 0.2], [0.5, 0.6]"),
+    ("Give [left, right].", "[-9, 6]", "R = -9, L = 6"),
+]
+
+
+@pytest.mark.parametrize(("prompt", "value", "response"), each(RIGHT))
+def test_the_result_is_found_among_working_and_asides(prompt, value, response):
+    assert asked(prompt, value).grade(response).status == "correct"
+    assert asked(prompt, f"3*({value})").grade(response).status == "incorrect"
+
+
+@pytest.mark.parametrize(("prompt", "value", "response"), each(WRONG))
+def test_a_number_that_is_only_mentioned_earns_nothing(prompt, value, response):
+    key, other = asked(prompt, value), asked(prompt, f"3*({value})")
+    assert key.grade(response).score == 0
+    refused = bool(preview(key.public(), response).problem)
+    assert refused == bool(key.problem(response)) == bool(other.problem(response))
+
+
+@pytest.mark.parametrize(("value", "response"), [("3", "3 of the 5 trees"), ("0", "none")])
+def test_a_count_may_be_put_in_words(value, response):
+    assert asked("How many?", value, "integer").grade(response).status == "correct"
+
+
+def test_the_view_holds_the_question_but_none_of_its_placeholders():
+    key = asked("A table: <<secret>>. What is the error at <<secret>>?", "1")
+    assert key.public().asked == "What is the error at ?"
+
+
+def test_the_preview_knows_the_shape_that_a_formula_must_have():
+    spec = {"type": "expression", "value": "2*w", "variables": {"w": "vector(d)"}}
+    key = SPECS.validate_python(spec).resolve(Context(Scope({}, ARRAY_FUNCTIONS)))
+    assert preview(key.public(), "sum(w)").problem == key.problem("sum(w)") is not None
+    assert not preview(key.public(), "3w").problem
+
+
+@pytest.mark.parametrize(
+    ("response", "expected"),
+    [
+        ("ln(p / (1 - p))", "correct"),
+        ("log odds, ln(p/(1-p))", "correct"),
+        ("ln(p / (1 + p))", "incorrect"),
+        ("log odds, probability", "incorrect"),
+    ],
+)
+def test_text_may_be_spaced_or_glossed(response, expected):
+    spec = {"type": "text", "accept": ["log odds", "ln(p/(1-p))"]}
+    assert grade_spec(spec, response).status == expected

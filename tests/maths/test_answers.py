@@ -22,6 +22,7 @@ def rows(table):
         1 + 2 = 3 ¦ F1 score = 6/2 = 3 ¦ TP/(TP+FP) = 3 ¦ G = 2p(1-p) = 3 ¦ 2x = 6, so x = 3
         2x = 6 => x = 3 ¦ mean = 3 ¦ x = about 3 ¦ 300 percent ¦ 0.003 thousand ¦ 3e0 bits
         n = 3 trees ¦ so n ≥ 3 ¦ the new weight = 3 ¦ \text{gain} \approx 3\text{ bits} ¦ f(2) = 3
+        x = 4 and y = 3 ¦ 2.7 -> 3
     """),
 )
 def test_what_cannot_change_the_value_is_skipped(text):
@@ -47,8 +48,8 @@ def test_a_word_that_changes_the_value_counts(text, value):
 @pytest.mark.parametrize(
     "text",
     rows("""
-        3 or 4 ¦ x = 4 or x = 3 ¦ x = 4, x = 3 ¦ x = 4 and y = 3 ¦ 3 (or 4) ¦ 3, maybe 4 ¦ 3 ± 1
-        x != 3 ¦ x ≠ 3 ¦ not 3 ¦ the answer is not 3 ¦ 2 < x < 3 ¦ 3 < 4 ¦ 4 -> 3 ¦ x = 4 x = 3
+        3 or 4 ¦ x = 4 or x = 3 ¦ x = 4, x = 3 ¦ 3 (or 4) ¦ 3, maybe 4 ¦ 3 ± 1
+        x != 3 ¦ x ≠ 3 ¦ not 3 ¦ the answer is not 3 ¦ 2 < x < 3 ¦ 3 < 4 ¦ x = 4 x = 3
         2x = 3 ¦ x + 1 = 3 ¦ x^2 = 3 ¦ -x = 3 ¦ ln(x) = 3 ¦ 3 = 2x ¦ x/2 = 3 ¦ e^x = 3 ¦ 1/0 = 3
         3 squared ¦ 3 thirds ¦ 3 and a half ¦ twice 3 ¦ half of 3 ¦ lg 3 ¦ 3 times x ¦ 3 out of 10
         3 (million) ¦ 3 dozen ¦ 3x ¦ 3 x ¦ 3i ¦ 3M ¦ 3 per thousand ¦ 3 trees + 1 ¦ 3 lambda

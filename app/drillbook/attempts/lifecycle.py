@@ -117,21 +117,15 @@ def reopen(db: Db, attempt: AttemptRow) -> AttemptRow:
 def with_keys(original: Variant, new: Variant) -> Variant | None:
     """The variant in the words that were shown, with the new keys, if those fit its inputs."""
     parts = {part.id: part for part in new.parts}
-<<<<<<< HEAD
-    if any(parts[part.id].key.public() != part.key.public() for part in original.parts):
-        return None
+    for part in original.parts:
+        views = (each.key.public() for each in (part, parts[part.id]))
+        old, now = (view.model_dump(exclude={"asked"}) for view in views)
+        if old != now:
+            return None
     rekeyed = [replace(parts[part.id], prompt=part.prompt) for part in original.parts]
     return replace(
         original, params=original.params | new.params, parts=rekeyed, solution=new.solution
     )
-=======
-    for part in shown.parts:
-        old, now = (each.key.public().model_dump(exclude={"asked"}) for each in (part, parts[part.id]))
-        if old != now:
-            return None
-    rekeyed = [replace(parts[part.id], prompt=part.prompt) for part in shown.parts]
-    return replace(shown, params=shown.params | new.params, parts=rekeyed, solution=new.solution)
->>>>>>> 922089c (Read the result among working, reasons and asides in one box)
 
 
 def rekey(db: Db, attempt: AttemptRow, revision: int, variant: str) -> bool:

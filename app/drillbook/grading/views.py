@@ -70,6 +70,7 @@ class ArrayView(View):
     asked: str = ""
     ordered: bool = True
     shape: list[int] | None = None  # None for a set or a basis, whose size is part of the answer
+    of_rows: bool = False  # whether it is a matrix, or a set of rows, rather than one list
     up_to: UpTo | None = None
     columns: int | None = None  # of a basis: the entries in each vector
     prefix: str = ""  # of entries that are names, such as x0 and x4

@@ -83,7 +83,9 @@ def as_text(item: Item, variant: Variant, answers: bool = True) -> str:
 
 
 def _view(key: Key) -> Iterator[str]:
-    for name, value in key.public().model_dump(exclude_defaults=True, exclude={"asked"}).items():
+    for name, value in (
+        key.public().model_dump(exclude_defaults=True, exclude={"asked", "of_rows"}).items()
+    ):
         if value == []:
             continue
         if isinstance(value, list) and value and isinstance(value[0], dict):

@@ -53,7 +53,7 @@ def read_entries(response: Response, view: ArrayView) -> Entries:
         text = _SPAN.sub("", text) if view.columns or view.up_to == "scale" else text
         if view.up_to in ("sign", "scale"):
             text = _EITHER_SIGN.sub("", text)
-        vector = not view.columns and sum(n > 1 for n in view.shape or ()) < 2
+        vector = not (view.columns or view.of_rows)
         values, read_as, readings = read_array(
             text, view.complex, not view.ordered, view.asked, vector
         )
@@ -66,6 +66,8 @@ def read_entries(response: Response, view: ArrayView) -> Entries:
         if [n for n in values.shape if n != 1] != [n for n in view.shape if n != 1]:
             raise BadInput(f"Give {_describe(view.shape)}; that is {_describe(values.shape)}.")
         values = values.reshape(view.shape)
+    elif not (view.columns or view.of_rows) and values.size != max(values.shape):
+        raise BadInput("Give one list, with commas between entries and points in decimals.")
     if view.columns:
         if values.shape[-1] != view.columns and values.shape != (view.columns, 1):
             raise BadInput(f"Give vectors of {view.columns} entries, one on each line.")

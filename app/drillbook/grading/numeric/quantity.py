@@ -15,13 +15,17 @@ from drillbook.maths.syntax.notation import plain
 from drillbook.maths.syntax.tree import quoted
 
 OUT_OF = re.compile(
-    r"(?:[aA]bout |[oO]nly )?([0-9]{1,9}) (?:out )?of (?:the )?([0-9]{1,9})((?: [A-Za-z]++){0,4})\.?"
+    r"(?i:about |only )?([0-9]{1,9}) (?:out )?of (?:the )?([0-9]{1,9})((?: [A-Za-z]++){0,4})\.?"
 )
 _PERCENT = ("%", r"\%", r"$\%$")
 
 
 def read_links(
-    response: Response, unit: str, whole: bool = False, complex_number: bool = False, asked: str = ""
+    response: Response,
+    unit: str,
+    whole: bool = False,
+    complex_number: bool = False,
+    asked: str = "",
 ) -> Sequence[NumberReading]:
     """The links of a response, in the box's unit. Typing that unit too does no harm."""
     text = typed(response)

@@ -30,6 +30,7 @@ from drillbook.grading.responses import typed
 from drillbook.grading.result import Grade, Reading, Response
 from drillbook.grading.views import ExpressionView
 from drillbook.maths import MathsError
+from drillbook.maths.algebra import shapes
 from drillbook.maths.algebra.binding import author_term, bind
 from drillbook.maths.algebra.domains import Space
 from drillbook.maths.algebra.equivalence import Budget, Outcome, compare, plainly_different
@@ -269,7 +270,7 @@ def _shaped(readings: Readings, shape: Shape) -> list[Typed]:
     fitting, errors = [], []
     for reading in readings:
         try:
-            fitting.append(reading._replace(term=shaped_like(reading.term, shape)))
+            fitting.append(reading._replace(term=shaped_like(reading.term, shapes.ones(shape))))
         except BadInput as error:
             errors.append(error)
     if not fitting:

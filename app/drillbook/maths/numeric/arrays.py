@@ -18,6 +18,7 @@ from drillbook.maths.numeric.chains import (
     read_number,
 )
 from drillbook.maths.numeric.numbers import NumberReading, read_entry
+from drillbook.maths.syntax import words
 from drillbook.maths.syntax.answers import MAX_LINKS, Link, read_answer
 from drillbook.maths.syntax.notation import plain
 from drillbook.maths.syntax.parser import check_length
@@ -50,16 +51,19 @@ _GAP = re.compile(r"(?<![-+*/^·\s])\s++(?![*/^·%]|[-+]\s)")
 _FUNCTION_END = re.compile(r"(?:\\frac|[A-Za-z]{2}[0-9]*)$(?<!pi)")
 _BRACKET = re.compile(r"[][(){}]")
 _LINK_SIGN = re.compile("[=≈≃≅≡~<>]")
-_BETWEEN_ENTRIES = re.compile(r",? (?:and|or) |[,;\n]")
+_BETWEEN_ENTRIES = re.compile(r",? (?:and|or) |[,;\n]|\. (?=[A-Z])")
 _WORDED = re.compile(r"[=≈≃≅≡~<>:]|[^\W\d_]{2}|[A-DF-Z] ")
 _OWN_NAME = re.compile(r":|^\s*+[^\W\d][\w' ]*? [-+]?[0-9.]|[0-9%] ++\(?[^\W\d_]{2}")
-_LIST = re.compile(r"[\[(][^][()]*[0-9],[^][()]*[0-9][^][()]*[])]|\[[-0-9. ]++\]")
-_SUCCESSION = re.compile(r"(?<=[0-9%]),? ?(?:->|→|\\to\b|\\rightarrow\b|(?:and )?then\b|vs\b\.?|&) ?")
+_LIST = re.compile(r"[\[(][^][(),]*+,[^][()]*[0-9][^][()]*+[])]|\[[-0-9. ]++\]")
+_INDEX = re.compile(r"^\s*+[0-9]++: ")
+_SUCCESSION = re.compile(
+    r"(?<=[0-9%]),? ?(?:->|→|\\to\b|\\rightarrow\b|(?:and )?then\b|vs\b\.?|&) ?"
+)
 _BEFORE_LABEL = re.compile(r"(?<=[0-9%]) ++(?=[^\W\d]\w*+ ?[=:])")  # the gap in `TP=2 FP=1`
 _SPACED_LABELS = re.compile(r"(?:[^\W\d]\w*+ ?[=:] ?[-+]?[0-9./]++%?(?: ++|$)){2,}+")
 _PADDED = re.compile(r"(\.[0-9]*+) ++(?=[-+][0-9]++\.[0-9]*+j)")  # NumPy prints `1. +2.5j`
 _SPACED_ANGLE = re.compile(r" ?(∠) ?")
-_NUMBERED = re.compile(r"\s*+([^\W\d_]++)[_(\[]?([0-9]{1,3})[)\]]?\s*+=")
+_NUMBERED = re.compile(r"\s*+([^\W\d_]++|(?=[0-9]++:))[_(\[ ]?([0-9]{1,3})[)\]]?\s*+[=:]")
 _AXIS = re.compile(r"\s*+([xyz])\s*+=")
 _PLUS_OR_MINUS = re.compile(r"\+ ?/ ?-|\+-(?=[^,;\n]{1,100}+\Z)")  # but `1+-2i, 3` lists two
 _AUGMENTED = re.compile(r"^([^|\n]*[0-9]) ++\| ++([^|\n]*+)$", re.M)
@@ -115,6 +119,8 @@ def read_array(
     whole = partial(read_answer, read=partial(_read_bare, read=read), asked=asked, listed=True)
     pieces = _split(text, _BETWEEN_ENTRIES) if _WORDED.search(text) else []
     pieces = [piece for piece in pieces if piece.strip()]
+    if len(pieces) > 2 and re.fullmatch(r"\s*+(?:so|which|as)\b[^0-9]*+", pieces[-1]):
+        words.check_aside(pieces.pop(), concludes=True)
     labelled = [piece for piece in pieces if statement(piece).links or _OWN_NAME.search(piece)]
     by_entry = partial(_read_labelled, pieces, read, is_set, question(asked))
     ways = [lambda: _most_exact(whole(text))]
@@ -157,7 +163,9 @@ def _both_signs(cell: str) -> list[str]:
 def _in_asked_order(pieces: list[str], asked: Question) -> list[str]:
     """Entries that all have the question's own names go by those, as `FP = 1, TP = 2` does."""
     names = list(asked.names or terms(asked.text))
-    labels = [set(terms(piece)) & set(names) for piece in pieces]
+    initials = {name[:1]: name for name in asked.names}
+    spelt = initials if len(initials) == len(asked.names) else {}  # `L` for "left"
+    labels = [{spelt.get(term, term) for term in terms(piece)} & set(names) for piece in pieces]
     own = [label.difference(*labels[:n], *labels[n + 1 :]) for n, label in enumerate(labels)]
     if any(len(each) != 1 or names.count(min(each)) > 1 for each in own):
         return pieces
@@ -181,7 +189,8 @@ def _read_labelled(
     pieces = _in_asked_order(pieces, asked)
     with suppress(MathsError):  # `v1 = (1, 0), v2 = (0, 1)` are the rows of a matrix
         rows = [_cells(_TRANSPOSE.sub("", statement(piece).sides[-1]))[0] for piece in pieces]
-        if all(len(each) == 1 and len(each[0]) == len(rows[0][0]) > 1 for each in rows):
+        listed = all(len(each) == 1 and len(each[0]) == len(rows[0][0]) > 1 for each in rows)
+        if listed and all(statement(piece).links and ":" not in piece for piece in pieces):
             return _reading([each[0] for each in rows], False, read)
     return _reading([pieces], True, read)
 
@@ -348,9 +357,9 @@ def _read_cell(text: str) -> NumberReading:
     try:
         return read_entry(text)
     except MathsError:
-        if not re.search(r"[=≈]|[^\W\d]", text):
+        if not re.search(r"[=≈:]|[^\W\d]", text):
             raise
-    return read_number(text)  # it has a label, a lead-in or a noun of its own
+    return read_number(_INDEX.sub("", text))  # it has a label, a lead-in or a noun of its own
 
 
 def _read_complex_cell(text: str) -> NumberReading:

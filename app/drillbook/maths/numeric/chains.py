@@ -49,7 +49,7 @@ def read_chain(text: str, whole: bool = False, asked: str = "") -> tuple[NumberR
 
 
 def _as_chain(text: str) -> str:
-    """One value said twice, as in `0.4 (2/5)` and `2/5 or 40%`, is neither a product nor a hedge."""
+    """A value said twice, as in `0.4 (2/5)` and `2/5 or 40%`, is no product and no hedge."""
     if not (match := _RESTATED.fullmatch(text.strip())):
         return text
     one, sign, other = match["one"], match["sign"], match["gloss"] or match["other"]

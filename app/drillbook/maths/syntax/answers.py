@@ -50,10 +50,12 @@ _OUT_OF = re.compile(r"(?<![\w.])([0-9]++) (?:(?:out )?of (?:the )?|in )([0-9]++
 _OPERATOR_FIRST = re.compile(r"[-+] |[*/^]")
 _COUNT = re.compile(
     rf"^(?:(?:the answer|it|there) (?:is|are) |only |just )?(?:({'|'.join(words.COUNTS)})"
-    r"|none|nothing|no change)(?=$|[.,;:]| [-(a-z])(?! ?(?:point|and|over|out|in)\b)",
+    r"|none|nothing|no change|no(?= \w+s$))(?=$|[.,;:]| [-(a-z])(?! ?(?:point|and|over|out|in)\b)",
     re.I,
 )
 _ORNAMENT = re.compile(r"^\*\*|\*\*$|[?✓✔]$|,? I think$")
+_OPERATORS = {"plus": "+", "minus": "-", "times": "*", "over": "/", "divided by": "/"}
+_SPELT = re.compile(rf"(?<=[0-9)] )({'|'.join(_OPERATORS)})(?= [0-9])")
 _FACTOR = re.compile(r"(?<=[0-9]) ?[x·](?=$| (?!times)[a-z]{2})")  # `6.05x`, for "6.05 times"
 # The word that tells which way a change goes, in "falls by 3", "down 3" and "a rise of about 3".
 _SHIFT = re.compile(r"(?!above|below)\b(\w++)(?: by| of)?(?: about| roughly| around)?$")
@@ -128,6 +130,7 @@ def _in_numerals(text: str, wording: Question) -> str:
     """With numerals for `three` and `none`, for `4 out of 5 = 0.8`, and for `6.05x`."""
     if count := _COUNT.match(text):
         text = f"{words.COUNTS.index((count[1] or 'zero').lower())}{text[count.end() :]}"
+    text = _SPELT.sub(lambda match: _OPERATORS[match[1]], text)
     if re.search(r"[=≈]|, (?:or )?[0-9]|^[0-9]++ in [0-9]++$", text):
         text = _OUT_OF.sub(r"\1/\2", text)
     if wording.is_ratio or re.fullmatch(r"(?:about )?[0-9]++\.[0-9]++ ?[x·]", text):
@@ -271,7 +274,7 @@ def _check_label(sides: tuple[str, ...], place: int, box: Box) -> None:
     if len(letters) > 1:
         unsolved = letters <= _USUAL_UNKNOWNS and text[0].isdigit() and not worked
     elif name == "x" or box.question.subject[-1:] == (name.lower(),):
-        unsolved = not re.search(rf"[A-Z]'* ?[(\[]", text)
+        unsolved = not re.search(r"[A-Z]'* ?[(\[]", text)
     else:
         linear = _LINEAR.fullmatch(re.sub(rf"(?<![A-Za-z]){name}\b", "\0", text))
         power = name in _USUAL_UNKNOWNS and re.fullmatch(r"\w ?\^ ?\{?[0-9]\}?|\|\w\|", text)

@@ -29,7 +29,7 @@ from drillbook.maths.syntax.vocabulary import Vocabulary
 _WHICH_ONE = "It is not clear which of these is your answer. Give it alone, or last, after `so`."
 _MAX_BREAKS = 40
 
-_ROUGHLY = r"(?:about |approx\w*+\.? |roughly |around |just |only |still |exactly |at (?:lea|mo)st )?"
+_ROUGHLY = r"(?:(?:about|approx\w*+\.?|roughly|around|just|only|still|exactly|at (?:lea|mo)st) )?"
 _VALUE_NEXT = rf"(?={_ROUGHLY}[-+~≈]? ?(?:[0-9.(\[]|\\frac|(?:sqrt|ln|log|exp)\b|e ?\^))"
 _BREAKS = {
     "follows": (
@@ -41,11 +41,15 @@ _BREAKS = {
     "qualifier": (
         r"\b(?:at(?! least| most)|for|with(?:out)?|using|after|before|under|on|when(?:ever)?|if"
         r"|once|not|whatever|regardless|via|vs|versus|compared|including|achieved|attained|same as"
-        r"|(?:instead|independent) of|rather than|(?:up|down) from|(?:from|by)(?= [^\W\d]\w* ?[\w=])"
-        r"|in(?= (?:the|this|each|all|both|total)\b)"
-        r"|of(?= the [0-9]++ [a-z]| the(?:m|se)?\b[^0-9]*+$))\b(?! ?[=≈:]|\()"
+        r"|(?:instead|independent) of|(?<=, )(?:\w+er|less|more) than|rather than|(?:up|down) from"
+        r"|(?:from|by)(?= [^\W\d]\w* ?[\w=])|in(?= (?:the|this|each|all|both|total)\b)"
+        r"|of(?= the [0-9]++ [a-z]| the(?:m|se)?\b[^0-9]*+$))\b"
+        r"(?! ?[=≈:]|\(|[^=,;]* [0-9.]++ ?=)"  # but not inside a sum that is then worked out
     ),
-    "colon": r":(?![=0-9])|(?<![0-9]):(?!=)|\s-\s++(?=[A-Za-z']++ [A-Za-z]{2,}+ \w)|(?<=\]) - (?=[a-z]{3})",
+    "colon": (
+        r":(?![=0-9])|(?<![0-9]):(?!=)"
+        r"|\s-\s++(?=[A-Za-z']++ \w++ [A-Za-z]|all )|(?<=\]) - (?=[a-z]{3})"
+    ),
     "stop": r"\.\s++(?=[^\W\d])|\n",
     "comma": r";|,(?![0-9])|(?<![0-9]),",
     "joins": r"\b(?:and|but|while|else|otherwise|(?:gives?|has)(?= [a-z]{3}))\b",
@@ -54,14 +58,16 @@ _BREAK = re.compile("|".join(f"(?P<{kind}>{each})" for kind, each in _BREAKS.ite
 _ASIDES = ("reason", "qualifier")
 _CLAUSE_END = re.compile(rf"[,;\n]|{_BREAKS['follows']}|{_BREAKS['reason']}|\b(?:if|when)\b")
 _COPULA = re.compile(
-    r"(?:\b(?:is|are|was|were|be|equals?|becomes?|gives?|yields?|(?:comes?|tends?) to)|'s)\s++"
-    + _VALUE_NEXT
+    r"(?:\b(?:is|are|was|were|be|equals?|becomes?|(?:comes?|tends?) to)|'s"
+    r"|\b(?P<follows>gives?|yields?|gets?|got))\s++" + _VALUE_NEXT
 )
 _NUMBER = re.compile(
     r"(?<![\w^.])(?<!\^\{)\.?[0-9][0-9.]*+|\bpi\b|\be ?\^|\b(?:sqrt|ln|log)[0-9]|(?:^|=)\s*e\s*$"
 )
 _NUMERAL = re.compile(r"[-+]?[0-9.]++ ?%?(?:/[0-9]++)?")
-_LIST = re.compile(r"\[|[0-9)}][^\s,;]*+(?:\s*+[,;\n]|\s++and\b|\s(?=\s*+[-+]?\.?[0-9]))[^0-9]*+[0-9]")
+_LIST = re.compile(
+    r"\[|[0-9)}][^\s,;]{0,12}+(?:\s*+[,;\n]|\s++and\b|\s(?=\s*+[-+]?\.?[0-9]))[^0-9]*+[0-9]"
+)
 _BRACKETED_END = re.compile(r"(?<=[\w%)\]]) ++[(\[]\0*+[)\]]$")
 _CASES = re.compile(r"\b(?:if|else|otherwise)\b|\b(?:for|when)\b[^,;<>]*+[<>].*(?:[,;]|\band\b)")
 _WORKED_CASES = re.compile(r"\bif [^A-Za-z]++else\b")
@@ -101,7 +107,7 @@ def conclusion(text: str, box: Box) -> str:
     for place, (opening, written, _) in enumerate(clauses):
         written = _unremarked(written, box)
         if opening == "reason" and stated and _is_bare(stated[-1], box):
-            words.check_aside(" ".join(each.text for each in clauses[place:]))
+            _check_reason(stated[-1], clauses[place:])
             break
         if opening in _ASIDES:
             aside = "reason" if aside == "reason" else opening
@@ -116,8 +122,7 @@ def conclusion(text: str, box: Box) -> str:
             qualifiers += [_Clause(opening, written)] if aside == "qualifier" else []
             continue
         words.check_lead_in(heading)
-        subject, written = _named(written)
-        stated.append(_Clause(link, written, f"{heading} {subject}".strip()))
+        stated.append(_named(_Clause(link, written, heading)))
         heading = link = ""
     if not stated:
         return text or whole
@@ -126,7 +131,8 @@ def conclusion(text: str, box: Box) -> str:
     result = _result(stated, box)
     # "Which threshold?" is answered by the `t` of "cost 5 at t = 0.2".
     if box.question.is_choice and _is_quantity(_label(result, box), box):
-        return next((each.text for each in qualifiers if "=" in each.text), result.text)
+        where = (each.text for each in qualifiers if re.match("(?:at|when) .*[0-9]", each.text))
+        return next(where, result.text)
     return result.text
 
 
@@ -138,24 +144,31 @@ def _clauses(text: str, box: Box) -> list[_Clause]:
     breaks = [each for each in _BREAK.finditer(outside) if not (box.listed and _in_list(each))]
     if len(breaks) > _MAX_BREAKS:
         raise MathsError("That is too long for this box. Give the answer alone.")
-    clauses, opening, start = [], "", 0
+    clauses: list[_Clause] = []
+    opening, start = "", 0
     for match in breaks:
-        kind, before, after = str(match.lastgroup), text[start : match.start()], match.end()
-        valued = box.is_stated(before)
-        if kind in (*_ASIDES, "joins") and not valued and before.strip():
-            if opening not in _ASIDES or kind != "joins":
-                continue  # it is part of a lead-in
-        elif kind in _ASIDES and not valued and not re.search("[,:;]", outside[after:]):
-            if not any(box.is_stated(each.text) for each in clauses):
-                continue  # as in "after 44 rounds"
-        elif kind == "qualifier" and _COPULA.search(_CLAUSE_END.split(outside[after:])[0]):
-            if valued and not (statement(before).links or _is_bare(_Clause("", before), box)):
-                continue  # in "the error of tree 1 at x = 4 is 3", the value is still to come
-        if before.strip() or not opening or kind not in ("comma", "joins"):
-            clauses.append(_Clause(opening, before))
+        kind, before = str(match.lastgroup), _Clause(opening, text[start : match.start()])
+        if _leads_in(kind, [*clauses, before], outside[match.end() :], box):
+            continue
+        if before.text.strip() or not opening or kind not in ("comma", "joins"):
+            clauses.append(before)
             opening = "comma" if kind == "joins" else kind
-        start = match.start() if kind in _ASIDES else after
+        start = match.start() if kind in _ASIDES else match.end()
     return [*clauses, _Clause(opening, text[start:])]
+
+
+def _leads_in(kind: str, before: list[_Clause], after: str, box: Box) -> bool:
+    """Whether a word such as `at` breaks nothing, since the value is still to come."""
+    opening, text, _ = before[-1]
+    if kind not in (*_ASIDES, "joins"):
+        return False
+    if box.is_stated(text):  # as "the error of tree 1" is, before "at x = 4 is 3"
+        awaited = kind == "qualifier" and _COPULA.search(_CLAUSE_END.split(after)[0])
+        return bool(awaited) and not (statement(text).links or _is_bare(_Clause("", text), box))
+    if text.strip():
+        return opening not in _ASIDES or kind != "joins"
+    alone = not (re.search("[,:;]", after) or any(box.is_stated(each.text) for each in before))
+    return kind in _ASIDES and alone  # as in "after 44 rounds"
 
 
 def _in_list(match: re.Match[str]) -> bool:
@@ -174,14 +187,24 @@ def _in_list(match: re.Match[str]) -> bool:
     return not (starts and re.fullmatch(r"[^\W\d][^,;\n]*+", before))
 
 
-def _named(text: str) -> tuple[str, str]:
+def _check_reason(answer: _Clause, reason: list[_Clause]) -> None:
+    """All that follows a bare answer and `because` is skipped, unless it ends in another."""
+    words.check_aside(" ".join(each.text for each in reason))
+    concluded = [each.text for each in reason if each.opening == "follows"]
+    numbers = _NUMBER.findall(" ".join(concluded[-1:]))
+    if numbers and numbers[-1].rstrip(".") not in _NUMBER.findall(answer.text):
+        raise MathsError(_WHICH_ONE)
+
+
+def _named(clause: _Clause) -> _Clause:
     """`the error at x = 4 is 3` as its subject and its value."""
-    copula = _COPULA.search(masked(text))
-    subject = text[: copula.start()] if copula else ""
+    copula = _COPULA.search(masked(clause.text))
+    subject = clause.text[: copula.start()] if copula else ""
     if not copula or _NUMERAL.fullmatch(subject.strip()):
-        return "", text
+        return clause
     words.check_subject(subject)
-    return subject, text[copula.end() :]
+    opening = "follows" if copula["follows"] and _NUMBER.search(subject) else clause.opening
+    return _Clause(opening, clause.text[copula.end() :], f"{clause.subject} {subject}".strip())
 
 
 def _label(clause: _Clause, box: Box) -> str:
@@ -199,8 +222,9 @@ def _is_bare(clause: _Clause, box: Box) -> bool:
 
 
 def _is_quantity(label: str, box: Box) -> bool:
-    """Whether a label names a quantity that the question does not ask for."""
-    return label.lower().strip().rpartition(" ")[2] in words.QUANTITIES and not box.question.fit(label)
+    """Whether a label names a measure that the question does not ask for."""
+    last = label.lower().strip().rpartition(" ")[2]
+    return last in words.QUANTITIES - {"threshold", "value"} and not box.question.fit(label)
 
 
 def _describes(clause: _Clause, box: Box) -> bool:
@@ -230,7 +254,7 @@ def _result(stated: list[_Clause], box: Box) -> _Clause:
         place = max(n for n, fit in enumerate(fits) if fit == 2)
         if all(_is_beside(each, box) for each in stated[place + 1 :]):
             return stated[place]
-    elif (bare := _is_bare(first, box)) or statement(first.text).links:
+    elif (bare := _is_bare(first, box)) or statement(first.text).links or question.is_choice:
         if all(_describes(each, box) for each in stated[1:]):
             if bare or concluded or fits[0] or question.is_choice or not question.subject:
                 return first
@@ -241,17 +265,18 @@ def _result(stated: list[_Clause], box: Box) -> _Clause:
             raise MathsError(_WHICH_ONE)
     # A choice often comes first, with its merits after it: "t = 0.2, J = 5".
     chosen = question.is_choice and not box.listed and re.fullmatch(r"[\w* ]+", labels[0])
-    if 2 not in fits and (last.opening == "follows" or not (max(fits) or chosen)):
+    # In "income = 0.7, age = 0.3", only the first may be in the question.
+    mentioned = question.mentions(labels[-2]) and _is_beside(last, box)
+    if 2 not in fits and (last.opening == "follows" or not (max(fits) or chosen or mentioned)):
         return last
     raise MathsError(_WHICH_ONE)
 
 
 def _is_beside(clause: _Clause, box: Box) -> bool:
     """Whether a statement is plainly of something else than is asked, and not a further step."""
-    worded = {term for term in terms(_label(clause, box)) if len(term) > 1}
     numeral = _NUMERAL.fullmatch(box.side(statement(clause.text).sides[-1]).maths)
     plain = len(statement(clause.text).links) < 2 and numeral and clause.opening != "follows"
-    return _describes(clause, box) or bool(plain and worded.isdisjoint(terms(box.question.text)))
+    return _describes(clause, box) or bool(plain and not box.question.mentions(_label(clause, box)))
 
 
 def _explains(clauses: list[_Clause], box: Box) -> bool:
@@ -280,8 +305,9 @@ def _unremarked(text: str, box: Box) -> str:
     if ending and _NUMBER.search(before := text[: ending.start()]):
         inside = text[ending.start() : -1].strip()[1:]
         worded = not box.vocabulary.variables and prose(inside, box.vocabulary)
-        if worded or statement(inside).links[:1] == ("=",):
-            if not re.search(r"^\s*=|^1 ?- ?[^\W\d]|\b(?:if|else|otherwise)\b", inside):
-                text, remark = before, inside
-    words.check_aside(remark)
+        more_maths = re.search(r"^\s*=|^1 ?- ?[^\W\d]|\b(?:if|else|otherwise)\b", inside)
+        if (worded or statement(inside).links[:1] == ("=",)) and not more_maths:
+            text, remark = before, inside
+    if not box.question.counts_in(remark.strip("()").partition(" ")[0]):
+        words.check_aside(remark)
     return text

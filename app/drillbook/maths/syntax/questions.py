@@ -12,7 +12,9 @@ MAX_ASKED = 400  # characters
 _NOT_PROSE = re.compile(r"```.*?```|<<.*?>>|^ *\|[^\n]*|\*\*", re.S | re.M)
 _SENTENCE_END = re.compile(r"(?<=[.?])\s+(?![a-z])|\n\s*\n")
 _SCALE = re.compile(r"\b(?:thousand|million|billion)")
-_OPENING = re.compile(r"\b(?:what|which|how (?:many|much)|give|find|list|compute|calculate)\b", re.I)
+_OPENING = re.compile(
+    r"\b(?:what|which|how (?:many|much)|give|find|list|compute|calculate)\b", re.I
+)
 _SUBJECT_END = re.compile(
     r"[,:?=]|\. |\b(?:of|at|in|on|for|from|to|with|by|after|before|if|when|that|as|do|does|did"
     r"|would|will|should|can|has|have|whose)\b"
@@ -51,7 +53,15 @@ class Question(NamedTuple):
     def counts_in(self, scale: str) -> bool:
         """Whether the answer is itself in thousands, say, as in "after x thousand cycles"."""
         before = "|".join(["in", "how many", *filter(is_symbol, self.subject)])
-        return bool(re.search(rf"\b(?:{before}) {scale}", self.text, re.I))
+        return scale in words.SCALES and bool(
+            re.search(rf"\b(?:{before}) {scale}", self.text, re.I)
+        )
+
+    def mentions(self, label: str) -> bool:
+        """Whether the question has one of a label's words."""
+        return not {term for term in terms(label) if not is_symbol(term)}.isdisjoint(
+            terms(self.text)
+        )
 
     def fit(self, label: str) -> int:
         """2 if a label names what is asked for, 1 if it may do so, and else 0."""

@@ -38,19 +38,19 @@ SCALES = {"thousand": 3, "k": 3, "million": 6, "billion": 9, "bn": 9, "trillion"
 # These name the value straight after them, as in "recall 2/5".
 QUANTITIES = _words(
     """recall precision accuracy error gain cost loss threshold variance bias probability chance
-    score weight total rate ratio impurity entropy slope value"""
+    score weight total rate ratio impurity entropy slope value gini mse rmse"""
 )
 ALTERNATIVES = _words("or maybe perhaps either alternatively possibly unless versus vs")
 NEGATIONS = _words("not no never isn't isnt aren't cannot can't neither nor except wrong")
 # Words that would change a value if they were skipped.
 ARITHMETIC = _words(
-    """minus negative neg plus twice double doubles doubled triple tripled half halves halved third thirds
-    quarter quarters fourths fifth fifths sixths sevenths eighths ninths tenth tenths hundredth
-    hundredths thousandth thousandths millionth millionths billionths squared cubed root factorial
+    """minus negative neg plus twice double doubles doubled triple tripled half halves halved
+    third thirds quarter quarters fourths fifth fifths sixths sevenths eighths ninths tenth
+    tenths hundredth hundredths thousandth thousandths millionth millionths billionths
+    squared cubed root factorial subtracted reversed
     inverse inverted reciprocal transposed negated divided multiplied choose dozen dozens hundred
     hundreds thousands millions billions trillions quadrillion mil mill mio mn mln bil lakh lakhs
-    crore crores grand mille permille ppm ppb bps percent pct recurring repeating
-    subtracted reversed"""
+    crore crores grand mille permille ppm ppb bps percent pct recurring repeating"""
 ) | (SCALES.keys() - {"k"})
 NUMBERS = _words("zero one two three four five six seven eight nine ten twenty infinity inf nan")
 # Words too short to be told from joined variables by their look.
@@ -73,15 +73,18 @@ FILLER = _words(
     are was were be of in to by so then but and about approx approximately roughly around nearly
     almost exactly just only still now all again get gets there here s d ll"""
 )
-COUNTS = "zero one two three four five six seven eight nine ten eleven twelve".split()
+COUNTS = re.findall(r"\w+", "zero one two three four five six seven eight nine ten eleven twelve")
 ONE_ANSWER = "Give one answer, without alternatives."
 
 _ACTIONS = _words("add subtract multiply divide complement invert negate normalise normalize")
+_OR_MORE = r"or (?:more|above|higher|greater|so)\b"
 _HEDGE = re.compile(
     r"\b(?:maybe|perhaps|possibly|alternatively|unless|actually|wait|oops|sorry)\b"
-    r"|(?:^\W*+or\b|\bor\b(?= *+\S*[0-9]))(?! (?:more|less|fewer|above|below|higher|lower|so)\b)",
+    rf"|(?:^\W*+|\b(?=or *+\S*[0-9]))(?!{_OR_MORE})or\b",
     re.I,
 )
+_OPERATOR = re.compile(r"\W*+(plus|minus|times|over|divided|multiplied|to the power)\b")
+_HARMLESS = re.compile(rf"(?<=\w) (?:squared|cubed)\b|^squared (?=\w)|\b{_OR_MORE}")
 _LETTERS = re.compile(r"[^\W\d_]++(?:'t)?")
 _GREEK = frozenset(GREEK.values())
 _FIRST_WORD = re.compile(r"([^\W\d_]+)\s*([-+*/^])?")
@@ -159,7 +162,8 @@ def _meant(text: str) -> list[str]:
 def check_lead_in(lead_in: str) -> None:
     """Refuse words that act on the value after them: "half of" does, "squared bias" does not."""
     refuse(lead_in, ALTERNATIVES)
-    refuse(lead_in.rpartition(" ")[2], frozenset({"but"}))
+    if ending := re.search(r"\b(?:but|(?:e|two|ten) to the)$", lead_in):
+        refuse(ending[0], frozenset({"but", "to"}))
     if not re.search(r"\b(?:is|are) wrong$|\bnot at all$", lead_in):
         refuse("".join(_meant(lead_in)[-1:]), ARITHMETIC - {"choose"} | NEGATIONS | FUNCTIONS)
 
@@ -174,17 +178,19 @@ def check_subject(subject: str) -> None:
 
 def check_noun(noun: str) -> None:
     """Refuse words that act on the value before them: "thirds" does, "metres squared" does not."""
-    noun = re.sub(r"(?<=\w) (?:squared|cubed)\b|^squared (?=\w)|\bor (?:more|above|higher|so)\b", "", noun)
+    noun = _HARMLESS.sub("", noun)
     refuse(noun, ALTERNATIVES | ARITHMETIC | {"pi", "e"})
     refuse("".join(_meant(noun.removeprefix("times"))[:1]), NUMBERS | NEGATIONS - {"never"})
-    if re.match(r"times (?:smaller|less|lower|fewer)", noun):
-        raise MathsError("Give the ratio itself, as one number.")
+    if re.match(r"times (?:smaller|less|lower|fewer)|over |to the power|(?:by|per) [A-Z]$", noun):
+        raise MathsError(f"{quoted(noun)} changes the answer. Write that in symbols.")
 
 
 def check_aside(text: str, concludes: bool = False) -> None:
     """Refuse a remark that offers another answer, or changes this one. So may what `concludes`."""
     if _HEDGE.search(text):
         raise MathsError(ONE_ANSWER)
+    if (operator := _OPERATOR.match(text)) and (concludes or "=" in text):
+        raise MathsError(f"{quoted(operator[1])} changes the answer. Write that in symbols.")
     if re.search("[0-9=]", text) and not concludes:
         return
     meant = _meant(text)

@@ -91,6 +91,7 @@ class ArrayKey(ArrayRules, Key):
             ordered=self.ordered,
             prefix=self.prefix,
             shape=shape if self.ordered and not basis else None,
+            of_rows=len(shape) == 2,
             up_to=self.up_to,
             columns=shape[-1] if basis else None,
             decimals=self.decimals,
@@ -107,8 +108,6 @@ class ArrayKey(ArrayRules, Key):
     def _meant(self, response: Response) -> Entries:
         """The entries, with percentages read in whichever fair way does better."""
         entries, reference = read_entries(response, self.public()), self.expected()
-        if reference.ndim == 1 and entries.values.size != max(entries.values.shape):
-            raise BadInput("Give one list, with commas between entries and points in decimals.")
         if self.complex and self.by_default:
             entries = entries._replace(values=_unrounded(entries, reference))
         if self.up_to == "span" or not (
