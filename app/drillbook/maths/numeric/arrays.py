@@ -123,7 +123,7 @@ def read_array(
         words.check_aside(pieces.pop(), concludes=True)
     labelled = [piece for piece in pieces if statement(piece).links or _OWN_NAME.search(piece)]
     by_entry = partial(_read_labelled, pieces, read, is_set, question(asked))
-    ways = [lambda: _most_exact(whole(text))]
+    ways: list[Callable[[], ArrayReading]] = [lambda: _most_exact(whole(text))]
     if not labelled:
         ways.insert(0, partial(_read_bare, text, read))
     elif len(pieces) > 1 and not (vector and any(map(_LIST.search, pieces))):
