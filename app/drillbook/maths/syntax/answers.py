@@ -8,7 +8,7 @@ from collections.abc import Callable
 from typing import Generic, NamedTuple, TypeVar
 
 from drillbook.maths.syntax import words
-from drillbook.maths.syntax.conclusions import Box, conclusion
+from drillbook.maths.syntax.conclusions import AnswerBox, conclusion
 from drillbook.maths.syntax.notation import GREEK, plain
 from drillbook.maths.syntax.questions import Question, direction, question
 from drillbook.maths.syntax.statements import EQUALITIES, Side, masked, presents, side, statement
@@ -90,7 +90,7 @@ def read_answer(
     """
     if not _DRESSED.search(text):
         return [Link(read(text), text)]
-    box = Box(vocabulary, question(asked), listed)
+    box = AnswerBox(vocabulary, question(asked), listed)
     text = _ORNAMENT.sub("", text.strip())
     if vocabulary.variables:
         text = _without_exclusions(plain(text).strip(), vocabulary)
@@ -178,7 +178,7 @@ def _without_exclusions(text: str, vocabulary: Vocabulary) -> str:
     return text if re.search(r"\b(?:if|for|when|else)\b", before) else before
 
 
-def _undressed(text: str, box: Box) -> Side:
+def _undressed(text: str, box: AnswerBox) -> Side:
     """A side with `minus`, `million`, `percent` and `falls by` worked into its maths."""
     vocabulary, wording = box.vocabulary, box.question
     lead_in, maths, noun = box.side(text)
@@ -258,7 +258,7 @@ def _unknown_names(text: str, vocabulary: Vocabulary) -> set[str]:
     return names | set(re.findall("[∂∇]", text))
 
 
-def _check_label(sides: tuple[str, ...], place: int, box: Box) -> None:
+def _check_label(sides: tuple[str, ...], place: int, box: AnswerBox) -> None:
     """A side with unknown names is a label, unless it is an equation still to be solved."""
     text, outside, vocabulary = sides[place], masked(sides[place]), box.vocabulary
     words.refuse(outside, words.ALTERNATIVES | (words.NEGATIONS if place else frozenset()))

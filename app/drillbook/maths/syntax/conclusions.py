@@ -79,7 +79,7 @@ class _Clause(NamedTuple):
     subject: str = ""  # words that name it, before a colon or `is`
 
 
-class Box(NamedTuple):
+class AnswerBox(NamedTuple):
     """What is known of a box without its key."""
 
     vocabulary: Vocabulary
@@ -96,7 +96,7 @@ class Box(NamedTuple):
         return bool((_LIST if self.listed else _NUMBER).search(text))
 
 
-def conclusion(text: str, box: Box) -> str:
+def conclusion(text: str, box: AnswerBox) -> str:
     """The statement to grade. Raises MathsError if that is in doubt."""
     whole = re.sub(r"\n *+(?=[=≈])|(?<=[=≈]) *+\n", " ", text)
     text = _unremarked(whole, box)
@@ -136,7 +136,7 @@ def conclusion(text: str, box: Box) -> str:
     return result.text
 
 
-def _clauses(text: str, box: Box) -> list[_Clause]:
+def _clauses(text: str, box: AnswerBox) -> list[_Clause]:
     outside = masked(text)
     case = (_CASES if box.vocabulary.variables else _WORKED_CASES).search(outside)
     if case and box.is_stated(re.split("[,:]", text[: case.start()])[-1]):
@@ -157,7 +157,7 @@ def _clauses(text: str, box: Box) -> list[_Clause]:
     return [*clauses, _Clause(opening, text[start:])]
 
 
-def _leads_in(kind: str, before: list[_Clause], after: str, box: Box) -> bool:
+def _leads_in(kind: str, before: list[_Clause], after: str, box: AnswerBox) -> bool:
     """Whether a word such as `at` breaks nothing, since the value is still to come."""
     opening, text, _ = before[-1]
     if kind not in (*_ASIDES, "joins"):
@@ -207,7 +207,7 @@ def _named(clause: _Clause) -> _Clause:
     return _Clause(opening, clause.text[copula.end() :], f"{clause.subject} {subject}".strip())
 
 
-def _label(clause: _Clause, box: Box) -> str:
+def _label(clause: _Clause, box: AnswerBox) -> str:
     first, *rest = statement(clause.text).sides
     if rest and not _NUMERAL.match(first):
         return first
@@ -215,19 +215,19 @@ def _label(clause: _Clause, box: Box) -> str:
     return clause.subject or f"{lead_in} {noun}".strip()
 
 
-def _is_bare(clause: _Clause, box: Box) -> bool:
+def _is_bare(clause: _Clause, box: AnswerBox) -> bool:
     """Whether this is a numeral with no name before it: an answer, rather than working."""
     lead_in, maths, _ = box.side(clause.text.strip())
     return bool(_NUMERAL.fullmatch(maths)) and not terms(f"{clause.subject} {lead_in}")
 
 
-def _is_quantity(label: str, box: Box) -> bool:
+def _is_quantity(label: str, box: AnswerBox) -> bool:
     """Whether a label names a measure that the question does not ask for."""
     last = label.lower().strip().rpartition(" ")[2]
     return last in words.QUANTITIES - {"threshold", "value"} and not box.question.fit(label)
 
 
-def _describes(clause: _Clause, box: Box) -> bool:
+def _describes(clause: _Clause, box: AnswerBox) -> bool:
     """Whether this only tells something of the answer before it: "cost 5", "so class 1"."""
     if statement(clause.text).links or clause.subject:
         return box.question.is_choice and _is_quantity(_label(clause, box), box)
@@ -235,7 +235,7 @@ def _describes(clause: _Clause, box: Box) -> bool:
     return lead_in.endswith("class") or (clause.opening != "follows" and _is_quantity(lead_in, box))
 
 
-def _result(stated: list[_Clause], box: Box) -> _Clause:
+def _result(stated: list[_Clause], box: AnswerBox) -> _Clause:
     first, last, question = stated[0], stated[-1], box.question
     if len(stated) == 1:
         return first
@@ -272,14 +272,14 @@ def _result(stated: list[_Clause], box: Box) -> _Clause:
     raise MathsError(_WHICH_ONE)
 
 
-def _is_beside(clause: _Clause, box: Box) -> bool:
+def _is_beside(clause: _Clause, box: AnswerBox) -> bool:
     """Whether a statement is plainly of something else than is asked, and not a further step."""
     numeral = _NUMERAL.fullmatch(box.side(statement(clause.text).sides[-1]).maths)
     plain = len(statement(clause.text).links) < 2 and numeral and clause.opening != "follows"
     return _describes(clause, box) or bool(plain and not box.question.mentions(_label(clause, box)))
 
 
-def _explains(clauses: list[_Clause], box: Box) -> bool:
+def _explains(clauses: list[_Clause], box: AnswerBox) -> bool:
     """Whether these explain a number before them, as in "8: two misses and 4 false alarms"."""
     if any(each.subject or statement(each.text).links for each in clauses):
         return False
@@ -287,7 +287,7 @@ def _explains(clauses: list[_Clause], box: Box) -> bool:
     return clauses[0].opening == "colon" or (clauses[0].opening == "stop" and counts)
 
 
-def _unnamed(previous: _Clause, last: _Clause, box: Box) -> _Clause:
+def _unnamed(previous: _Clause, last: _Clause, box: AnswerBox) -> _Clause:
     """A value with no name is the result if it follows from the one before, or says it again."""
     if last.opening == "restates" or (last.opening == "comma" and box.side(last.text).lead_in):
         return previous._replace(text=f"{previous.text} ≈ {last.text}")
@@ -298,7 +298,7 @@ def _unnamed(previous: _Clause, last: _Clause, box: Box) -> _Clause:
     return last
 
 
-def _unremarked(text: str, box: Box) -> str:
+def _unremarked(text: str, box: AnswerBox) -> str:
     """Without its remark. After a number, a bracket with a word or an equation in it is one."""
     text, remark = without_remark(text.strip(), box.vocabulary)
     ending = None if remark else _BRACKETED_END.search(masked(text))
