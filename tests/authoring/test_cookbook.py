@@ -7,9 +7,9 @@ import yaml
 from typer.testing import CliRunner
 
 from drillbook.cli import app
-from drillbook.content import check_course, load_texts, template
+from drillbook.content import check_course, load_texts
 from drillbook.content.cookbook import recipes
-from drillbook.content.scaffold import KINDS
+from drillbook.content.scaffold import KINDS, template
 from drillbook.errors import BadInput
 from drillbook.grading import AnswerSpec
 from tests.web.browsing import signed_in

@@ -2,7 +2,7 @@
 
 from drillbook.accounts import Caller, access, enrolling, leaving, sections
 from drillbook.accounts.names import Details, clean_details
-from drillbook.accounts.paging import named, paged
+from drillbook.accounts.paging import ClassFilter, named, paged
 from drillbook.accounts.people import details_of, in_use
 from drillbook.contracts import classroom as wire
 from drillbook.contracts.base import moment
@@ -35,22 +35,12 @@ def described(person: PersonRow) -> wire.Person:
     )
 
 
-def members(
-    db: Db,
-    caller: Caller,
-    course_id: str,
-    page: int = 1,
-    search: str = "",
-    section: int | None = None,
-) -> wire.Members:
+def members(db: Db, caller: Caller, course_id: str, shown: ClassFilter) -> wire.Members:
     """The join code admits people, so neither an assistant nor a limited token is given it."""
     reader = access.staff(db, caller, course_id)
-    people = named(
-        sections.within(db, course_id, section, classroom.everyone(db, course_id)), search
-    )
-    on_page, position = paged(
-        sorted(people, key=lambda p: (not p.active, _RANKS.index(p.role))), page
-    )
+    within = sections.within(db, course_id, shown.section, classroom.everyone(db, course_id))
+    people = sorted(named(within, shown.search), key=lambda p: (not p.active, _RANKS.index(p.role)))
+    on_page, position = paged(people, shown.page)
     code = dict(_join_code(db, course_id))
     if reader.role != "instructor" or caller.scope:
         code["join_code"] = ""

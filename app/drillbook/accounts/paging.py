@@ -1,7 +1,7 @@
 """Paging and searching long lists of people or items."""
 
 from collections.abc import Iterator, Sequence
-from typing import TypedDict, TypeVar
+from typing import NamedTuple, TypedDict, TypeVar
 
 from drillbook.accounts.names import name_key
 from drillbook.store.classroom import PersonRow
@@ -22,6 +22,14 @@ def paged(rows: Sequence[T], page: int) -> tuple[Sequence[T], Position]:
     pages = max(-(-len(rows) // PAGE), 1)
     page = min(max(page, 1), pages)
     return rows[(page - 1) * PAGE : page * PAGE], Position(page=page, pages=pages, total=len(rows))
+
+
+class ClassFilter(NamedTuple):
+    """Which part of a class a list shows."""
+
+    page: int = 1
+    search: str = ""
+    section: int | None = None
 
 
 def pieces(rows: list[T], size: int) -> Iterator[list[T]]:

@@ -1,7 +1,7 @@
 """Setting assignments, and working on them."""
 
 from drillbook.activities import assignments, tries
-from drillbook.api.routing import Bearer, Id, InSection, Store, api_router
+from drillbook.api.routing import Bearer, Id, Listing, Store, api_router
 from drillbook.contracts import assignments as wire
 from drillbook.reports.assignment_results import results
 
@@ -35,16 +35,10 @@ async def delete_assignment(caller: Bearer, database: Store, course: str, id: Id
 
 @router.get(f"{_ONE}/results")
 async def get_assignment_results(
-    caller: Bearer,
-    database: Store,
-    course: str,
-    id: Id,
-    page: int = 1,
-    search: str = "",
-    section: InSection = None,
+    caller: Bearer, database: Store, course: str, id: Id, listing: Listing
 ) -> wire.AssignmentResults:
     """Its settings, and each learner's tries and points, 50 learners at a time."""
-    return await database.read(results, caller, course, id, page, search, section)
+    return await database.read(results, caller, course, id, listing)
 
 
 @router.get(_ALL)

@@ -1,11 +1,10 @@
 """Routes for an attempt, apart from the two in `reviews`."""
 
 from mimetypes import guess_type
-from typing import Annotated
 
-from fastapi import Query, Response
+from fastapi import Response
 
-from drillbook.api.routing import Bearer, Id, Store, api_router
+from drillbook.api.routing import Bearer, Id, QueryId, Store, api_router
 from drillbook.attempts import answering, assistance, views
 from drillbook.contracts.study import Attempt, Complaint, Draft, History, Marks, Result
 from drillbook.study import asking, history
@@ -70,10 +69,7 @@ async def get_file(caller: Bearer, database: Store, id: Id, name: str) -> Respon
 
 @router.get("/courses/{course}/attempts")
 async def past_attempts(
-    caller: Bearer,
-    database: Store,
-    course: str,
-    before: Annotated[int | None, Query(ge=0, lt=2**63)] = None,
+    caller: Bearer, database: Store, course: str, before: QueryId = None
 ) -> History:
     """Your answered attempts, newest first, 50 at a time."""
     return await database.read(history.page, caller, course, before)

@@ -6,7 +6,7 @@ from fastapi import Query, Request
 
 from drillbook.accounts import classroom, invitations, roster
 from drillbook.activities import section_moves
-from drillbook.api.routing import Bearer, Id, InSection, Running, Store, api_router, takes
+from drillbook.api.routing import Bearer, Id, Listing, Site, Store, api_router, takes
 from drillbook.contracts import classroom as wire
 from drillbook.contracts.accounts import Role
 from drillbook.exchange.tables.roster_columns import Column
@@ -17,22 +17,18 @@ router = api_router("The class")
 
 @router.get("/courses/{course}/members")
 async def list_members(
-    caller: Bearer,
-    database: Store,
-    course: str,
-    page: int = 1,
-    search: str = "",
-    section: InSection = None,
+    caller: Bearer, database: Store, course: str, listing: Listing
 ) -> wire.Members:
     """The join code and the members, 50 at a time. `search` is part of any detail."""
-    return await database.read(classroom.members, caller, course, page, search, section)
+    return await database.read(classroom.members, caller, course, listing)
 
 
 @router.post("/courses/{course}/roster", openapi_extra=takes("text/csv"))
 async def enrol_roster(
     request: Request,
     caller: Bearer,
-    service: Running,
+    database: Store,
+    site: Site,
     course: str,
     role: Role = "learner",
     columns: Annotated[tuple[Column, ...], Query(description="What each column holds.")] = (),
@@ -43,21 +39,17 @@ async def enrol_roster(
 
     No account from outside the course is enrolled: its holder accepts the link with it.
     """
-    address = service.settings.address(str(request.base_url))
     choices = roster.Choices(role, columns, frozenset(leave_out), namesakes=frozenset(namesakes))
-    text = await roster.text_of(service.database, caller, course, await request.body())
-    return await roster.enrol(
-        service.database, caller, course, text, choices, address, section_moves.place
-    )
+    text = await roster.text_of(database, caller, course, await request.body())
+    return await roster.enrol(database, caller, course, text, choices, site, section_moves.place)
 
 
 @router.post("/courses/{course}/invitations")
 async def renew_invitations(
-    request: Request, caller: Bearer, service: Running, course: str
+    caller: Bearer, database: Store, site: Site, course: str
 ) -> list[wire.Invitation]:
     """New links for all who have not come in. Their earlier links stop working."""
-    address = service.settings.address(str(request.base_url))
-    return await invitations.renew(service.database, caller, course, address)
+    return await invitations.renew(database, caller, course, site)
 
 
 @router.patch("/courses/{course}/join-code")
@@ -96,8 +88,7 @@ async def remove_member(caller: Bearer, database: Store, course: str, id: Id) ->
 
 @router.post("/courses/{course}/members/{id}/link")
 async def make_reset_link(
-    request: Request, caller: Bearer, service: Running, course: str, id: Id
+    caller: Bearer, database: Store, site: Site, course: str, id: Id
 ) -> wire.PasswordLink:
     """A one-time link that sets the password of a learner who is only in courses that you teach."""
-    address = service.settings.address(str(request.base_url))
-    return await service.database.write(invitations.reset_link, caller, course, id, address)
+    return await database.write(invitations.reset_link, caller, course, id, site)

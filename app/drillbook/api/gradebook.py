@@ -1,10 +1,8 @@
 """The gradebook, its settings and its log, and a learner's own marks."""
 
-from typing import Annotated
+from fastapi import Response
 
-from fastapi import Query, Response
-
-from drillbook.api.routing import Bearer, Id, InSection, Store, api_router
+from drillbook.api.routing import Bearer, Id, InSection, Listing, QueryId, Store, api_router
 from drillbook.contracts import gradebook as wire
 from drillbook.reports.gradebook import changes, exports, practice_credit, rows, settings
 
@@ -30,15 +28,10 @@ async def my_practice_credit(
 
 @router.get(_BOOK)
 async def get_gradebook(
-    caller: Bearer,
-    database: Store,
-    course: str,
-    page: int = 1,
-    search: str = "",
-    section: InSection = None,
+    caller: Bearer, database: Store, course: str, listing: Listing
 ) -> wire.Gradebook:
     """Each learner's marks and total, 50 learners at a time."""
-    return await rows.of_class(database, caller, course, page, search, section)
+    return await rows.of_class(database, caller, course, listing)
 
 
 @router.get(_BOOK + ".csv", response_class=Response, responses={200: _CSV})
@@ -76,7 +69,7 @@ async def mark_log(
     database: Store,
     course: str,
     page: int = 1,
-    member: Annotated[int | None, Query(ge=0, lt=2**63)] = None,
+    member: QueryId = None,
     section: InSection = None,
 ) -> wire.MarkLog:
     """Every change to a mark, with who made it: the newest first, 50 at a time."""

@@ -1,7 +1,7 @@
 """Sitting a quiz, and setting one."""
 
 from drillbook.activities import grading, papers, quizzes
-from drillbook.api.routing import Bearer, Id, InSection, Store, api_router
+from drillbook.api.routing import Bearer, Id, Listing, Store, api_router
 from drillbook.contracts import quizzes as wire
 from drillbook.contracts.activities import QuestionPoints, SetItem
 from drillbook.reports.quiz_results import results
@@ -96,13 +96,7 @@ async def release_quiz(caller: Bearer, database: Store, course: str, id: Id) -> 
 
 @router.get(f"{_QUIZ}/results")
 async def quiz_results(
-    caller: Bearer,
-    database: Store,
-    course: str,
-    id: Id,
-    page: int = 1,
-    search: str = "",
-    section: InSection = None,
+    caller: Bearer, database: Store, course: str, id: Id, listing: Listing
 ) -> wire.QuizResults:
     """Where each learner's paper stands, with its marks, 50 at a time."""
-    return await results(database, caller, course, id, page, search, section)
+    return await results(database, caller, course, id, listing)

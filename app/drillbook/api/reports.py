@@ -1,7 +1,7 @@
 """Reports on a class and on its items."""
 
 from drillbook.activities import grading
-from drillbook.api.routing import Bearer, Id, InSection, Store, api_router
+from drillbook.api.routing import Bearer, Id, InSection, Listing, Store, api_router
 from drillbook.contracts import insight as wire
 from drillbook.reports import analysis, overview
 
@@ -19,15 +19,10 @@ async def class_overview(
 
 @router.get("/courses/{course}/learners")
 async def learners_by_topic(
-    caller: Bearer,
-    database: Store,
-    course: str,
-    page: int = 1,
-    search: str = "",
-    section: InSection = None,
+    caller: Bearer, database: Store, course: str, listing: Listing
 ) -> wire.LearnersByTopic:
     """Each learner's mean score in each topic, 50 learners at a time."""
-    return await database.read(overview.learners_by_topic, caller, course, page, search, section)
+    return await database.read(overview.learners_by_topic, caller, course, listing)
 
 
 @router.get("/courses/{course}/analysis")

@@ -7,6 +7,7 @@ from fastapi.routing import APIRoute
 from fastapi.security import HTTPBearer
 
 from drillbook.accounts import Caller
+from drillbook.accounts.paging import ClassFilter
 from drillbook.accounts.service import Service
 from drillbook.api import token_limits
 from drillbook.contracts.base import PREFIX
@@ -59,6 +60,20 @@ Bearer = Annotated[Caller, Depends(_caller)]
 Store = Annotated[Database, Depends(_database)]
 Running = Annotated[Service, Depends(_service)]
 Id = Annotated[int, Path(ge=0, lt=2**63)]
+QueryId = Annotated[int | None, Query(ge=0, lt=2**63)]
 InSection = Annotated[
     int | None, Query(ge=0, lt=2**63, description="A section's id: only its members count.")
 ]
+
+
+async def _listing(page: int = 1, search: str = "", section: InSection = None) -> ClassFilter:
+    return ClassFilter(page, search, section)
+
+
+async def _site(request: Request, service: Running) -> str:
+    return service.settings.address(str(request.base_url))
+
+
+Listing = Annotated[ClassFilter, Depends(_listing)]
+Site = Annotated[str, Depends(_site)]
+"""Where the links in a reply should point."""

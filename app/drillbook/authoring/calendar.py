@@ -8,12 +8,12 @@ from drillbook.accounts import Caller, access
 from drillbook.activities import shut_topics
 from drillbook.attempts.schedule import syllabus_of
 from drillbook.authoring import editing, publishing
-from drillbook.content import Course, parse_course
+from drillbook.content import Course
 from drillbook.content.loading import yaml_edits
 from drillbook.content.schema.course import time_zone
 from drillbook.contracts import calendar as wire
 from drillbook.contracts.authoring import COURSE_FILE
-from drillbook.errors import BadInput, Conflict, InvalidFile
+from drillbook.errors import BadInput, Conflict
 from drillbook.scheduling import Goals
 from drillbook.scheduling.queue.workload import NewItems, at_even_pace
 from drillbook.store import Database, Db, revisions
@@ -100,12 +100,7 @@ def _edited(course: Course, text: str, changes: wire.CalendarChange) -> str:
     if any(course.topics[id].implied for id in of_topics):
         unlisted = {id: {"title": t.title} for id, t in course.topics.items() if t.implied}
         text, _ = outline.extend(text, course, {"topics": unlisted})
-    edited = yaml_edits.with_keys(text, of_course, of_topics)
-    try:
-        parse_course(edited)
-    except InvalidFile as error:  # its line numbers are of a text that the instructor never saw
-        raise BadInput(" ".join(problem.message for problem in error.problems)) from None
-    return edited
+    return editing.outline_with(text, of_course, of_topics)
 
 
 def _differences(old: object, new: object, names: set[str]) -> yaml_edits.Keys:

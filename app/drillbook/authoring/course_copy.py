@@ -11,10 +11,9 @@ from drillbook.accounts import Caller
 from drillbook.authoring import editing, publishing, terms
 from drillbook.authoring.publishing import Signature
 from drillbook.content import Course, parse_course
-from drillbook.content.loading import yaml_edits
 from drillbook.contracts.authoring import CreatedCourse, NewCourse
 from drillbook.contracts.terms import NewCopy, Term
-from drillbook.errors import BadInput, InvalidFile
+from drillbook.errors import BadInput
 from drillbook.store import Database, Db, Row, gradebook, revisions
 from drillbook.store.catalogue import current_catalogue, touch
 from drillbook.store.revisions import OUTLINE
@@ -89,12 +88,7 @@ def _moved_outline(
         for id, topic in old.topics.items()
         if topic.opens and shift
     }
-    moved = yaml_edits.with_keys(text, keys, topics)
-    try:
-        parse_course(moved)
-    except InvalidFile as error:
-        raise BadInput(" ".join(problem.message for problem in error.problems)) from None
-    return moved
+    return editing.outline_with(text, keys, topics)
 
 
 def _like(row: Row, **changes: Any) -> dict[str, Any]:

@@ -1,16 +1,17 @@
 """Writing a course in the browser or the API. Lessons and `course.yaml` go among the items."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 
 from drillbook.accounts import Caller, access, enrolling
 from drillbook.accounts.paging import paged
 from drillbook.activities.shut_topics import refusing_clashes
 from drillbook.authoring import publishing
 from drillbook.authoring.publishing import RIVAL_FILES, Columns, Signature, same_text
-from drillbook.content import Course, as_id, is_id, parse_item, scaffold
+from drillbook.content import Course, as_id, is_id, parse_course, parse_item, scaffold
 from drillbook.content.cookbook import recipes
 from drillbook.content.loading import drafts
 from drillbook.content.loading.loader import FILES, only_document, read_text
+from drillbook.content.loading.yaml_edits import Keys, with_keys
 from drillbook.contracts import authoring as wire
 from drillbook.contracts.authoring import COURSE_FILE
 from drillbook.contracts.base import moment
@@ -174,6 +175,16 @@ async def check(
         _topic_title(around.course, topic)
         return await in_worker(drafts.lesson_problems, text, topic, around)
     return await in_worker(drafts.item_problems, text, name, around)
+
+
+def outline_with(text: str, of_course: Keys, of_topics: Mapping[str, Keys]) -> str:
+    """A `course.yaml` with these keys set, if it is still sound."""
+    edited = with_keys(text, of_course, of_topics)
+    try:
+        parse_course(edited)
+    except InvalidFile as error:  # its line numbers are of a text that the instructor never saw
+        raise BadInput(" ".join(problem.message for problem in error.problems)) from None
+    return edited
 
 
 def refuse_errors(problems: Iterable[Problem]) -> list[Problem]:

@@ -2,11 +2,22 @@
 
 from contextlib import closing
 from pathlib import Path
-from typing import Annotated
+from typing import TYPE_CHECKING, Annotated
 
 import typer
 
+if TYPE_CHECKING:
+    from drillbook.store import Database
+
 app = typer.Typer()
+
+
+def opened(**options: bool) -> "closing[Database]":
+    """The database that the settings name. `options` are those of `open_database`."""
+    from drillbook.settings import load_settings
+    from drillbook.store import open_database
+
+    return closing(open_database(load_settings().database_url, **options))
 
 
 @app.command()
@@ -19,11 +30,8 @@ def backup(
     ] = None,
 ) -> None:
     """Copy the database to a file, also while a server runs on it, and print the file's name."""
-    from drillbook.settings import load_settings
-    from drillbook.store import open_database
 
-    address = load_settings().database_url
-    with closing(open_database(address, migrate=False, create=False)) as database:
+    with opened(migrate=False, create=False) as database:
         if file is None or file.is_dir():
             usual = database.backup_name("backup")
             file = file / usual.name if file else usual
@@ -36,11 +44,9 @@ def migrate(
     backup: Annotated[bool, typer.Option(help="Back up before changing anything.")] = True,
 ) -> None:
     """Bring the database to this release's format, as `serve` does when it starts."""
-    from drillbook.settings import load_settings
-    from drillbook.store import open_database
     from drillbook.store.migrate import HEAD, bring_up_to_date
 
-    with closing(open_database(load_settings().database_url, migrate=False)) as database:
+    with opened(migrate=False) as database:
         bring_up_to_date(database, backup=backup)
     typer.echo(f"The database has format {HEAD}.")
 
@@ -52,9 +58,8 @@ def copy_database(
     ],
 ) -> None:
     """Copy everything into an empty PostgreSQL database. Stop the server first."""
-    from drillbook.settings import load_settings
-    from drillbook.store import copying, open_database
+    from drillbook.store import copying
 
-    with closing(open_database(load_settings().database_url, create=False)) as source:
+    with opened(create=False) as source:
         copying.copy_database(source, target, lambda name, rows: typer.echo(f"{name}\t{rows}"))
     typer.echo("Copied. Set DRILLBOOK_DATABASE_URL to the new address, and start the server.")

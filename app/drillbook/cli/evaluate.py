@@ -1,11 +1,12 @@
 """`drillbook evaluate` and `drillbook rebuild`."""
 
 from collections.abc import Iterator
-from contextlib import closing
 from pathlib import Path
 from typing import Annotated
 
 import typer
+
+from drillbook.cli.database import opened
 
 app = typer.Typer()
 
@@ -93,11 +94,9 @@ def rebuild(
     A running server cannot take answers meanwhile: stop it first if the course is large.
     """
     from drillbook.attempts.rebuild import rebuild as rebuild_course
-    from drillbook.settings import load_settings
-    from drillbook.store import open_database
     from drillbook.store.tables.courses import course as courses
 
-    with closing(open_database(load_settings().database_url)) as database:
+    with opened() as database:
         with database.transaction() as db:
             ids = [course] if course else [row.id for row in db.find(courses)]
         for id in ids:

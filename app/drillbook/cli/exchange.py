@@ -3,12 +3,14 @@
 import json
 from collections import defaultdict
 from collections.abc import Iterable, Iterator
-from contextlib import closing, contextmanager
+from contextlib import contextmanager
 from enum import StrEnum
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated
 
 import typer
+
+from drillbook.cli.database import opened
 
 if TYPE_CHECKING:
     from drillbook.client import Client
@@ -187,14 +189,9 @@ def _fetch(
         count, notes = report.questions, report.notes
     else:
         from drillbook.authoring.exporting import stored
-        from drillbook.settings import load_settings
-        from drillbook.store import open_database
         from drillbook.store.tables.courses import course as courses
 
-        with (
-            closing(open_database(load_settings().database_url)) as database,
-            database.transaction(writing=False) as db,
-        ):
+        with opened() as database, database.transaction(writing=False) as db:
             files, count, notes = stored(db, chosen([row.id for row in db.find(courses)]))
     return files, count, [(note.name, note.message) for note in notes]
 

@@ -2,11 +2,12 @@
 
 import time
 from collections.abc import Callable
-from contextlib import closing
 from enum import StrEnum
 from typing import Annotated, Any
 
 import typer
+
+from drillbook.cli.database import opened
 
 app = typer.Typer()
 users = typer.Typer(
@@ -22,10 +23,8 @@ class Role(StrEnum):
 
 
 def _run(use_case: Callable[..., Any], *arguments: Any) -> Any:
-    from drillbook.settings import load_settings
-    from drillbook.store import open_database
 
-    with closing(open_database(load_settings().database_url)) as database:
+    with opened() as database:
         return database.run(use_case, *arguments)
 
 

@@ -3,32 +3,20 @@
 from collections.abc import Sequence
 
 from drillbook.client.transport import Transport, path
+from drillbook.contracts import classroom as wire
 from drillbook.contracts.accounts import Role
-from drillbook.contracts.classroom import (
-    Enrolled,
-    Invitation,
-    JoinCode,
-    JoinCodeChange,
-    MemberChange,
-    MemberReport,
-    Members,
-    PasswordLink,
-    Person,
-    Section,
-    SectionName,
-)
 from drillbook.contracts.insight import ItemAnalysis, ItemList, LearnersByTopic, Overview
 
 
 class Classroom(Transport):
     def members(
         self, course: str, *, page: int = 1, search: str = "", section: int | None = None
-    ) -> Members:
+    ) -> wire.Members:
         route = path("courses", course, "members")
-        return self._call(Members, "GET", route, page=page, search=search, section=section)
+        return self._call(wire.Members, "GET", route, page=page, search=search, section=section)
 
-    def member(self, course: str, member: int) -> MemberReport:
-        return self._call(MemberReport, "GET", path("courses", course, "members", member))
+    def member(self, course: str, member: int) -> wire.MemberReport:
+        return self._call(wire.MemberReport, "GET", path("courses", course, "members", member))
 
     def enrol(
         self,
@@ -39,7 +27,7 @@ class Classroom(Transport):
         columns: Sequence[str] = (),
         leave_out: Sequence[int] = (),
         namesakes: Sequence[int] = (),
-    ) -> list[Enrolled]:
+    ) -> list[wire.Enrolled]:
         """`roster` is a file's content. `columns` says what each holds; the others list lines."""
         route = path("courses", course, "roster")
         choices = {
@@ -47,46 +35,46 @@ class Classroom(Transport):
             "leave_out": list(leave_out),
             "namesakes": list(namesakes),
         }
-        return self._call(list[Enrolled], "POST", route, roster, role=role, **choices)
+        return self._call(list[wire.Enrolled], "POST", route, roster, role=role, **choices)
 
-    def renew_invitations(self, course: str) -> list[Invitation]:
-        return self._call(list[Invitation], "POST", path("courses", course, "invitations"))
+    def renew_invitations(self, course: str) -> list[wire.Invitation]:
+        return self._call(list[wire.Invitation], "POST", path("courses", course, "invitations"))
 
-    def set_role(self, course: str, member: int, role: Role) -> Person:
+    def set_role(self, course: str, member: int, role: Role) -> wire.Person:
         return self.change_member(course, member, role=role)
 
-    def change_member(self, course: str, member: int, **changes: str | int | None) -> Person:
+    def change_member(self, course: str, member: int, **changes: str | int | None) -> wire.Person:
         """Takes `role`, `name`, `email`, `student_number` and `section_id`."""
         route = path("courses", course, "members", member)
-        return self._call(Person, "PATCH", route, MemberChange.model_validate(changes))
+        return self._call(wire.Person, "PATCH", route, wire.MemberChange.model_validate(changes))
 
     def remove_member(self, course: str, member: int) -> None:
         self._send("DELETE", path("courses", course, "members", member))
 
-    def sections(self, course: str) -> list[Section]:
-        return self._call(list[Section], "GET", path("courses", course, "sections"))
+    def sections(self, course: str) -> list[wire.Section]:
+        return self._call(list[wire.Section], "GET", path("courses", course, "sections"))
 
-    def add_section(self, course: str, name: str) -> Section:
+    def add_section(self, course: str, name: str) -> wire.Section:
         route = path("courses", course, "sections")
-        return self._call(Section, "POST", route, SectionName(name=name))
+        return self._call(wire.Section, "POST", route, wire.SectionName(name=name))
 
-    def rename_section(self, course: str, section: int, name: str) -> Section:
+    def rename_section(self, course: str, section: int, name: str) -> wire.Section:
         route = path("courses", course, "sections", section)
-        return self._call(Section, "PATCH", route, SectionName(name=name))
+        return self._call(wire.Section, "PATCH", route, wire.SectionName(name=name))
 
     def delete_section(self, course: str, section: int) -> None:
         self._send("DELETE", path("courses", course, "sections", section))
 
     def reset_link(self, course: str, member: int) -> str:
         route = path("courses", course, "members", member, "link")
-        return self._call(PasswordLink, "POST", route).link
+        return self._call(wire.PasswordLink, "POST", route).link
 
     def replace_join_code(self, course: str) -> str:
-        return self._call(JoinCode, "POST", path("courses", course, "join-code")).join_code
+        return self._call(wire.JoinCode, "POST", path("courses", course, "join-code")).join_code
 
-    def set_join_open(self, course: str, is_open: bool) -> JoinCode:
+    def set_join_open(self, course: str, is_open: bool) -> wire.JoinCode:
         route = path("courses", course, "join-code")
-        return self._call(JoinCode, "PATCH", route, JoinCodeChange(join_open=is_open))
+        return self._call(wire.JoinCode, "PATCH", route, wire.JoinCodeChange(join_open=is_open))
 
     def overview(self, course: str, *, section: int | None = None) -> Overview:
         return self._call(Overview, "GET", path("courses", course, "overview"), section=section)

@@ -1,6 +1,7 @@
 """Items and courses: their schema, loading them, drawing variants, grading and checking them."""
 
-from drillbook.content.checks import CourseReport, ItemReport, check_course, check_item
+from drillbook.content.checks.course import check_course
+from drillbook.content.checks.item import check_item
 from drillbook.content.loading.loader import (
     ItemSource,
     LoadedCourse,
@@ -10,40 +11,25 @@ from drillbook.content.loading.loader import (
     parse_course,
     parse_item,
 )
-from drillbook.content.scaffold import template
-from drillbook.content.schema.course import (
-    Course,
-    MisconceptionSpec,
-    PhaseSpec,
-    PlanSpec,
-    Rule,
-    Topic,
-)
-from drillbook.content.schema.fields import Kind, as_id, is_id
-from drillbook.content.schema.item import Item, Part
+from drillbook.content.schema.course import Course, PhaseSpec, PlanSpec, Rule
+from drillbook.content.schema.fields import as_id, is_id
+from drillbook.content.schema.item import Item
 from drillbook.content.variants.drawing import draw
 from drillbook.content.variants.regrading import redraw
 from drillbook.content.variants.scoring import Graded, combine, grade_variant
 from drillbook.content.variants.stored import readable
-from drillbook.content.variants.variant import Variant, VariantPart
+from drillbook.content.variants.variant import Variant
 
 __all__ = [
     "Course",
-    "CourseReport",
     "Graded",
     "Item",
-    "ItemReport",
     "ItemSource",
-    "Kind",
     "LoadedCourse",
-    "MisconceptionSpec",
-    "Part",
     "PhaseSpec",
     "PlanSpec",
     "Rule",
-    "Topic",
     "Variant",
-    "VariantPart",
     "as_id",
     "check_course",
     "check_item",
@@ -58,5 +44,4 @@ __all__ = [
     "parse_item",
     "readable",
     "redraw",
-    "template",
 ]

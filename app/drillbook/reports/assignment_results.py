@@ -1,7 +1,7 @@
 """The class's work on one assignment."""
 
 from drillbook.accounts import Caller, access
-from drillbook.accounts.paging import named, paged
+from drillbook.accounts.paging import ClassFilter, named, paged
 from drillbook.activities import assignments, marking, scores, sittings, tries
 from drillbook.attempts import adjustments
 from drillbook.contracts import assignments as wire
@@ -11,24 +11,18 @@ from drillbook.store import Db, activities
 
 
 def results(
-    db: Db,
-    caller: Caller,
-    course_id: str,
-    assignment_id: int,
-    page: int = 1,
-    search: str = "",
-    section: int | None = None,
+    db: Db, caller: Caller, course_id: str, assignment_id: int, shown: ClassFilter
 ) -> wire.AssignmentResults:
     described = assignments.get(db, caller, course_id, assignment_id)
     timetable = access.staffed_course(db, caller, course_id).timetable
     assignment = timetable.activities[assignment_id]
     stored = activities.sittings(db, activity_id=assignment_id)
     started = {sitting.enrolment_id for sitting in stored if sitting.started_at}
-    learners = learners_in(db, course_id, [assignment], section)
-    on_page, position = paged(named(learners, search), page)
+    learners = learners_in(db, course_id, [assignment], shown.section)
+    on_page, position = paged(named(learners, shown.search), shown.page)
     ids = [person.id for person in on_page]
     marks, questions = sittings.marks(db, assignment, ids), scores.questions(db, assignment, ids)
-    waiting = marking.unmarked(db, course_id, section)
+    waiting = marking.unmarked(db, course_id, shown.section)
     return wire.AssignmentResults(
         assignment=described,
         started=sum(person.id in started for person in learners),

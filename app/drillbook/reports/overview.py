@@ -4,7 +4,7 @@ from collections import Counter, defaultdict
 
 from drillbook.accounts import Caller, access, sections
 from drillbook.accounts.classroom import described
-from drillbook.accounts.paging import named, paged
+from drillbook.accounts.paging import ClassFilter, named, paged
 from drillbook.activities import marking, quizzes
 from drillbook.contracts import insight as wire
 from drillbook.reports import sample
@@ -97,15 +97,11 @@ def _recent_misconceptions(
 
 
 def learners_by_topic(
-    db: Db,
-    caller: Caller,
-    course_id: str,
-    page: int = 1,
-    search: str = "",
-    section: int | None = None,
+    db: Db, caller: Caller, course_id: str, shown: ClassFilter
 ) -> wire.LearnersByTopic:
     course = access.staffed_course(db, caller, course_id)
-    on_page, position = paged(named(sections.learners(db, course_id, section), search), page)
+    people = sections.learners(db, course_id, shown.section)
+    on_page, position = paged(named(people, shown.search), shown.page)
     learners = []
     for person in on_page:
         tallies: dict[str, dict[str, wire.Tally]] = defaultdict(dict)

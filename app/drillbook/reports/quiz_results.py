@@ -3,7 +3,7 @@
 from collections import Counter, defaultdict
 
 from drillbook.accounts import Caller, access
-from drillbook.accounts.paging import named, paged
+from drillbook.accounts.paging import ClassFilter, named, paged
 from drillbook.activities import questions
 from drillbook.activities.grading import catch_up
 from drillbook.activities.marking import unmarked
@@ -19,30 +19,18 @@ from drillbook.store.activities import SittingRow
 
 
 async def results(
-    database: Database,
-    caller: Caller,
-    course_id: str,
-    quiz_id: int,
-    page: int = 1,
-    search: str = "",
-    section: int | None = None,
+    database: Database, caller: Caller, course_id: str, quiz_id: int, shown: ClassFilter
 ) -> wire.QuizResults:
     await catch_up(database, caller, course_id)
-    return await database.read(_results, caller, course_id, quiz_id, page, search, section)
+    return await database.read(_results, caller, course_id, quiz_id, shown)
 
 
 def _results(
-    db: Db,
-    caller: Caller,
-    course_id: str,
-    quiz_id: int,
-    page: int,
-    search: str,
-    section: int | None,
+    db: Db, caller: Caller, course_id: str, quiz_id: int, shown: ClassFilter
 ) -> wire.QuizResults:
     quiz = staffed_quiz(db, caller, course_id, quiz_id)
     course = access.staffed_course(db, caller, course_id)
-    learners = learners_in(db, course_id, [quiz], section)
+    learners = learners_in(db, course_id, [quiz], shown.section)
     stored = {paper.enrolment_id: paper for paper in activities.sittings(db, activity_id=quiz_id)}
     papers = {p.id: stored.get(p.id) or SittingRow(0, quiz_id, p.id) for p in learners}
     own = {p.id: course.timetable.for_member(quiz, p.id, p.section_id) for p in learners}
@@ -52,7 +40,7 @@ def _results(
         for p in learners
         if p.joined_at > own[p.id].opens and papers[p.id].started_at
     }
-    on_page, position = paged(named(learners, search), page)
+    on_page, position = paged(named(learners, shown.search), shown.page)
     ids = [person.id for person in on_page]
     marked, scored = marks(db, quiz, ids), defaultdict(list)
     for row in activities.tries(db, quiz_id, [id for id in ids if id in marked]):
@@ -63,7 +51,7 @@ def _results(
         quiz=described(quiz, caller.now),
         items=questions.described(course, quiz),
         states=Counter(states.values()),
-        unmarked=sum(row.activity_id == quiz_id for row in unmarked(db, course_id, section)),
+        unmarked=sum(row.activity_id == quiz_id for row in unmarked(db, course_id, shown.section)),
         deferred=sum(paper.deferred for paper in papers.values()),
         joined_late=len(late),
         papers=[

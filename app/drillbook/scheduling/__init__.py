@@ -5,21 +5,19 @@ from drillbook.scheduling.days import day_of, start_of
 from drillbook.scheduling.in_memory import MemoryCourse, MemoryRecords
 from drillbook.scheduling.model.recall import Evidence, recall
 from drillbook.scheduling.queue.agenda import Agenda, Goals
-from drillbook.scheduling.queue.choice import Choice, Queue
+from drillbook.scheduling.queue.choice import Queue
 from drillbook.scheduling.queue.syllabus import Syllabus, SyllabusItem, SyllabusTopic
-from drillbook.scheduling.records import Card, Records
+from drillbook.scheduling.records import Card
 
 __all__ = [
     "Agenda",
     "Card",
-    "Choice",
     "Evidence",
     "Goals",
     "GradedAnswer",
     "MemoryCourse",
     "MemoryRecords",
     "Queue",
-    "Records",
     "Syllabus",
     "SyllabusItem",
     "SyllabusTopic",

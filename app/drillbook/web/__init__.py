@@ -1,5 +1,8 @@
 """The pages: plain forms on the same use cases as the API."""
 
+from importlib import import_module
+from pkgutil import iter_modules
+
 from fastapi import FastAPI
 from starlette.routing import Route
 
@@ -20,24 +23,9 @@ from drillbook.web import (
     progress,
     reference,
     sign_on,
+    teach,
 )
 from drillbook.web.failures import error_page
-from drillbook.web.teach import assignments as set_assignments
-from drillbook.web.teach import (
-    calendar,
-    classroom,
-    extensions,
-    gradebook,
-    gradebook_settings,
-    items,
-    marking,
-    quizzes,
-    reports,
-    roster,
-    sections,
-    terms,
-    transfers,
-)
 
 __all__ = ["error_page", "install"]
 
@@ -52,25 +40,9 @@ _STUDYING = (
     mail,
     demo_login,
     reference,
-)
-_TEACHING = (
     assignments,
-    calendar,
-    classroom,
     course_files,
-    extensions,
-    gradebook,
-    gradebook_settings,
-    reports,
-    items,
-    marking,
     marks,
-    quizzes,
-    roster,
-    sections,
-    set_assignments,
-    terms,
-    transfers,
 )
 
 
@@ -79,5 +51,7 @@ def install(app: FastAPI) -> None:
     routes = app.router.routes
     first = next((n for n, route in enumerate(routes) if not isinstance(route, Route)), len(routes))
     routes[first:first] = [*practice.router.routes, *previews.router.routes, *papers.router.routes]
-    for module in _STUDYING + _TEACHING:
-        app.include_router(module.router)
+    teaching = (import_module(f"{teach.__name__}.{m.name}") for m in iter_modules(teach.__path__))
+    for module in *_STUDYING, *teaching:
+        if hasattr(module, "router"):
+            app.include_router(module.router)

@@ -1,6 +1,5 @@
 """Settings: the pace of each course, the time zone, the password, tokens, and one's own data."""
 
-from collections.abc import Awaitable
 from datetime import date, datetime, time
 from typing import Any
 from zoneinfo import ZoneInfo
@@ -15,7 +14,7 @@ from drillbook.contracts.accounts import (
     StudySettingsChange,
     TokenRequest,
 )
-from drillbook.errors import BadInput, Conflict, Forbidden, Throttled
+from drillbook.errors import BadInput, Conflict, DrillbookError, Forbidden, Throttled
 from drillbook.store import Database
 from drillbook.study.personal_data import export
 from drillbook.web import sessions
@@ -46,14 +45,11 @@ async def _context(request: Request, database: Database, caller: Caller) -> dict
     }
 
 
-async def _or_refused(
-    request: Request, database: Database, caller: Caller, change: Awaitable[Response]
+async def _refused(
+    request: Request, database: Database, caller: Caller, error: DrillbookError
 ) -> Response:
-    try:
-        return await change
-    except _REFUSALS as error:
-        context = await _context(request, database, caller)
-        return await refused(request, "settings.html", error, **context)
+    context = await _context(request, database, caller)
+    return await refused(request, "settings.html", error, **context)
 
 
 @router.get("/settings")
@@ -65,7 +61,7 @@ async def settings(request: Request, caller: SignedIn, database: Store) -> Respo
 async def set_pace(
     request: Request, caller: SignedIn, database: Store, course_id: str, form: Fields
 ) -> Response:
-    async def change() -> Response:
+    try:
         wanted = validated(
             StudySettingsChange,
             daily_minutes=form.get("daily_minutes"),
@@ -74,8 +70,8 @@ async def set_pace(
         )
         await database.write(people.change_study_settings, caller, course_id, wanted)
         return see_other(request, "/settings", "Your pace is saved.")
-
-    return await _or_refused(request, database, caller, change())
+    except _REFUSALS as error:
+        return await _refused(request, database, caller, error)
 
 
 @router.post("/courses/{course_id}/resume")
@@ -98,19 +94,19 @@ async def set_zone(request: Request, caller: SignedIn, database: Store, form: Fi
 async def set_details(
     request: Request, caller: SignedIn, database: Store, form: Fields
 ) -> Response:
-    async def change() -> Response:
+    try:
         wanted = ProfileChange(username=form.get("username"), email=form.get("email"))
         await database.write(people.change_profile, caller, wanted)
         return see_other(request, "/settings", "Your details are saved.")
-
-    return await _or_refused(request, database, caller, change())
+    except _REFUSALS as error:
+        return await _refused(request, database, caller, error)
 
 
 @router.post("/settings/password")
 async def set_password(
     request: Request, caller: SignedIn, database: Store, form: Fields
 ) -> Response:
-    async def change() -> Response:
+    try:
         wanted = PasswordChange(
             current=form.get("password", ""),
             new=form.get("new_password", ""),
@@ -119,8 +115,8 @@ async def set_password(
         session = await passwords.change(database, caller, wanted)
         notice = "Your password is changed, and other browsers are signed out."
         return sessions.begin(request, see_other(request, "/settings", notice), session)
-
-    return await _or_refused(request, database, caller, change())
+    except _REFUSALS as error:
+        return await _refused(request, database, caller, error)
 
 
 def _end_of(day: str, zone: str) -> datetime | None:
@@ -135,7 +131,7 @@ def _end_of(day: str, zone: str) -> datetime | None:
 async def create_token(
     request: Request, caller: SignedIn, database: Store, form: Fields
 ) -> Response:
-    async def change() -> Response:
+    try:
         wanted = validated(
             TokenRequest,
             label=form.get("label", "").strip(),
@@ -146,8 +142,8 @@ async def create_token(
         token = await database.write(credentials.create_token, caller, wanted)
         context = await _context(request, database, caller)
         return await page(request, "settings.html", new_token=token, **context)
-
-    return await _or_refused(request, database, caller, change())
+    except _REFUSALS as error:
+        return await _refused(request, database, caller, error)
 
 
 @router.post("/settings/tokens/{id}/revoke")
@@ -165,11 +161,11 @@ async def personal_data(caller: SignedIn, database: Store) -> Response:
 async def delete_account(
     request: Request, caller: SignedIn, database: Store, form: Fields
 ) -> Response:
-    async def change() -> Response:
+    try:
         deletion = await account_deletion.delete(database, caller, form.get("password", ""))
         notice = "Your account and all your answers are deleted."
         if deletion.kept:
             notice = "Your account and your practice are deleted. Your courses keep your marks."
         return sessions.end(request, see_other(request, "/sign-in", notice))
-
-    return await _or_refused(request, database, caller, change())
+    except _REFUSALS as error:
+        return await _refused(request, database, caller, error)

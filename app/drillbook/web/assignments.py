@@ -1,38 +1,31 @@
 """A learner's assignments. A try itself is answered on its attempt's page."""
 
-from fastapi import Request, Response
+from fastapi import Response
 
 from drillbook.activities import tries
 from drillbook.errors import Conflict
-from drillbook.web.rendering import page, refused
-from drillbook.web.routing import Id, SignedIn, Store, page_router, see_other, url
+from drillbook.web.course_request import InCourse
+from drillbook.web.routing import Id, page_router, url
 
 router = page_router("/courses/{course_id}/assignments")
 
 
 @router.get("")
-async def list_assignments(
-    request: Request, caller: SignedIn, database: Store, course_id: str
-) -> Response:
-    listed = await database.read(tries.mine, caller, course_id)
-    return await page(request, "assignments/list.html", assignments=listed)
+async def list_assignments(here: InCourse) -> Response:
+    listed = await here.read(tries.mine)
+    return await here.page("assignments/list.html", assignments=listed)
 
 
 @router.get("/{id}")
-async def show(
-    request: Request, caller: SignedIn, database: Store, course_id: str, id: Id
-) -> Response:
-    assignment = await database.read(tries.own_assignment, caller, course_id, id)
-    return await page(request, "assignments/assignment.html", assignment=assignment)
+async def show(here: InCourse, id: Id) -> Response:
+    assignment = await here.read(tries.own_assignment, id)
+    return await here.page("assignments/assignment.html", assignment=assignment)
 
 
 @router.post("/{id}/questions/{item}/attempt")
-async def try_question(
-    request: Request, caller: SignedIn, database: Store, course_id: str, id: Id, item: str
-) -> Response:
+async def try_question(here: InCourse, id: Id, item: str) -> Response:
     try:
-        attempt = await tries.open_try(database, caller, course_id, id, item)
+        attempt = await here.call(tries.open_try, id, item)
     except Conflict as error:
-        assignment = await database.read(tries.own_assignment, caller, course_id, id)
-        return await refused(request, "assignments/assignment.html", error, assignment=assignment)
-    return see_other(request, url("attempts", attempt.id))
+        return await show(here.refusing(error), id)
+    return here.see_other(url("attempts", attempt.id))

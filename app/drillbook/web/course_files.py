@@ -3,12 +3,14 @@
 from fastapi import Response
 
 from drillbook.authoring import attachments
+from drillbook.web.course_request import InCourse
 from drillbook.web.rendering import download
-from drillbook.web.routing import SignedIn, Store, page_router
+from drillbook.web.routing import page_router
 
 router = page_router()
 
 
 @router.get("/courses/{course_id}/files/{name:path}")
-async def file(caller: SignedIn, database: Store, course_id: str, name: str) -> Response:
-    return download(name, await database.read(attachments.content, caller, course_id, name))
+@router.get("/courses/{course_id}/teach/files/{name:path}")
+async def file(here: InCourse, name: str) -> Response:
+    return download(name, await here.read(attachments.content, name))

@@ -7,8 +7,9 @@ from drillbook.contracts.mail import ReminderChange
 from drillbook.errors import BadInput, Conflict, Forbidden, Throttled
 from drillbook.mail import invitations, recovery, reminders, smtp
 from drillbook.web import sessions
+from drillbook.web.course_request import InCourse
 from drillbook.web.rendering import page, refused
-from drillbook.web.routing import Fields, SignedIn, Store, page_router, see_other, url, validated
+from drillbook.web.routing import Fields, SignedIn, Store, page_router, see_other, validated
 
 
 async def _available(request: Request) -> None:
@@ -84,16 +85,12 @@ async def unsubscribe(request: Request, database: Store, secret: str) -> Respons
 
 
 @router.get("/courses/{course_id}/teach/mail")
-async def show_invitations(
-    request: Request, caller: SignedIn, database: Store, course_id: str
-) -> Response:
-    mailed = await database.read(invitations.status, caller, course_id)
-    return await page(request, "mail/invitations.html", mailed=mailed)
+async def show_invitations(here: InCourse) -> Response:
+    mailed = await here.read(invitations.status)
+    return await here.page("mail/invitations.html", mailed=mailed)
 
 
 @router.post("/courses/{course_id}/teach/mail")
-async def send_invitations(
-    request: Request, caller: SignedIn, database: Store, course_id: str
-) -> Response:
-    await invitations.send_all(database, caller, course_id)
-    return see_other(request, url("courses", course_id, "teach", "mail"))
+async def send_invitations(here: InCourse) -> Response:
+    await here.call(invitations.send_all)
+    return here.see_other(here.url("teach", "mail"))

@@ -1,15 +1,15 @@
 """A learner's own marks."""
 
-from fastapi import Request, Response
+from fastapi import Response
 
 from drillbook.reports.gradebook import rows
-from drillbook.web.rendering import page
-from drillbook.web.routing import SignedIn, Store, page_router
+from drillbook.web.course_request import InCourse
+from drillbook.web.routing import page_router
 
 router = page_router("/courses/{course_id}")
 
 
 @router.get("/marks")
-async def my_marks(request: Request, caller: SignedIn, database: Store, course_id: str) -> Response:
-    marks = await database.read(rows.mine, caller, course_id)
-    return await page(request, "marks/mine.html", marks=marks)
+async def my_marks(here: InCourse) -> Response:
+    marks = await here.read(rows.mine)
+    return await here.page("marks/mine.html", marks=marks)

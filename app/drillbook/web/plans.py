@@ -5,6 +5,7 @@ from fastapi import Request, Response
 from drillbook.activities import plans
 from drillbook.contracts.plans import GapNote, Sitting
 from drillbook.errors import BadInput
+from drillbook.web.course_request import InCourse
 from drillbook.web.rendering import page, refused
 from drillbook.web.routing import (
     Fields,
@@ -21,19 +22,15 @@ router = page_router()
 
 
 @router.post("/courses/{course_id}/plans/{plan}/start")
-async def start(
-    request: Request, caller: SignedIn, database: Store, course_id: str, plan: str
-) -> Response:
-    sitting = await plans.start(database, caller, course_id, plan)
-    return see_other(request, url("sittings", sitting.id))
+async def start(here: InCourse, plan: str) -> Response:
+    sitting = await here.call(plans.start, plan)
+    return here.see_other(url("sittings", sitting.id))
 
 
 @router.post("/courses/{course_id}/topics/{topic}/placement")
-async def start_placement(
-    request: Request, caller: SignedIn, database: Store, course_id: str, topic: str
-) -> Response:
-    sitting = await plans.start_placement(database, caller, course_id, topic)
-    return see_other(request, url("sittings", sitting.id))
+async def start_placement(here: InCourse, topic: str) -> Response:
+    sitting = await here.call(plans.start_placement, topic)
+    return here.see_other(url("sittings", sitting.id))
 
 
 @router.post("/sittings/{id}/gaps")

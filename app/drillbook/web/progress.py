@@ -1,9 +1,9 @@
 """Where a learner stands in a course: Today, Progress and History."""
 
 from datetime import date, timedelta
-from typing import Annotated, Any, NamedTuple
+from typing import Any, NamedTuple
 
-from fastapi import Query, Request, Response
+from fastapi import Response
 
 from drillbook.accounts import Caller
 from drillbook.activities import due, plans
@@ -12,8 +12,8 @@ from drillbook.markup import Plot, PlotAxis, PlotSeries
 from drillbook.reports.gradebook import practice_credit
 from drillbook.store import Db
 from drillbook.study import history, progress
-from drillbook.web.rendering import page
-from drillbook.web.routing import SignedIn, Store, page_router, see_other, url
+from drillbook.web.course_request import InCourse
+from drillbook.web.routing import QueryId, page_router
 
 router = page_router("/courses/{course_id}")
 
@@ -60,18 +60,15 @@ def _today(db: Db, caller: Caller, course_id: str) -> dict[str, Any]:
 
 
 @router.get("")
-async def today(request: Request, caller: SignedIn, database: Store, course_id: str) -> Response:
-    return await page(request, "today.html", **await database.read(_today, caller, course_id))
+async def today(here: InCourse) -> Response:
+    return await here.page("today.html", **await here.read(_today))
 
 
 @router.get("/progress")
-async def show_progress(
-    request: Request, caller: SignedIn, database: Store, course_id: str
-) -> Response:
-    gaps = await database.read(progress.gaps, caller, course_id)
-    activity = await database.read(progress.activity, caller, course_id)
-    return await page(
-        request,
+async def show_progress(here: InCourse) -> Response:
+    gaps = await here.read(progress.gaps)
+    activity = await here.read(progress.activity)
+    return await here.page(
         "progress.html",
         gaps=gaps,
         activity=activity,
@@ -82,29 +79,19 @@ async def show_progress(
 
 
 @router.get("/history")
-async def show_history(
-    request: Request,
-    caller: SignedIn,
-    database: Store,
-    course_id: str,
-    before: Annotated[int | None, Query(ge=0, lt=2**63)] = None,
-) -> Response:
-    past = await database.read(history.page, caller, course_id, before)
-    return await page(request, "history.html", history=past)
+async def show_history(here: InCourse, before: QueryId = None) -> Response:
+    past = await here.read(history.page, before)
+    return await here.page("history.html", history=past)
 
 
 @router.post("/items/{item}/aside")
-async def put_aside(
-    request: Request, caller: SignedIn, database: Store, course_id: str, item: str
-) -> Response:
-    await database.write(progress.put_aside, caller, course_id, item, True)
+async def put_aside(here: InCourse, item: str) -> Response:
+    await here.write(progress.put_aside, item, True)
     notice = "That question is put aside. You can bring it back from Progress."
-    return see_other(request, url("courses", course_id), notice)
+    return here.see_other(here.url(), notice)
 
 
 @router.post("/items/{item}/bring-back")
-async def bring_back(
-    request: Request, caller: SignedIn, database: Store, course_id: str, item: str
-) -> Response:
-    await database.write(progress.put_aside, caller, course_id, item, False)
-    return see_other(request, url("courses", course_id, "progress"), "That question is back.")
+async def bring_back(here: InCourse, item: str) -> Response:
+    await here.write(progress.put_aside, item, False)
+    return here.see_other(here.url("progress"), "That question is back.")

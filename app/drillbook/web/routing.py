@@ -2,11 +2,12 @@
 
 import re
 from collections.abc import Awaitable, Callable, Coroutine, Mapping
+from contextlib import suppress
 from functools import lru_cache, partial
 from typing import Annotated, Any, TypeVar
 from urllib.parse import parse_qsl, quote, urlencode
 
-from fastapi import APIRouter, Depends, Path, Request, Response
+from fastapi import APIRouter, Depends, Path, Query, Request, Response
 from fastapi.dependencies.models import Dependant
 from fastapi.exceptions import RequestValidationError
 from fastapi.responses import RedirectResponse
@@ -143,6 +144,7 @@ SignedIn = Annotated[Caller, Depends(sessions.signed_in)]
 Store = Annotated[Database, Depends(_database)]
 Fields = Annotated[Posted, Depends(posted)]
 Id = Annotated[int, Path(ge=0, lt=2**63)]
+QueryId = Annotated[int | None, Query(ge=0, lt=2**63)]
 
 
 def validated(model: type[M], **values: Any) -> M:
@@ -153,6 +155,14 @@ def validated(model: type[M], **values: Any) -> M:
         first = error.errors()[0]
         field = str(first["loc"][0]).replace("_", " ").capitalize() + ": " if first["loc"] else ""
         raise BadInput(f"{field}{first['msg'].removeprefix('Value error, ')}.") from None
+
+
+def share(percent: str, refusal: str) -> float:
+    """A typed percentage, as a share from 0 to 1."""
+    with suppress(ValueError):
+        if 0 <= (number := float(percent)) <= 100:
+            return number / 100
+    raise BadInput(refusal)
 
 
 def url(*segments: object, **query: object) -> str:

@@ -3,9 +3,10 @@
 from collections.abc import Iterator, Mapping, Sequence
 from typing import NamedTuple
 
-from drillbook.content.checks import check_item, lessons
+from drillbook.content.checks import lessons
 from drillbook.content.checks.course import problems_of_course, references
 from drillbook.content.checks.findings import Finding, located
+from drillbook.content.checks.item import check_item
 from drillbook.content.loading.documents import Document
 from drillbook.content.loading.lessons import parse_lesson
 from drillbook.content.loading.loader import (

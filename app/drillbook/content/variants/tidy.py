@@ -16,12 +16,12 @@ import numpy as np
 
 from drillbook.content.variants.formatting import show
 from drillbook.errors import BadInput
+from drillbook.grading.properties import tree_of
 from drillbook.maths import CompiledFormula, Scope
 from drillbook.maths.numeric import operators
 from drillbook.maths.syntax.latex import RELATIONS, to_latex
-from drillbook.maths.syntax.parser import parse
 from drillbook.maths.syntax.tree import Node, number, operation, quoted, texts
-from drillbook.maths.syntax.vocabulary import SPELLINGS, TRIGONOMETRIC, Vocabulary
+from drillbook.maths.syntax.vocabulary import SPELLINGS, TRIGONOMETRIC
 
 Number = Fraction | float
 """A float is shown as a decimal."""
@@ -35,11 +35,6 @@ _KEPT_EXACT = frozenset(
 )
 _ZERO, _ONE = number(0), number(1)
 _compiled = lru_cache(maxsize=1024)(CompiledFormula)
-
-
-@lru_cache(maxsize=1024)
-def _tree(source: str) -> Node:
-    return parse(source, Vocabulary(author=True))
 
 
 def _recovered(value: Any) -> Fraction | None:
@@ -69,7 +64,7 @@ def exact_fraction(source: str, scope: Scope, definitions: Mapping[str, str]) ->
 
     def worked_out(node: Node, depth: int) -> Fraction | None:
         if node.op == "name" and node.text in definitions:
-            return exact(_tree(definitions[node.text]), depth)
+            return exact(tree_of(definitions[node.text]), depth)
         if node.op not in _ARITHMETIC:
             return None
         operands = [exact(arg, depth) for arg in node.args]
@@ -85,10 +80,10 @@ def exact_fraction(source: str, scope: Scope, definitions: Mapping[str, str]) ->
             raise BadInput("It is not a fraction of whole numbers. Try `:formula`.")
         return found
 
-    value = _compiled(_tree(source)).evaluate(scope)
+    value = _compiled(tree_of(source)).evaluate(scope)
     if isinstance(value, np.ndarray):
         return entries(value.tolist())
-    return entries(exact(_tree(source), 0) if isinstance(value, float) else value)
+    return entries(exact(tree_of(source), 0) if isinstance(value, float) else value)
 
 
 def _apply(op: str, operands: list[Any]) -> Any:
@@ -102,7 +97,7 @@ def _apply(op: str, operands: list[Any]) -> Any:
 
 def tidy_latex(source: str, scope: Scope) -> str:
     """The formula as LaTeX. A name that has no value in the scope stays a letter."""
-    tree = _tree(source)
+    tree = tree_of(source)
     if tree.op == "compare" and RELATIONS.keys() >= set(signs := tree.text.split(",")):
         first, *others = (to_latex(_rounded(_tidy(side, scope))) for side in tree.args)
         rest = (f" {RELATIONS[sign]} {side}" for sign, side in zip(signs, others, strict=True))

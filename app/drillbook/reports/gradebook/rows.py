@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from drillbook.accounts import Caller, access
 from drillbook.accounts.classroom import find_member
-from drillbook.accounts.paging import named, paged
+from drillbook.accounts.paging import ClassFilter, named, paged
 from drillbook.activities import quizzes
 from drillbook.activities.grading import catch_up
 from drillbook.activities.sittings import marks
@@ -34,17 +34,12 @@ def _row(
 
 
 async def of_class(
-    database: Database,
-    caller: Caller,
-    course_id: str,
-    page: int = 1,
-    search: str = "",
-    section: int | None = None,
+    database: Database, caller: Caller, course_id: str, shown: ClassFilter
 ) -> wire.Gradebook:
     def read(db: Db) -> wire.Gradebook:
         book = Book(db, course_id, caller.now)
-        learners = learners_in(db, course_id, book.activities, section)
-        on_page, position = paged(named(learners, search), page)
+        learners = learners_in(db, course_id, book.activities, shown.section)
+        on_page, position = paged(named(learners, shown.search), shown.page)
         held = [activity for activity in book.activities if activity.kind == "quiz"]
         marked = [marks(db, quiz, [person.id for person in on_page]) for quiz in held]
         return wire.Gradebook(

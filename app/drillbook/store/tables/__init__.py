@@ -2,7 +2,7 @@
 
 from sqlmodel import SQLModel
 
-from drillbook.store.tables import (
+from drillbook.store.tables import (  # noqa: F401
     activities,
     attempts,
     courses,
@@ -16,21 +16,5 @@ from drillbook.store.tables import (
     platforms,
     schedule,
 )
-
-__all__ = [
-    "activities",
-    "attempts",
-    "courses",
-    "forms",
-    "gradebook",
-    "identities",
-    "lessons",
-    "mailboxes",
-    "metadata",
-    "outbox",
-    "people",
-    "platforms",
-    "schedule",
-]
 
 metadata = SQLModel.metadata

@@ -1,1 +1,1 @@
-"""The instructor's pages, and the quizzes that they set."""
+"""The staff's pages. The app includes the `router` of each module here that has one."""

@@ -1,67 +1,41 @@
 """Setting an assignment, and following the class's work on it."""
 
-from datetime import datetime, timedelta
+from datetime import timedelta
 from zoneinfo import ZoneInfo
 
-from fastapi import Request, Response
+from fastapi import Response
 
-from drillbook.accounts import Caller
 from drillbook.activities import assignments
 from drillbook.contracts.assignments import NewAssignment, SetAssignment
 from drillbook.contracts.base import moment
-from drillbook.errors import BadInput, Conflict, DrillbookError
+from drillbook.errors import BadInput, Conflict
 from drillbook.reports.assignment_results import results
-from drillbook.store import Database
-from drillbook.web.rendering import page, refused
-from drillbook.web.routing import (
-    Fields,
-    Id,
-    Posted,
-    SignedIn,
-    Store,
-    page_router,
-    see_other,
-    url,
-    validated,
-)
+from drillbook.web.course_request import InCourse
+from drillbook.web.routing import Fields, Id, Posted, page_router, share, validated
 from drillbook.web.teach import item_picker, times
 from drillbook.web.teach.report_filters import Listing
 
 router = page_router("/courses/{course_id}/teach/assignments")
 
-
-def _at(course_id: str, *steps: object) -> str:
-    return url("courses", course_id, "teach", "assignments", *steps)
+_NO_CREDIT = "Give the credit for late answers as a percentage, from 0 to 100."
 
 
 @router.get("")
-async def list_assignments(
-    request: Request, caller: SignedIn, database: Store, course_id: str
-) -> Response:
-    listed = await database.read(assignments.listed, caller, course_id)
-    return await page(request, "teach/assignments.html", assignments=listed)
+async def list_assignments(here: InCourse) -> Response:
+    listed = await here.read(assignments.listed)
+    return await here.page("teach/assignments.html", assignments=listed)
 
 
-async def _form_page(
-    request: Request,
-    caller: Caller,
-    database: Database,
-    course_id: str,
-    old: SetAssignment | None,
-    error: DrillbookError | None = None,
-) -> Response:
+async def _form_page(here: InCourse, old: SetAssignment | None) -> Response:
     chosen = {entry.item: entry.points for entry in old.items} if old else {}
-    context = await database.read(item_picker.context, caller, course_id, chosen)
+    context = await here.read(item_picker.context, chosen)
+    zone, now = here.caller.zone, moment(here.caller.now)
     if old:
-        typed = times.as_typed(caller.zone, opens=old.opens, due=old.due, late_until=old.late_until)
+        typed = times.as_typed(zone, opens=old.opens, due=old.due, late_until=old.late_until)
     else:
-        next_week = datetime.fromtimestamp(caller.now, ZoneInfo(caller.zone)) + timedelta(days=7)
-        due = next_week.replace(hour=23, minute=59)
-        typed = times.as_typed(caller.zone, opens=moment(caller.now), due=due, late_until=None)
-    context |= {"old": old, "times": typed}
-    if error:
-        return await refused(request, "teach/assignment_form.html", error, **context)
-    return await page(request, "teach/assignment_form.html", **context)
+        due = (now.astimezone(ZoneInfo(zone)) + timedelta(days=7)).replace(hour=23, minute=59)
+        typed = times.as_typed(zone, opens=now, due=due, late_until=None)
+    return await here.page("teach/assignment_form.html", old=old, times=typed, **context)
 
 
 def _posted(form: Posted, zone: str, old: SetAssignment | None) -> NewAssignment:
@@ -76,75 +50,52 @@ def _posted(form: Posted, zone: str, old: SetAssignment | None) -> NewAssignment
         opens=times.required(form, "opens", "opening", zone, old.opens if old else None),
         due=times.required(form, "due", "due date", zone, old.due if old else None),
         late_until=times.optional(form, "late_until", "end of the late period", zone, late_until),
-        late_credit=_share(form.get("late_percent") or "50"),
+        late_credit=share(form.get("late_percent") or "50", _NO_CREDIT),
         tries=form.get("tries", ""),
         items=sorted(items, key=lambda entry: order.get(entry.item, len(order))),
     )
 
 
-def _share(percent: str) -> float:
-    try:
-        if 0 <= (share := float(percent) / 100) <= 1:
-            return share
-    except ValueError:
-        pass
-    raise BadInput("Give the credit for late answers as a percentage, from 0 to 100.")
-
-
 @router.get("/new")
-async def new(request: Request, caller: SignedIn, database: Store, course_id: str) -> Response:
-    return await _form_page(request, caller, database, course_id, None)
+async def new(here: InCourse) -> Response:
+    return await _form_page(here, None)
 
 
 @router.post("/new")
-async def create(
-    request: Request, caller: SignedIn, database: Store, course_id: str, form: Fields
-) -> Response:
+async def create(here: InCourse, form: Fields) -> Response:
     try:
-        made = await assignments.create(
-            database, caller, course_id, _posted(form, caller.zone, None)
-        )
+        made = await here.call(assignments.create, _posted(form, here.caller.zone, None))
     except BadInput as error:
-        return await _form_page(request, caller, database, course_id, None, error)
-    return see_other(request, _at(course_id, made.id), "The assignment is set.")
+        return await _form_page(here.refusing(error), None)
+    return here.see_other(here.url("teach", "assignments", made.id), "The assignment is set.")
 
 
 @router.get("/{id}")
-async def show(
-    request: Request, caller: SignedIn, database: Store, course_id: str, id: Id, listing: Listing
-) -> Response:
-    found = await database.read(results, caller, course_id, id, *listing)
-    return await page(request, "teach/assignment.html", results=found, search=listing.search)
+async def show(here: InCourse, id: Id, listing: Listing) -> Response:
+    found = await here.read(results, id, listing)
+    return await here.page("teach/assignment.html", results=found, search=listing.search)
 
 
 @router.get("/{id}/edit")
-async def edit(
-    request: Request, caller: SignedIn, database: Store, course_id: str, id: Id
-) -> Response:
-    old = await database.read(assignments.get, caller, course_id, id)
-    return await _form_page(request, caller, database, course_id, old)
+async def edit(here: InCourse, id: Id) -> Response:
+    return await _form_page(here, await here.read(assignments.get, id))
 
 
 @router.post("/{id}/edit")
-async def change(
-    request: Request, caller: SignedIn, database: Store, course_id: str, id: Id, form: Fields
-) -> Response:
-    old = await database.read(assignments.get, caller, course_id, id)
+async def change(here: InCourse, id: Id, form: Fields) -> Response:
+    old = await here.read(assignments.get, id)
     try:
-        await assignments.change(database, caller, course_id, id, _posted(form, caller.zone, old))
+        await here.call(assignments.change, id, _posted(form, here.caller.zone, old))
     except (BadInput, Conflict) as error:
-        return await _form_page(request, caller, database, course_id, old, error)
-    return see_other(request, _at(course_id, id), "Saved. Every answer is kept.")
+        return await _form_page(here.refusing(error), old)
+    return here.see_other(here.url("teach", "assignments", id), "Saved. Every answer is kept.")
 
 
 @router.post("/{id}/delete")
-async def delete(
-    request: Request, caller: SignedIn, database: Store, course_id: str, id: Id, form: Fields
-) -> Response:
+async def delete(here: InCourse, id: Id, form: Fields) -> Response:
     """The delete button is in the edit form, so a refusal shows what was typed there again."""
     try:
-        await database.write(assignments.delete, caller, course_id, id)
+        await here.write(assignments.delete, id)
     except Conflict as error:
-        old = await database.read(assignments.get, caller, course_id, id)
-        return await _form_page(request, caller, database, course_id, old, error)
-    return see_other(request, _at(course_id), "The assignment is deleted.")
+        return await edit(here.refusing(error), id)
+    return here.see_other(here.url("teach", "assignments"), "The assignment is deleted.")

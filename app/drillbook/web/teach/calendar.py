@@ -2,54 +2,38 @@
 
 from datetime import date
 
-from fastapi import Request, Response
+from fastapi import Response
 
 from drillbook.accounts.people import zones
 from drillbook.authoring import calendar
 from drillbook.contracts.calendar import Calendar, CalendarChange, TopicDate
 from drillbook.errors import BadInput, Conflict
-from drillbook.web.rendering import page, refused
-from drillbook.web.routing import (
-    Fields,
-    Posted,
-    SignedIn,
-    Store,
-    page_router,
-    see_other,
-    url,
-    validated,
-)
+from drillbook.web.course_request import InCourse
+from drillbook.web.routing import Fields, Posted, page_router, validated
 
 router = page_router("/courses/{course_id}/teach/calendar")
 
 
 @router.get("")
-async def show_calendar(
-    request: Request, caller: SignedIn, database: Store, course_id: str
-) -> Response:
-    current = await database.read(calendar.calendar, caller, course_id)
+async def show_calendar(here: InCourse) -> Response:
+    current = await here.read(calendar.calendar)
     if current.zone == "UTC" and not (current.start or any(t.first_day for t in current.topics)):
-        current = current.model_copy(update={"zone": caller.zone})  # nothing has used UTC yet
-    return await page(request, "teach/calendar.html", calendar=current, zones=_zones())
+        current = current.model_copy(update={"zone": here.caller.zone})  # nothing has used UTC yet
+    return await _page(here, current)
+
+
+async def _page(here: InCourse, current: Calendar) -> Response:
+    return await here.page("teach/calendar.html", calendar=current, zones=[(z, z) for z in zones()])
 
 
 @router.post("")
-async def change_calendar(
-    request: Request, caller: SignedIn, database: Store, course_id: str, form: Fields
-) -> Response:
-    current = await database.read(calendar.calendar, caller, course_id)
+async def change_calendar(here: InCourse, form: Fields) -> Response:
+    current = await here.read(calendar.calendar)
     try:
-        await calendar.change(database, caller, course_id, _changes(form, current))
+        await here.call(calendar.change, _changes(form, current))
     except (BadInput, Conflict) as error:
-        return await refused(
-            request, "teach/calendar.html", error, calendar=current, zones=_zones()
-        )
-    here = url("courses", course_id, "teach", "calendar")
-    return see_other(request, here, "The calendar is saved.")
-
-
-def _zones() -> list[tuple[str, str]]:
-    return [(zone, zone) for zone in zones()]
+        return await _page(here.refusing(error), current)
+    return here.see_other(here.url("teach", "calendar"), "The calendar is saved.")
 
 
 def _changes(form: Posted, current: Calendar) -> CalendarChange:

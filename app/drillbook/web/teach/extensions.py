@@ -1,10 +1,9 @@
 """The pages for extensions, sections' own dates, and accommodations."""
 
 import re
-from collections.abc import Callable
 from typing import Any
 
-from fastapi import Request, Response
+from fastapi import Response
 
 from drillbook.accounts import Caller, access, sections
 from drillbook.activities import extensions, sittings
@@ -14,18 +13,8 @@ from drillbook.contracts.base import moment
 from drillbook.errors import BadInput, Conflict
 from drillbook.store import Db, classroom
 from drillbook.store.activities import Kind
-from drillbook.web.rendering import page, refused
-from drillbook.web.routing import (
-    Fields,
-    Id,
-    Posted,
-    SignedIn,
-    Store,
-    page_router,
-    see_other,
-    url,
-    validated,
-)
+from drillbook.web.course_request import InCourse
+from drillbook.web.routing import Fields, Id, Posted, page_router, validated
 from drillbook.web.teach import times
 
 router = page_router("/courses/{course_id}/teach")
@@ -76,42 +65,27 @@ def _section_dates(form: Posted, zone: str, kind: Kind) -> tuple[int, SectionDat
 def _add_routes(kind: Kind, folder: str) -> None:
     path = f"/{folder}/{{id}}"
 
-    async def changed(
-        request: Request, caller: Caller, database: Store, change: Callable[[Db], object]
-    ) -> Response:
-        course_id, id = request.path_params["course_id"], int(request.path_params["id"])
-        try:
-            await database.write(change)
-        except (BadInput, Conflict) as error:
-            context = await database.read(_dates, caller, course_id, kind, id)
-            return await refused(request, "teach/dates.html", error, folder=folder, **context)
-        return see_other(request, url("courses", course_id, "teach", folder, id, "dates"), "Saved.")
-
     @router.get(f"{path}/dates")
-    async def show(
-        request: Request, caller: SignedIn, database: Store, course_id: str, id: Id
-    ) -> Response:
-        context = await database.read(_dates, caller, course_id, kind, id)
-        return await page(request, "teach/dates.html", folder=folder, **context)
+    async def show(here: InCourse, id: Id) -> Response:
+        context = await here.read(_dates, kind, id)
+        return await here.page("teach/dates.html", folder=folder, **context)
 
     @router.post(f"{path}/extensions")
-    async def extend(
-        request: Request, caller: SignedIn, database: Store, course_id: str, id: Id, form: Fields
-    ) -> Response:
-        def change(db: Db) -> None:
-            extensions.extend(db, caller, course_id, kind, id, _extension(form, caller.zone))
-
-        return await changed(request, caller, database, change)
+    async def extend(here: InCourse, id: Id, form: Fields) -> Response:
+        try:
+            await here.write(extensions.extend, kind, id, _extension(form, here.caller.zone))
+        except (BadInput, Conflict) as error:
+            return await show(here.refusing(error), id)
+        return here.see_other(here.url("teach", folder, id, "dates"), "Saved.")
 
     @router.post(f"{path}/sections")
-    async def set_dates(
-        request: Request, caller: SignedIn, database: Store, course_id: str, id: Id, form: Fields
-    ) -> Response:
-        def change(db: Db) -> None:
-            section, dates = _section_dates(form, caller.zone, kind)
-            extensions.set_section_dates(db, caller, course_id, kind, id, section, dates)
-
-        return await changed(request, caller, database, change)
+    async def set_dates(here: InCourse, id: Id, form: Fields) -> Response:
+        try:
+            section, dates = _section_dates(form, here.caller.zone, kind)
+            await here.write(extensions.set_section_dates, kind, id, section, dates)
+        except (BadInput, Conflict) as error:
+            return await show(here.refusing(error), id)
+        return here.see_other(here.url("teach", folder, id, "dates"), "Saved.")
 
 
 _add_routes("assignment", "assignments")
@@ -124,22 +98,17 @@ def _accommodations(db: Db, caller: Caller, course_id: str) -> dict[str, Any]:
 
 
 @router.get("/accommodations")
-async def accommodations(
-    request: Request, caller: SignedIn, database: Store, course_id: str
-) -> Response:
-    context = await database.read(_accommodations, caller, course_id)
-    return await page(request, "teach/accommodations.html", **context)
+async def accommodations(here: InCourse) -> Response:
+    context = await here.read(_accommodations)
+    return await here.page("teach/accommodations.html", **context)
 
 
 @router.post("/accommodations")
-async def accommodate(
-    request: Request, caller: SignedIn, database: Store, course_id: str, form: Fields
-) -> Response:
+async def accommodate(here: InCourse, form: Fields) -> Response:
     try:
         member = _chosen(form, "member", "Choose a learner.")
         factor = validated(NewAccommodation, time_factor=form.get("time_factor", "")).time_factor
-        await database.write(extensions.accommodate, caller, course_id, member, factor)
+        await here.write(extensions.accommodate, member, factor)
     except BadInput as error:
-        context = await database.read(_accommodations, caller, course_id)
-        return await refused(request, "teach/accommodations.html", error, **context)
-    return see_other(request, url("courses", course_id, "teach", "accommodations"), "Saved.")
+        return await accommodations(here.refusing(error))
+    return here.see_other(here.url("teach", "accommodations"), "Saved.")

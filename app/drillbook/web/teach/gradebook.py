@@ -1,74 +1,45 @@
 """The gradebook, its exports and its log, and one learner's marks."""
 
-from typing import Annotated, Any
+from fastapi import Response
 
-from fastapi import Query, Request, Response
-
-from drillbook.accounts import Caller
 from drillbook.contracts.gradebook import Adjustment, Layout
 from drillbook.errors import BadInput
 from drillbook.reports.gradebook import changes, exports, rows
-from drillbook.store import Database
-from drillbook.web.rendering import download, page, refused
-from drillbook.web.routing import (
-    Fields,
-    Id,
-    Posted,
-    SignedIn,
-    Store,
-    page_router,
-    see_other,
-    url,
-    validated,
-)
+from drillbook.web.course_request import InCourse
+from drillbook.web.rendering import download
+from drillbook.web.routing import Fields, Id, Posted, QueryId, page_router, validated
 from drillbook.web.teach.report_filters import InSection, Listing
 
 router = page_router("/courses/{course_id}/teach")
 
 
 @router.get("/gradebook")
-async def show_gradebook(
-    request: Request, caller: SignedIn, database: Store, course_id: str, listing: Listing
-) -> Response:
-    book = await rows.of_class(database, caller, course_id, *listing)
-    return await page(request, "teach/gradebook.html", book=book, search=listing.search)
+async def show_gradebook(here: InCourse, listing: Listing) -> Response:
+    book = await here.call(rows.of_class, listing)
+    return await here.page("teach/gradebook.html", book=book, search=listing.search)
 
 
 @router.get("/gradebook.csv")
-async def export(
-    caller: SignedIn, database: Store, course_id: str, section: InSection, layout: Layout = "plain"
-) -> Response:
-    content = await exports.export(database, caller, course_id, layout, section)
+async def export(here: InCourse, section: InSection, layout: Layout = "plain") -> Response:
+    content = await here.call(exports.export, layout, section)
     name = layout if layout in ("canvas", "moodle") else "gradebook"
-    return download(f"{course_id}-{name}.csv", content)
+    return download(f"{here.course_id}-{name}.csv", content)
 
 
 @router.get("/gradebook/log")
-async def show_log(
-    request: Request,
-    caller: SignedIn,
-    database: Store,
-    course_id: str,
-    listing: Listing,
-    member: Annotated[int | None, Query(ge=0, lt=2**63)] = None,
-) -> Response:
-    log = await database.read(changes.log, caller, course_id, listing.page, member, listing.section)
-    return await page(request, "teach/mark_log.html", log=log, member=member)
-
-
-async def _member(database: Database, caller: Caller, course_id: str, id: int) -> dict[str, Any]:
-    return {
-        "marks": await rows.of_member(database, caller, course_id, id),
-        "log": await database.read(changes.log, caller, course_id, 1, id),
-    }
+async def show_log(here: InCourse, listing: Listing, member: QueryId = None) -> Response:
+    log = await here.read(changes.log, listing.page, member, listing.section)
+    return await here.page("teach/mark_log.html", log=log, member=member)
 
 
 @router.get("/gradebook/members/{id}")
-async def show_member(
-    request: Request, caller: SignedIn, database: Store, course_id: str, id: Id
-) -> Response:
-    found = await _member(database, caller, course_id, id)
-    return await page(request, "teach/member_marks.html", **found)
+async def show_member(here: InCourse, id: Id) -> Response:
+    return await _member_page(here, id)
+
+
+async def _member_page(here: InCourse, id: int, **context: str) -> Response:
+    marks, log = await here.call(rows.of_member, id), await here.read(changes.log, 1, id)
+    return await here.page("teach/member_marks.html", marks=marks, log=log, **context)
 
 
 def _adjustment(form: Posted) -> Adjustment:
@@ -81,19 +52,9 @@ def _adjustment(form: Posted) -> Adjustment:
 
 
 @router.post("/gradebook/members/{id}/{column}")
-async def adjust(
-    request: Request,
-    caller: SignedIn,
-    database: Store,
-    course_id: str,
-    id: Id,
-    column: str,
-    form: Fields,
-) -> Response:
+async def adjust(here: InCourse, id: Id, column: str, form: Fields) -> Response:
     try:
-        await changes.adjust(database, caller, course_id, id, column, _adjustment(form))
+        await here.call(changes.adjust, id, column, _adjustment(form))
     except BadInput as error:
-        found = await _member(database, caller, course_id, id)
-        return await refused(request, "teach/member_marks.html", error, edited=column, **found)
-    here = url("courses", course_id, "teach", "gradebook", "members", id)
-    return see_other(request, here, "The change is saved.")
+        return await _member_page(here.refusing(error), id, edited=column)
+    return here.see_other(here.url("teach", "gradebook", "members", id), "The change is saved.")

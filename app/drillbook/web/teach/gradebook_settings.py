@@ -2,9 +2,8 @@
 
 from typing import get_args
 
-from fastapi import Request, Response
+from fastapi import Response
 
-from drillbook.accounts import Caller
 from drillbook.contracts.gradebook import (
     MAX_CATEGORIES,
     Categories,
@@ -14,39 +13,20 @@ from drillbook.contracts.gradebook import (
 )
 from drillbook.errors import BadInput
 from drillbook.reports.gradebook import settings
-from drillbook.store import Database
-from drillbook.web.rendering import page, refused
-from drillbook.web.routing import (
-    Fields,
-    Posted,
-    SignedIn,
-    Store,
-    page_router,
-    see_other,
-    url,
-    validated,
-)
+from drillbook.web.course_request import InCourse
+from drillbook.web.routing import Fields, Posted, page_router, validated
 
 router = page_router("/courses/{course_id}/teach/gradebook")
 
-_TEMPLATE = "teach/gradebook_settings.html"
-
 
 @router.get("/settings")
-async def show(request: Request, caller: SignedIn, database: Store, course_id: str) -> Response:
-    found = await database.read(settings.get, caller, course_id)
-    return await page(request, _TEMPLATE, settings=found, most=MAX_CATEGORIES)
+async def show(here: InCourse) -> Response:
+    found = await here.read(settings.get)
+    return await here.page("teach/gradebook_settings.html", settings=found, most=MAX_CATEGORIES)
 
 
-async def _refuse(
-    request: Request, database: Database, caller: Caller, course_id: str, error: BadInput
-) -> Response:
-    found = await database.read(settings.get, caller, course_id)
-    return await refused(request, _TEMPLATE, error, settings=found, most=MAX_CATEGORIES)
-
-
-def _saved(request: Request, course_id: str, notice: str) -> Response:
-    return see_other(request, url("courses", course_id, "teach", "gradebook", "settings"), notice)
+def _saved(here: InCourse, notice: str) -> Response:
+    return here.see_other(here.url("teach", "gradebook", "settings"), notice)
 
 
 def _categories(form: Posted) -> Categories:
@@ -72,33 +52,27 @@ def _categories(form: Posted) -> Categories:
 
 
 @router.post("/categories")
-async def set_categories(
-    request: Request, caller: SignedIn, database: Store, course_id: str, form: Fields
-) -> Response:
+async def set_categories(here: InCourse, form: Fields) -> Response:
     try:
-        await database.write(settings.set_categories, caller, course_id, _categories(form))
+        await here.write(settings.set_categories, _categories(form))
     except BadInput as error:
-        return await _refuse(request, database, caller, course_id, error)
-    return _saved(request, course_id, "The categories are saved.")
+        return await show(here.refusing(error))
+    return _saved(here, "The categories are saved.")
 
 
 @router.post("/practice")
-async def set_goal(
-    request: Request, caller: SignedIn, database: Store, course_id: str, form: Fields
-) -> Response:
+async def set_goal(here: InCourse, form: Fields) -> Response:
     given = {name: form[name] for name in PracticeGoal.model_fields if form.get(name)}
     breaks = given.pop("breaks", "").replace(",", " ").split()
     try:
         goal = validated(PracticeGoal, breaks=breaks, **given)
-        await settings.set_goal(database, caller, course_id, goal)
+        await here.call(settings.set_goal, goal)
     except BadInput as error:
-        return await _refuse(request, database, caller, course_id, error)
-    return _saved(request, course_id, "The goal for practice is saved.")
+        return await show(here.refusing(error))
+    return _saved(here, "The goal for practice is saved.")
 
 
 @router.post("/practice/remove")
-async def remove_goal(
-    request: Request, caller: SignedIn, database: Store, course_id: str
-) -> Response:
-    await settings.set_goal(database, caller, course_id, None)
-    return _saved(request, course_id, "Practice earns no credit now.")
+async def remove_goal(here: InCourse) -> Response:
+    await here.call(settings.set_goal, None)
+    return _saved(here, "Practice earns no credit now.")

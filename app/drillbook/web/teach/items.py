@@ -8,7 +8,7 @@ from fastapi import Query, Request, Response
 from markupsafe import Markup
 from pydantic import BaseModel, Field
 
-from drillbook.accounts import Caller, access
+from drillbook.accounts import access
 from drillbook.authoring import editing, regrading
 from drillbook.authoring import preview as previews
 from drillbook.content.scaffold import KINDS
@@ -16,9 +16,9 @@ from drillbook.contracts import authoring as wire
 from drillbook.contracts.authoring import COURSE_FILE
 from drillbook.contracts.regrading import RegradeOptions
 from drillbook.errors import BadInput, Conflict, InvalidFile
-from drillbook.store import Database
 from drillbook.store.revisions import lesson_topic
 from drillbook.web.answers import responses
+from drillbook.web.course_request import InCourse
 from drillbook.web.rendering import fragment, page, refused
 from drillbook.web.routing import (
     Fields,
@@ -43,10 +43,6 @@ class _Number(BaseModel):
     number: int = Field(ge=0, lt=2**31)
 
 
-def _item(course_id: str, name: str, *steps: str) -> str:
-    return url("courses", course_id, "teach", "items", name, *steps)
-
-
 @router.get("/new-course")
 async def new_course(request: Request, caller: SignedIn, database: Store) -> Response:
     await database.peek(editing.check_may_create, caller)
@@ -66,38 +62,27 @@ async def create_course(
 
 
 @router.get(_TEACH + "/items")
-async def list_items(
-    request: Request,
-    caller: SignedIn,
-    database: Store,
-    course_id: str,
-    asked: Annotated[wire.Search, Query()],
-) -> Response:
-    listed = await database.read(editing.list_items, caller, course_id, asked)
-    return await page(request, "teach/items.html", listed=listed, asked=asked, kinds=KINDS)
+async def list_items(here: InCourse, asked: Annotated[wire.Search, Query()]) -> Response:
+    listed = await here.read(editing.list_items, asked)
+    return await here.page("teach/items.html", listed=listed, asked=asked, kinds=KINDS)
 
 
-async def _previewed(
-    database: Database, caller: Caller, course_id: str, name: str, form: Posted
-) -> dict[str, Any]:
+async def _previewed(here: InCourse, name: str, form: Posted) -> dict[str, Any]:
     """The context for the preview and the findings. The form's `do` says which are wanted."""
     text, do = form.get("text", ""), form.get("do")
     seed = secrets.randbelow(_SEEDS) if do == "draw" else form.get("seed") or 0
     asked = validated(wire.Trial, text=text, seed=seed)
-    context: dict[str, Any] = {
-        "seed": asked.seed,
-        "files": url("courses", course_id, "teach", "files"),
-    }
+    context: dict[str, Any] = {"seed": asked.seed, "files": here.url("teach", "files")}
     if lesson_topic(name) is not None and do != "check":
         context |= await _lesson_preview(text, context["files"])
     elif name != COURSE_FILE and do != "check":
         tried = (lambda parts: responses(form, parts)) if do == "try" else None
-        preview = await previews.trial(database, caller, course_id, asked, tried)
+        preview = await here.call(previews.trial, asked, tried)
         variant = preview.variant
         context |= {"preview": preview, "problems": preview.problems or None}
         context["responses"] = responses(form, variant.parts) if variant and do == "try" else None
     if do in ("check", "preview"):
-        context["problems"] = await editing.check(database, caller, course_id, name, text)
+        context["problems"] = await here.call(editing.check, name, text)
     return context
 
 
@@ -109,81 +94,64 @@ async def _lesson_preview(text: str, files: str) -> dict[str, Any]:
     return {"lesson": {"title": title, "html": Markup(html)}}
 
 
-async def _editor(
-    database: Database, caller: Caller, course_id: str, name: str, form: Posted
-) -> dict[str, Any]:
-    source = await database.read(editing.source, caller, course_id, name) if name else None
+async def _editor(here: InCourse, name: str, form: Posted) -> dict[str, Any]:
+    source = await here.read(editing.source, name) if name else None
     if "text" not in form and source:
         form = Posted(text=source.text, base=str(source.revision))
-    previewed = await _previewed(database, caller, course_id, name, form)
+    previewed = await _previewed(here, name, form)
     return previewed | {"name": name, "source": source, "form": form}
 
 
 @router.get(_TEACH + "/templates")
-async def list_templates(
-    request: Request, caller: SignedIn, database: Store, course_id: str
-) -> Response:
-    templates = await database.read(editing.templates, caller, course_id)
-    return await page(request, "teach/templates.html", templates=templates)
+async def list_templates(here: InCourse) -> Response:
+    templates = await here.read(editing.templates)
+    return await here.page("teach/templates.html", templates=templates)
 
 
 @router.get(_TEACH + "/new-item")
-async def new_item(
-    request: Request,
-    caller: SignedIn,
-    database: Store,
-    course_id: str,
-    kind: str = KINDS[0],
-    draft: str = "",
-) -> Response:
+async def new_item(here: InCourse, kind: str = KINDS[0], draft: str = "") -> Response:
     """`draft` names the text that the browser keeps, so that each new item has its own."""
-    text = await database.read(editing.template, caller, course_id, kind)
+    text = await here.read(editing.template, kind)
     form = Posted(text=text, base="0", draft=draft or secrets.token_hex(4))
-    context = await _editor(database, caller, course_id, "", form)
-    return await page(request, "teach/editor.html", **context)
+    context = await _editor(here, "", form)
+    return await here.page("teach/editor.html", **context)
 
 
 @router.get(_TEACH + "/items/{name}")
-async def edit_item(
-    request: Request, caller: SignedIn, database: Store, course_id: str, name: str
-) -> Response:
-    context = await _editor(database, caller, course_id, name, Posted())
-    return await page(request, "teach/editor.html", **context)
+async def edit_item(here: InCourse, name: str) -> Response:
+    context = await _editor(here, name, Posted())
+    return await here.page("teach/editor.html", **context)
 
 
 @router.post(_TEACH + "/new-item")
-async def submit_new(
-    request: Request, caller: SignedIn, database: Store, course_id: str, form: Fields
-) -> Response:
-    return await submit(request, caller, database, course_id, "", form)
+async def submit_new(here: InCourse, form: Fields) -> Response:
+    return await submit(here, "", form)
 
 
 @router.post(_TEACH + "/items/{name}")
-async def submit(
-    request: Request, caller: SignedIn, database: Store, course_id: str, name: str, form: Fields
-) -> Response:
+async def submit(here: InCourse, name: str, form: Fields) -> Response:
     """Publishes, or without a script shows the page again with the preview that was asked for."""
     if "do" in form:
-        context = await _editor(database, caller, course_id, name, form)
-        return await page(request, "teach/editor.html", **context)
+        context = await _editor(here, name, form)
+        return await here.page("teach/editor.html", **context)
     base = validated(_Number, number=form.get("over") or form.get("base") or 0).number
     try:
-        done = await editing.publish(database, caller, course_id, name, form.get("text", ""), base)
+        done = await here.call(editing.publish, name, form.get("text", ""), base)
     except (BadInput, Conflict) as error:
-        context = await _editor(database, caller, course_id, name, form)
+        context = await _editor(here, name, form)
         if isinstance(error, InvalidFile):
             context["problems"] = error.problems
             error = BadInput("This was not published. Mend the errors listed under the text.")
         elif isinstance(error, Conflict) and context["source"]:
             context["overtaken"] = await _differences(context["source"].text, form.get("text", ""))
-        return await refused(request, "teach/editor.html", error, **context)
-    return see_other(request, _item(course_id, done.id), _told(done))
+        return await here.refusing(error).page("teach/editor.html", **context)
+    return here.see_other(here.url("teach", "items", done.id), _told(done))
 
 
 @router.post(_TEACH + "/preview")
-async def preview_item(caller: SignedIn, database: Store, course_id: str, form: Fields) -> Response:
-    await database.peek(access.instructor, caller, course_id)
-    context = await _previewed(database, caller, course_id, form.get("name", ""), form)
+async def preview_item(here: InCourse, form: Fields) -> Response:
+    await here.peek(access.instructor)
+    context = await _previewed(here, form.get("name", ""), form)
     return fragment("teach/preview.html", **context)
 
 
@@ -203,82 +171,57 @@ async def _differences(old: str, new: str) -> list[str]:
 
 @router.get(_TEACH + "/items/{name}/revisions")
 async def show_revisions(
-    request: Request,
-    caller: SignedIn,
-    database: Store,
-    course_id: str,
-    name: str,
-    number: Annotated[int | None, Query(ge=1, lt=2**31)] = None,
+    here: InCourse, name: str, number: Annotated[int | None, Query(ge=1, lt=2**31)] = None
 ) -> Response:
-    context = await _comparison(database, caller, course_id, name, number)
-    return await page(request, "teach/revisions.html", **context)
-
-
-async def _comparison(
-    database: Database, caller: Caller, course_id: str, name: str, number: int | None
-) -> dict[str, Any]:
-    source = await database.read(editing.source, caller, course_id, name)
+    source = await here.read(editing.source, name)
     earlier = (r.number for r in source.revisions if r.number != source.revision)
     number = number or source.rival or next(earlier, source.revision)
     text = source.text
     if number != source.revision:
-        text = await database.peek(editing.revision_text, caller, course_id, name, number)
+        text = await here.peek(editing.revision_text, name, number)
     differences = await _differences(source.text, text)
-    return {"source": source, "number": number, "text": text, "differences": differences}
+    return await here.page(
+        "teach/revisions.html", source=source, number=number, text=text, differences=differences
+    )
 
 
 @router.post(_TEACH + "/items/{name}/restore")
-async def restore(
-    request: Request, caller: SignedIn, database: Store, course_id: str, name: str, form: Fields
-) -> Response:
+async def restore(here: InCourse, name: str, form: Fields) -> Response:
     number = validated(_Number, number=form.get("number")).number
     base = validated(_Number, number=form["base"]).number if "base" in form else None
     try:
-        done = await editing.restore(database, caller, course_id, name, number, base)
+        done = await here.call(editing.restore, name, number, base)
     except Conflict:
         told = "Someone has published since you opened this page, so nothing was changed."
-        context = await _comparison(database, caller, course_id, name, number)
-        return await refused(request, "teach/revisions.html", Conflict(told), **context)
+        return await show_revisions(here.refusing(Conflict(told)), name, number)
     except InvalidFile as error:
-        context = await _comparison(database, caller, course_id, name, number)
         told = f"Revision {number} was not published, since it has errors:\n{error}"
-        return await refused(request, "teach/revisions.html", BadInput(told), **context)
-    return see_other(request, _item(course_id, name), _told(done))
+        return await show_revisions(here.refusing(BadInput(told)), name, number)
+    return here.see_other(here.url("teach", "items", name), _told(done))
 
 
 @router.post(_TEACH + "/items/{name}/retire")
-async def retire(
-    request: Request, caller: SignedIn, database: Store, course_id: str, name: str, form: Fields
-) -> Response:
+async def retire(here: InCourse, name: str, form: Fields) -> Response:
     retired = "back" not in form
-    await database.write(editing.retire, caller, course_id, name, retired)
+    await here.write(editing.retire, name, retired)
     told = "The item is retired." if retired else "The item is asked again."
     if lesson_topic(name):
         told = "The lesson is retired." if retired else "The lesson is back."
-    return see_other(request, _item(course_id, name), told)
+    return here.see_other(here.url("teach", "items", name), told)
 
 
 @router.get(_TEACH + "/items/{name}/regrade")
-async def preview_regrade(
-    request: Request,
-    caller: SignedIn,
-    database: Store,
-    course_id: str,
-    name: str,
-    same_question: bool = False,
-) -> Response:
+async def preview_regrade(here: InCourse, name: str, same_question: bool = False) -> Response:
     options = RegradeOptions(same_question=same_question)
-    found = await regrading.regrade(database, caller, course_id, name, options)
-    return await page(request, "teach/regrade.html", regrade=found, options=options)
+    found = await here.call(regrading.regrade, name, options)
+    return await here.page("teach/regrade.html", regrade=found, options=options)
 
 
 @router.post(_TEACH + "/items/{name}/regrade")
-async def apply_regrade(
-    request: Request, caller: SignedIn, database: Store, course_id: str, name: str, form: Fields
-) -> Response:
+async def apply_regrade(here: InCourse, name: str, form: Fields) -> Response:
     chosen = {
         key: form[key] for key in ("lower", "void", "same_question", "revision") if key in form
     }
     options = validated(RegradeOptions, **{"apply": True, "lower": False} | chosen)
-    done = await regrading.regrade(database, caller, course_id, name, options)
-    return await page(request, "teach/regrade.html", regrade=done, options=options)
+    done = await here.call(regrading.regrade, name, options)
+    return await here.page("teach/regrade.html", regrade=done, options=options)

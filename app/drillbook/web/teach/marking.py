@@ -1,8 +1,6 @@
 """The marking queue, and the page on which one answer is marked, overridden or commented on."""
 
-from contextlib import suppress
-
-from fastapi import Request, Response
+from fastapi import Response
 
 from drillbook.accounts import Caller
 from drillbook.activities import marking
@@ -13,39 +11,25 @@ from drillbook.contracts.study import Result
 from drillbook.errors import BadInput, Conflict
 from drillbook.store import Db
 from drillbook.web.answers import marks
-from drillbook.web.rendering import page, refused
-from drillbook.web.routing import (
-    Fields,
-    Id,
-    Posted,
-    SignedIn,
-    Store,
-    page_router,
-    see_other,
-    url,
-    validated,
-)
+from drillbook.web.course_request import InCourse
+from drillbook.web.routing import Fields, Id, Posted, page_router, share, validated
 from drillbook.web.teach.report_filters import InSection
 
 router = page_router("/courses/{course_id}/teach")
 
 
 @router.get("/marking")
-async def queue(
-    request: Request, caller: SignedIn, database: Store, course_id: str, section: InSection
-) -> Response:
-    found = await marking.queue(database, caller, course_id, section)
+async def queue(here: InCourse, section: InSection) -> Response:
+    found = await here.call(marking.queue, section)
     first = next(iter(found.first), None)
-    return await page(request, "teach/marking.html", waiting=found.waiting, answer=first)
+    return await here.page("teach/marking.html", waiting=found.waiting, answer=first)
 
 
 @router.get("/marking/{id}")
-async def show_answer(
-    request: Request, caller: SignedIn, database: Store, course_id: str, id: Id
-) -> Response:
-    await catch_up(database, caller, course_id)
-    answer = await database.read(marking.get, caller, course_id, id)
-    return await page(request, "teach/marking.html", answer=answer)
+async def show_answer(here: InCourse, id: Id) -> Response:
+    await here.call(catch_up)
+    answer = await here.read(marking.get, id)
+    return await here.page("teach/marking.html", answer=answer)
 
 
 def _save(db: Db, caller: Caller, course_id: str, id: int, form: Posted) -> Result:
@@ -61,7 +45,8 @@ def _save(db: Db, caller: Caller, course_id: str, id: int, form: Posted) -> Resu
         if score:
             if not reason:
                 raise BadInput("Give a reason for the override.")
-            new = validated(Override, score=_share(score), reason=reason, version=given.version)
+            part = share(score, "The score is a percentage, from 0 to 100.")
+            new = validated(Override, score=part, reason=reason, version=given.version)
             result = marking.override(*about, new)
         elif form.get("old_score"):
             result = marking.withdraw_override(*about, given.version)
@@ -72,13 +57,6 @@ def _save(db: Db, caller: Caller, course_id: str, id: int, form: Posted) -> Resu
     return result
 
 
-def _share(percent: str) -> float:
-    with suppress(ValueError):
-        if 0 <= (number := float(percent)) <= 100:
-            return number / 100
-    raise BadInput("The score is a percentage, from 0 to 100.")
-
-
 def _means_no_points(form: Posted, result: Result) -> bool:
     """Whether a form with no ticks gives zero. Sent with an override, it marks nothing."""
     unmarked = any(part.status == "pending" for part in result.parts.values())
@@ -87,23 +65,15 @@ def _means_no_points(form: Posted, result: Result) -> bool:
 
 
 @router.post("/marking/{id}")
-async def save(
-    request: Request,
-    caller: SignedIn,
-    database: Store,
-    course_id: str,
-    id: Id,
-    form: Fields,
-    section: InSection,
-) -> Response:
+async def save(here: InCourse, id: Id, form: Fields, section: InSection) -> Response:
     try:
-        await marking.change(database, caller, course_id, id, _save, form)
+        await here.call(marking.change, id, _save, form)
     except (BadInput, Conflict) as error:
-        answer = await database.read(marking.get, caller, course_id, id)
+        answer = await here.read(marking.get, id)
         yours, clash = marks(form, answer.attempt.result), isinstance(error, Conflict)
-        return await refused(
-            request, "teach/marking.html", error, answer=answer, yours=yours, clash=clash
+        return await here.refusing(error).page(
+            "teach/marking.html", answer=answer, yours=yours, clash=clash
         )
-    here = () if "stay" not in form else (id,)
-    onward = url("courses", course_id, "teach", "marking", *here, section=section)
-    return see_other(request, onward, "The marks are saved.")
+    same = (id,) if "stay" in form else ()
+    onward = here.url("teach", "marking", *same, section=section)
+    return here.see_other(onward, "The marks are saved.")

@@ -2,15 +2,15 @@
 
 from typing import Annotated
 
-from fastapi import Query, Request, Response
+from fastapi import Query, Response
 
 from drillbook.activities import grading
 from drillbook.contracts.insight import ItemFigures
 from drillbook.markup import Plot, PlotAxis, PlotSeries
 from drillbook.reports import analysis
 from drillbook.reports import overview as insight
-from drillbook.web.rendering import page
-from drillbook.web.routing import Id, SignedIn, Store, page_router, see_other, url
+from drillbook.web.course_request import InCourse
+from drillbook.web.routing import Id, page_router
 from drillbook.web.teach.report_filters import InSection, Listing
 
 router = page_router("/courses/{course_id}/teach")
@@ -31,53 +31,35 @@ def _by_strength(figures: ItemFigures) -> str:
 
 
 @router.get("")
-async def overview(
-    request: Request, caller: SignedIn, database: Store, course_id: str, section: InSection
-) -> Response:
-    await grading.catch_up(database, caller, course_id)
-    found = await database.read(insight.overview, caller, course_id, section)
-    return await page(request, "teach/overview.html", overview=found)
+async def overview(here: InCourse, section: InSection) -> Response:
+    await here.call(grading.catch_up)
+    found = await here.read(insight.overview, section)
+    return await here.page("teach/overview.html", overview=found)
 
 
 @router.get("/learners")
-async def learners(
-    request: Request, caller: SignedIn, database: Store, course_id: str, listing: Listing
-) -> Response:
-    table = await database.read(insight.learners_by_topic, caller, course_id, *listing)
-    return await page(request, "teach/learners.html", table=table, search=listing.search)
+async def learners(here: InCourse, listing: Listing) -> Response:
+    table = await here.read(insight.learners_by_topic, listing)
+    return await here.page("teach/learners.html", table=table, search=listing.search)
 
 
 @router.get("/analysis")
 async def items(
-    request: Request,
-    caller: SignedIn,
-    database: Store,
-    course_id: str,
-    section: InSection,
-    number: Annotated[int, Query(alias="page")] = 1,
+    here: InCourse, section: InSection, number: Annotated[int, Query(alias="page")] = 1
 ) -> Response:
-    listed = await database.read(analysis.items, caller, course_id, number, section)
-    return await page(request, "teach/analysis.html", listed=listed)
+    listed = await here.read(analysis.items, number, section)
+    return await here.page("teach/analysis.html", listed=listed)
 
 
 @router.get("/analysis/{item}")
-async def item(
-    request: Request,
-    caller: SignedIn,
-    database: Store,
-    course_id: str,
-    item: str,
-    section: InSection,
-) -> Response:
-    found = await database.read(analysis.item, caller, course_id, item, section)
+async def item(here: InCourse, item: str, section: InSection) -> Response:
+    found = await here.read(analysis.item, item, section)
     plot = _by_strength(found.figures)
-    return await page(request, "teach/item_analysis.html", analysis=found, plot=plot)
+    return await here.page("teach/item_analysis.html", analysis=found, plot=plot)
 
 
 @router.post("/reports/{id}/resolve")
-async def resolve(
-    request: Request, caller: SignedIn, database: Store, course_id: str, id: Id
-) -> Response:
-    name = await database.write(analysis.resolve, caller, course_id, id)
-    onward = url("courses", course_id, "teach", "analysis", name)
-    return see_other(request, onward, "The report is marked as dealt with.")
+async def resolve(here: InCourse, id: Id) -> Response:
+    name = await here.write(analysis.resolve, id)
+    onward = here.url("teach", "analysis", name)
+    return here.see_other(onward, "The report is marked as dealt with.")

@@ -4,9 +4,10 @@ import zlib
 from base64 import b64decode, b64encode
 from collections.abc import Sequence
 
-from fastapi import Request, Response
+from fastapi import Response
 
-from drillbook.accounts import Caller, classroom, invitations, roster
+from drillbook.accounts import invitations, roster
+from drillbook.accounts.paging import ClassFilter
 from drillbook.activities import section_moves
 from drillbook.contracts.accounts import Role
 from drillbook.contracts.base import Form
@@ -14,10 +15,10 @@ from drillbook.contracts.classroom import Invitation
 from drillbook.errors import BadInput
 from drillbook.exchange.tables.roster import MAX_TEXT
 from drillbook.exchange.tables.roster_columns import LABELS, Column
-from drillbook.store import Database
-from drillbook.web.rendering import page, refused
-from drillbook.web.routing import Fields, Posted, SignedIn, Store, page_router, uploads, validated
+from drillbook.web.course_request import InCourse
+from drillbook.web.routing import Fields, Posted, page_router, uploads, validated
 from drillbook.web.sessions import site_address
+from drillbook.web.teach.classroom import show_class
 
 router = page_router("/courses/{course_id}/teach/class")
 
@@ -50,72 +51,45 @@ def _unpacked(packed: str) -> str:
 
 
 @router.post("/roster")
-async def preview(
-    request: Request, caller: SignedIn, database: Store, course_id: str, form: Fields
-) -> Response:
-    content = next(iter((await uploads(request)).values()), b"")
+async def preview(here: InCourse, form: Fields) -> Response:
+    content = next(iter((await uploads(here.request)).values()), b"")
     typed = form.get("names", "").strip().encode()
     try:
         if content and typed:
             raise BadInput("Give either a file or typed names, not both.")
-        text = await roster.text_of(database, caller, course_id, content or typed)
-        return await _preview(request, database, caller, course_id, text, _choices(form))
+        text = await here.call(roster.text_of, content or typed)
+        return await _preview(here, text, _choices(form))
     except BadInput as error:
-        members, site = (
-            await database.read(classroom.members, caller, course_id),
-            site_address(request),
-        )
-        return await refused(request, "teach/class.html", error, members=members, site=site)
+        return await show_class(here.refusing(error), ClassFilter())
 
 
 @router.post("/roster/enrol")
-async def enrol(
-    request: Request, caller: SignedIn, database: Store, course_id: str, form: Fields
-) -> Response:
+async def enrol(here: InCourse, form: Fields) -> Response:
     text, choices = _unpacked(form.get("roster", "")), _choices(form)
     if "preview" in form:
-        return await _preview(request, database, caller, course_id, text, choices)
+        return await _preview(here, text, choices)
     try:
-        site = site_address(request)
-        enrolled = await roster.enrol(
-            database, caller, course_id, text, choices, site, section_moves.place
-        )
+        site = site_address(here.request)
+        enrolled = await here.call(roster.enrol, text, choices, site, section_moves.place)
     except BadInput as error:
-        return await _preview(request, database, caller, course_id, text, choices, error)
-    return await _links_page(request, "Added to the class", enrolled)
+        return await _preview(here.refusing(BadInput(f"Nobody was added. {error}")), text, choices)
+    return await _links_page(here, "Added to the class", enrolled)
 
 
-async def _preview(
-    request: Request,
-    database: Database,
-    caller: Caller,
-    course_id: str,
-    text: str,
-    choices: roster.Choices,
-    error: BadInput | None = None,
-) -> Response:
-    plan = await roster.plan(database, caller, course_id, text, choices)
-    return await page(
-        request,
-        "teach/roster.html",
-        status=422 if error else 200,
-        error=f"Nobody was added. {error}" if error else None,
-        plan=plan,
-        choices=choices,
-        labels=LABELS,
-        packed=_packed(text),
+async def _preview(here: InCourse, text: str, choices: roster.Choices) -> Response:
+    plan = await here.call(roster.plan, text, choices)
+    return await here.page(
+        "teach/roster.html", plan=plan, choices=choices, labels=LABELS, packed=_packed(text)
     )
 
 
 @router.post("/invitations")
-async def renew_invitations(
-    request: Request, caller: SignedIn, database: Store, course_id: str
-) -> Response:
-    renewed = await invitations.renew(database, caller, course_id, site_address(request))
-    return await _links_page(request, "New links", renewed)
+async def renew_invitations(here: InCourse) -> Response:
+    renewed = await here.call(invitations.renew, site_address(here.request))
+    return await _links_page(here, "New links", renewed)
 
 
-async def _links_page(request: Request, title: str, people: Sequence[Invitation]) -> Response:
+async def _links_page(here: InCourse, title: str, people: Sequence[Invitation]) -> Response:
     # The links are not stored, so their download has to travel in the page.
     links_csv = b64encode(invitations.links_as_csv(people)).decode()
-    return await page(request, "teach/links.html", title=title, people=people, links_csv=links_csv)
+    return await here.page("teach/links.html", title=title, people=people, links_csv=links_csv)

@@ -10,17 +10,9 @@ from drillbook.authoring import attachments, exporting, importing
 from drillbook.authoring.publishing import RIVAL_FILES
 from drillbook.contracts.authoring import ExportOptions
 from drillbook.errors import BadInput, Conflict
-from drillbook.web.rendering import download, page, refused
-from drillbook.web.routing import (
-    Fields,
-    SignedIn,
-    Store,
-    page_router,
-    posted,
-    see_other,
-    uploads,
-    url,
-)
+from drillbook.web.course_request import InCourse
+from drillbook.web.rendering import download
+from drillbook.web.routing import Fields, page_router, posted, uploads
 from drillbook.web.wording import plural
 
 router = page_router("/courses/{course_id}/teach")
@@ -35,85 +27,62 @@ async def _chosen(request: Request) -> dict[str, bytes]:
 
 
 @router.get("/files")
-async def list_files(
-    request: Request, caller: SignedIn, database: Store, course_id: str
-) -> Response:
-    files = await database.read(attachments.listed, caller, course_id)
-    return await page(request, "teach/files.html", listed=files, rivals=RIVAL_FILES)
+async def list_files(here: InCourse) -> Response:
+    files = await here.read(attachments.listed)
+    return await here.page("teach/files.html", listed=files, rivals=RIVAL_FILES)
 
 
 @router.post("/files")
-async def upload(request: Request, caller: SignedIn, database: Store, course_id: str) -> Response:
-    files = await database.read(attachments.listed, caller, course_id)
-    replace = "replace" in await posted(request)
+async def upload(here: InCourse) -> Response:
+    files = await here.read(attachments.listed)
+    replace = "replace" in await posted(here.request)
     try:
-        done = await attachments.upload(
-            database, caller, course_id, await _chosen(request), replace
-        )
+        done = await here.call(attachments.upload, await _chosen(here.request), replace)
     except (BadInput, Conflict) as error:
-        return await refused(request, "teach/files.html", error, listed=files, rivals=RIVAL_FILES)
+        return await here.refusing(error).page("teach/files.html", listed=files, rivals=RIVAL_FILES)
     told = f"{plural(len(done), 'file')} uploaded."
-    return see_other(request, url("courses", course_id, "teach", "files"), told)
-
-
-@router.get("/files/{name:path}")
-async def file(caller: SignedIn, database: Store, course_id: str, name: str) -> Response:
-    return download(name, await database.read(attachments.content, caller, course_id, name))
+    return here.see_other(here.url("teach", "files"), told)
 
 
 @router.post("/delete-file")
-async def delete(
-    request: Request, caller: SignedIn, database: Store, course_id: str, form: Fields
-) -> Response:
-    await database.write(attachments.delete, caller, course_id, form.get("name", ""))
-    return see_other(request, url("courses", course_id, "teach", "files"), "The file is deleted.")
+async def delete(here: InCourse, form: Fields) -> Response:
+    await here.write(attachments.delete, form.get("name", ""))
+    return here.see_other(here.url("teach", "files"), "The file is deleted.")
 
 
 @router.get("/import")
-async def import_form(
-    request: Request, caller: SignedIn, database: Store, course_id: str
-) -> Response:
-    await database.peek(access.instructor, caller, course_id)
-    return await page(request, "teach/import.html")
+async def import_form(here: InCourse) -> Response:
+    await here.peek(access.instructor)
+    return await here.page("teach/import.html")
 
 
 @router.post("/import")
-async def import_bank(
-    request: Request, caller: SignedIn, database: Store, course_id: str
-) -> Response:
-    await database.peek(access.instructor, caller, course_id)
-    apply = "apply" in await posted(request)
+async def import_bank(here: InCourse) -> Response:
+    await here.peek(access.instructor)
+    apply = "apply" in await posted(here.request)
     try:
-        name, data = next(iter((await _chosen(request)).items()))
-        report = await importing.import_bank(database, caller, course_id, name, data, apply)
+        name, data = next(iter((await _chosen(here.request)).items()))
+        report = await here.call(importing.import_bank, name, data, apply)
     except (BadInput, Conflict) as error:
-        return await refused(request, "teach/import.html", error)
+        return await here.refusing(error).page("teach/import.html")
     counts = Counter(item.outcome for item in report.items)
-    return await page(request, "teach/import.html", report=report, counts=counts, file=name)
+    return await here.page("teach/import.html", report=report, counts=counts, file=name)
 
 
 @router.get("/export")
-async def export_form(
-    request: Request,
-    caller: SignedIn,
-    database: Store,
-    course_id: str,
-    options: Annotated[ExportOptions, Query()],
-) -> Response:
+async def export_form(here: InCourse, options: Annotated[ExportOptions, Query()]) -> Response:
     """Once a format is chosen, the page tells what that cannot carry."""
-    await database.peek(access.instructor, caller, course_id)
-    if "format" not in request.query_params:
-        return await page(request, "teach/export.html", options=options)
+    await here.peek(access.instructor)
+    if "format" not in here.request.query_params:
+        return await here.page("teach/export.html", options=options)
     try:
-        made = await exporting.download(database, caller, course_id, options)
+        made = await here.call(exporting.download, options)
     except BadInput as error:
-        return await refused(request, "teach/export.html", error, options=options)
-    return await page(request, "teach/export.html", options=options, made=made)
+        return await here.refusing(error).page("teach/export.html", options=options)
+    return await here.page("teach/export.html", options=options, made=made)
 
 
 @router.get("/export/download")
-async def export(
-    caller: SignedIn, database: Store, course_id: str, options: Annotated[ExportOptions, Query()]
-) -> Response:
-    made = await exporting.download(database, caller, course_id, options)
+async def export(here: InCourse, options: Annotated[ExportOptions, Query()]) -> Response:
+    made = await here.call(exporting.download, options)
     return download(made.name, made.content)
