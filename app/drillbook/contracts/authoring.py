@@ -6,7 +6,7 @@ from typing import Literal
 
 from pydantic import Field, JsonValue
 
-from drillbook.contracts.base import Form, Model, Paged
+from drillbook.contracts.base import Form, Model, Paged, QueryForm
 from drillbook.contracts.study import Responses, Result
 from drillbook.errors import Problem
 from drillbook.grading.views import PublicView
@@ -42,7 +42,7 @@ class Template(Model):
     """The feature that it is an example of, in Markdown."""
 
 
-class Search(Form):
+class Search(QueryForm):
     search: str = ""
     """Words that must all stand in the item's YAML, in any case."""
     topic: str = ""
@@ -179,7 +179,7 @@ class Import(Model):
     notes: list[Remark]
 
 
-class ExportOptions(Form):
+class ExportOptions(QueryForm):
     format: ExportFormat = "folder"
     variants: int = Field(default=5, ge=1, le=100)
     """Of each item, in a platform's format."""

@@ -1,10 +1,10 @@
 """What an item's current revision changes in past grades."""
 
-from drillbook.contracts.base import Form, Model
+from drillbook.contracts.base import Model, QueryForm
 from drillbook.contracts.study import ResultStatus
 
 
-class RegradeOptions(Form):
+class RegradeOptions(QueryForm):
     apply: bool = False
     """Record the changes. Without this, they are only shown."""
     lower: bool = True
