@@ -170,7 +170,10 @@ hints:
   - Treat the missed rows as one block of weight $r$, and the others as one block of weight $1-r$. Begin with the sum of the two new blocks.
 solution: |
   The missed block <<"grows to" if up else "stays at">> $<<k*(1-r) if up else r:formula>>$, and the other
-  <<"stays at" if up else "shrinks to">> $<<1-r if up else r/k:formula>>$. Their sum is $<<(k+1)*(1-r) if up else (k+1)*r/k:formula>>$.
+  <<"stays at" if up else "shrinks to">> $<<1-r if up else r/k:formula>>$. Their sum is
+
+  $$<<k*r/beta + (1-r) if up else r + beta*(1-r)/k:formula>> = <<(k+1)*(1-r) if up else (k+1)*r/k:formula>>.$$
+
   Dividing by that, one missed row ends with
 
   $$<<k*w/((k+1)*r):formula>>.$$

@@ -152,7 +152,10 @@ solution: |
   $$1 - p^2 - (1-p)^2 = 2p - 2p^2 = 2p(1-p).$$
 
   Here $p = <<x if case == 0 else x/(x + 1) if case == 1 else x/10 if case == 2 else x/(x + k):formula>>$, which gives
-  $<<2*x*(1 - x) if case == 0 else 2*x/(x + 1)^2 if case == 1 else x*(10 - x)/50 if case == 2 else 2*k*x/(x + k)^2:formula>>$.
+
+  $$<<1 - x^2 - (1 - x)^2 if case == 0 else 1 - (x^2 + 1)/(x + 1)^2 if case == 1 else 1 - (x^2 + (10 - x)^2)/100 if case == 2 else 1 - (x^2 + k^2)/(x + k)^2:formula>>
+  = <<2*x*(1 - x) if case == 0 else 2*x/(x + 1)^2 if case == 1 else x*(10 - x)/50 if case == 2 else 2*k*x/(x + k)^2:formula>>.$$
+
   The slope in $p$, $2 - 4p$, is zero at $p = 1/2$, that is at $x = <<[0.5, 1, 5, k][case]>>$. The impurity is then $1/2$.
 ---
 id: entropy-of-a-node

@@ -45,7 +45,9 @@ solution: |
   The negative derivative is $<<c*(y - F):formula>>$, in proportion to the residual: fitting a tree to residuals is
   gradient descent on the predictions. After the step the residual is $<<(1 - c*a)*(y - F):formula>>$, and the loss is
 
-  $$<<(c/2)*(1 - c*a)^2*(y - F)^2:formula>>.$$
+  $$<<(c/2)*(y - F - c*a*(y - F))^2:formula>>$$
+
+  $$= <<(c/2)*(1 - c*a)^2*(y - F)^2:formula>>.$$
 
   It grows when $|<<1 - c*a:formula>>| > 1$, which is beyond $a = <<2 / c:fraction>>$.
 ---

@@ -107,7 +107,9 @@ solution: |
   The logarithm keeps its maximiser, and turns the product into a sum. Multiplying by $-1/<<n>>$ gives
   a mean to minimise:
 
-  $$-\frac{\ln \ell}{<<n>>} = -\frac{<<ones_p*log(p) + zeros_p*log(1-p):formula>> + <<others if others > 1 else "">>\ln<<" q" if label else "(1-q)">>}{<<n>>}.$$
+  $$-\frac{<<log(p^ones_p * (1 - p)^zeros_p * (q if label else 1 - q)^others):formula>>}{<<n>>}$$
+
+  $$= -\frac{<<ones_p*log(p) + zeros_p*log(1-p):formula>> + <<others if others > 1 else "">>\ln<<" q" if label else "(1-q)">>}{<<n>>}.$$
 ---
 id: squared-error-on-labels
 kind: misconception

@@ -37,7 +37,7 @@ hints:
 solution: |
   Write $E = e^{<<-w*x - b:formula>>}$, whose derivative is $<<-w*E:formula>>$. By the chain rule,
 
-  $$\frac{dp}{dx} = -\frac{<<-w*E:formula>>}{(1+E)^2} = \frac{<<w*E:formula>>}{(1+E)^2}.$$
+  $$\frac{dp}{dx} = \frac{-1}{(1+e^{<<-w*x - b:formula>>})^2} \cdot (-<<w>>e^{<<-w*x - b:formula>>}) = \frac{<<w*E:formula>>}{(1+E)^2}.$$
 
   Since $p = 1/(1+E)$ and $1-p = E/(1+E)$, that is $<<w*p*(1-p):formula>>$. The slope is greatest
   where $p = 1/2$, and fades as $p$ nears 0 or 1.
@@ -97,7 +97,7 @@ hints:
   - <<"First write $\log_2 u$ as $\ln u/\ln 2$. " if bits else "">>Put the two terms of $\partial L/\partial p$ over one denominator.
   - Multiply by $dp/dz = <<k*p*(1-p):formula>>$.
 solution: |
-  The bracket has the derivative $\frac{y}{p} - \frac{1-y}{1-p}$<<", divided by $\ln 2$ for the base" if bits else "">>.
+  Term by term, the derivative is $-\frac{<<c>>}{n<<unit>>}\left(\frac{y}{p} - \frac{1-y}{1-p}\right)$<<", where $\ln 2$ comes from the base" if bits else "">>.
   Over one denominator,
 
   $$\frac{\partial L}{\partial p} = \frac{<<c*(p-y):formula>>}{n\,p(1-p)<<unit>>}.$$
@@ -155,7 +155,7 @@ hints:
 solution: |
   $\partial B/\partial p = 2(p-y)/n$ and $dp/dz = <<k*p*(1-p):formula>>$, so
 
-  $$\frac{\partial B}{\partial z} = \frac{<<2 * k>>(p-y)\,p(1-p)}{n}.$$
+  $$\frac{\partial B}{\partial z} = \frac{2(p-y)}{n} \cdot <<k*p*(1-p):formula>> = \frac{<<2 * k>>(p-y)\,p(1-p)}{n}.$$
 
   As $z \to <<end>>$, $p \to <<1 - label>>$ and this goes to 0, although with $y = <<label>>$ the prediction
   could not be more wrong. For cross-entropy the derivative is $<<k>>(p-y)/n$, which goes to

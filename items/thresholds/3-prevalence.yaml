@@ -87,7 +87,9 @@ hints:
 solution: |
   There are $TP = Nq<<tpr>>$ true alerts and $FP = N(1-q)<<fpr>>$ false ones, so precision is
 
-  $$\frac{q<<tpr>>}{q<<tpr>> + (1-q)<<fpr>>}.$$
+  $$\frac{Nq<<tpr>>}{Nq<<tpr>> + N(1-q)<<fpr>>}$$
+
+  $$= \frac{q<<tpr>>}{q<<tpr>> + (1-q)<<fpr>>}.$$
 
   With the detector's rates held fixed, precision goes to zero as $q$ does.
 ---

@@ -50,6 +50,8 @@ SPECS = {
         {"p": "probability", "y": "binary"},
         start="diff(-y*log(p) - (1-y)*log(1-p), p)",
     ),
+    "chain": steps("2*x*cos(x^2)", {"x": "real"}, start="diff(sin(x^2), x)"),
+    "quotient": steps("(3-x^2)/(x^2+3)^2", {"x": "real"}, start="diff(x/(x^2+3), x)"),
     "root": steps("x/sqrt(x^2+1)", {"x": "real"}, start="diff(sqrt(x^2+1), x)"),
     "logs": steps("-(log(p) + 3*log(1-p))/4", {"p": "probability"}),
     "brier": steps(
@@ -229,6 +231,14 @@ brier: 2(p-y)/n * p(1-p) ¦ 2p(1-p)(p-y)/n
 root: 2x/(2sqrt(x^2+1)) = x/sqrt(x^2+1)
 total: Missed rows weigh r before, and r/beta = 1-r after. ¦ Altogether 2(1-r).
 residual: y(1-p) - p(1-y) ¦ y - p = the residual
+chain: cos(x^2) * 2x ¦ 2x cos(x^2)
+quotient: ((x^2+3) - x*2x)/(x^2+3)^2 ¦ (3-x^2)/(x^2+3)^2
+quotient: (x^2 + 3 - 2x^2)/(x^2+3)^2 ¦ (3-x^2)/(x^2+3)^2
+quotient: 1/(x^2+3) - 2x^2/(x^2+3)^2 ¦ (3-x^2)/(x^2+3)^2
+der: 2x sin(x) + x^2 cos(x) ¦ x(2 sin(x) + x cos(x))
+line: x = (7-4)/3 ¦ x = 1
+sides: 5x - 3x = 4y - 6 ¦ x = 2y - 3
+loss: L = (y-F)^2/2 ¦ new L = (y - F - a(y-F))^2/2 ¦ = (1-a)^2 (y-F)^2/2
 """
 
 BLUFFS = r"""
@@ -320,6 +330,10 @@ exp: (x+3)(x+2) ¦ x^2+5x+6
 gini: G = 2p(1-p) ¦ G + 1 = 2p(1-p) + 1 ¦ G = 2p(1-p)
 loss: (a-1)^2 (F-y)^2/2 ¦ (1-a)^2 (y-F)^2/2
 total: 2(1-r)(1+r)/(1+r) ¦ 2-2r
+exp: x^2 + 4x + x + 6 ¦ x^2+5x+6
+quotient: (4 - 1 - x^2)/(x^2+3)^2 ¦ (3-x^2)/(x^2+3)^2
+quotient: 3/(x^2+3)^2 - x^2/(x^2+3)^2 ¦ (3-x^2)/(x^2+3)^2
+residual: dl/dF = p - y ¦ -dl/dF = -p + y ¦ y - p
 """
 
 # Each has a false line, a wrong result, or a result that is hedged or denied.

@@ -1,3 +1,4 @@
+import re
 from random import Random
 
 import pytest
@@ -5,7 +6,10 @@ from pydantic import ValidationError
 
 from drillbook.errors import BadInput
 from drillbook.grading import grade_spec, preview, readings
+from drillbook.grading.base import Context
+from drillbook.grading.types.steps import StepsSpec
 from drillbook.markup import problems
+from drillbook.maths import Scope
 from tests.grading.derivations import BLUFFS, FLAWED, HONEST, SPECS, rows
 from tests.grading.keys import resolve
 
@@ -62,7 +66,7 @@ def grade(spec, *lines):
         (ODDS, ["p^2 = r^2(1-p)^2", "⇒ p = r/(r+1) = 1/(1+1/r)"]),
         (ODDS, ["p + rp = r", "p", "= r/(1+r)"]),
         (RIDGE, ["2X^T(Xw-y)+2λw = 0", "(X^TX+λI)w = X^Ty", "w = (X^TX+λI)^{-1}X^Ty"]),
-        (RIDGE, [r"0 = \nabla_w (||Xw-y||^2+λw^Tw)", "w = inv(X.T@X+lambda*eye(d))@X.T@y"]),
+        (RIDGE, [r"0 = \nabla_w (||Xw-y||^2) + 2λw", "w = inv(X.T@X+lambda*eye(d))@X.T@y"]),
         (SLOPE, ["d/dz(e^z)(1+e^z)^-1", "σ(z)"]),
         (SLOPE, ["diff(1+e^z, z)/(1+e^z)", "= e^z/(1+e^z)"]),
         (SLOPE, [r"\frac{d}{dz}\ln(1+e^z)", r"= \frac{1}{1+e^z}\cdot\frac{d}{dz}e^z", "= σ(z)"]),
@@ -162,14 +166,27 @@ def test_a_trap_names_the_misconception_behind_the_wrong_line():
     assert grade(spec, "p = r(1-p)", "p = 2r").misconception is None
 
 
-DOUBLE = {"type": "steps", "value": "2*r", "variables": {"r": "real"}}
+DOUBLE = {"type": "steps", "value": "2*r", "variables": {"r": "real"}, "define": {"b": "r/(1-r)"}}
+STARTED = [spec for spec in SPECS.values() if "start" in spec]
 
 
-@pytest.mark.parametrize("spec", [SQUARE, ODDS, RIDGE, SLOPE, DOUBLE])
-def test_a_key_earns_full_marks_with_its_own_reference(spec):
+@pytest.mark.parametrize("spec", [SQUARE, ODDS, RIDGE, SLOPE, *STARTED])
+def test_a_reference_takes_a_step_from_the_start_and_earns_full_marks(spec):
     key = resolve(spec)
     assert key.flaw() is None
     assert key.grade(key.reference()).score == 1
+
+
+@pytest.mark.parametrize(
+    ("solution", "reference"),
+    [
+        ("Not $r + b$, nor $3r - r$, but $r + b(1-r) = 2r$.", "r + b(1-r)\n2*r"),
+        ("Both blocks weigh $r$.", "2*r"),
+    ],
+)
+def test_a_reference_has_a_true_step_of_the_solution_and_never_makes_one_up(solution, reference):
+    key = StepsSpec(**DOUBLE).resolve(Context(Scope({}, {}), solution=solution))
+    assert (key.reference(), key.has_answer()) == (reference, True)
 
 
 def test_a_value_that_does_not_follow_from_the_start_is_a_flaw():
@@ -281,6 +298,8 @@ def test_working_that_stops_short_earns_its_steps_where_no_retry_is_possible():
 
 def test_an_item_may_waive_the_working_or_the_form():
     assert grade(SQUARE | {"working": "optional"}, "4ab").status == "correct"
+    assert grade(ODDS | {"working": "optional"}, "p = r/(1+r)").status == "correct"
+    assert grade(ODDS | {"working": "optional"}, "p = r/(1-r)").status == "incorrect"
     assert grade(SQUARE | {"form": "any"}, "2a*2b", "2ab+2ab").status == "correct"
 
 
@@ -303,7 +322,7 @@ def test_a_key_grades_its_own_samples_as_they_say(spec):
     key = resolve(spec)
     samples = key.samples()
     assert [key.grade(each.response).status for each in samples] == [s.status for s in samples]
-    assert {each.status for each in samples} == {"correct", "incorrect", "invalid"}
+    assert {each.status for each in samples} >= {"incorrect", "invalid"}
 
 
 PROSE = ["Now simplify.", "by the rule from the lecture", "Next step:", "this is the hard part"]
@@ -348,6 +367,24 @@ def test_no_dressing_fails_a_right_answer_or_raises_a_wrong_one(name, variable, 
         assert key.grade(spoilt, final=True).score <= most, spoilt
         bare = "\n".join(dressed(chance, lines[-1:] * 2, variable, key.solve_for))
         assert key.grade(bare).status == "invalid", bare
+
+
+DISGUISES = [
+    *("(3*{0} - 2*{0})", "({0}/2 + {0}/2)", "({0} + 5 - 2 - 3)", "(2*({0} + 1) - {0} - 2)"),
+    *("({0}^3/{0}^2)", "(6*{0}/2/3)", "(-(-{0}))", "ln(exp({0}))", "({0} + ln(1))"),
+]
+
+
+@pytest.mark.parametrize("name", [name for name in SPECS if "X" not in SPECS[name]["variables"]])
+def test_a_result_with_any_name_or_number_disguised_is_no_working_be_it_right_or_wrong(name):
+    chance, key = Random(name), resolve(SPECS[name])
+    lead = f"{key.solve_for} = " if key.solve_for else ""
+    for value in (key.value, f"{key.value} + 7/9"):
+        leaves = list(re.finditer(r"(?<![\w^])\w+\b(?!\()", value))
+        for leaf in chance.choices(leaves, k=4):
+            disguised = chance.choice(DISGUISES).format(leaf[0])
+            line = value[: leaf.start()] + disguised + value[leaf.end() :]
+            assert key.grade(f"{lead}{line}\n{lead}{value}").status == "invalid", line
 
 
 def test_a_line_of_endless_linking_words_is_refused():

@@ -66,6 +66,8 @@ class Context:
     """What the question says, before `fill`: the part's own text, then the item's."""
     definitions: Mapping[str, str] = field(default_factory=dict)
     """The formulas of the parameters that are computed, rather than drawn."""
+    solution: str = ""
+    """The item's worked solution, before `fill`."""
 
     @property
     def asked(self) -> str:
@@ -289,6 +291,10 @@ class Key(StrictModel, ABC):
     def flaw(self) -> str | None:
         """Why this variant must be drawn again, if it must."""
         return None
+
+    def has_answer(self) -> bool:
+        """Whether some response earns full marks."""
+        return self.grade(self.reference()).status == "correct"
 
     def guess_chance(self) -> float:
         """The chance of full marks for someone who knows nothing."""

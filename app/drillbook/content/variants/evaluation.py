@@ -100,7 +100,9 @@ class Evaluation:
         self.where = (*question.where, "answer")
         self.budget.spend(self.where)
         prompts = (question.prompt, self.item.prompt)
-        context = Context(self.scope, self.fill, self.seed, prompts, self.program.definitions)
+        context = Context(
+            self.scope, self.fill, self.seed, prompts, self.program.definitions, self.item.solution
+        )
         return question.spec.resolve(context)
 
     def fill_at(self, where: Where, text: str) -> str:

@@ -1,31 +1,133 @@
-"""Make up a line of working that leads to the answer, for a reference that earns full marks."""
+"""Find a real line of working for the reference: in the item's solution, or from its start."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
+from contextlib import suppress
+from itertools import islice
 
-from drillbook.maths.algebra.printing import to_text
-from drillbook.maths.syntax.tree import Node, number, operation, walk
+from drillbook.errors import BadInput
+from drillbook.grading.derivations.like_terms import quotient, spread
+from drillbook.grading.derivations.restatements import worked_out
+from drillbook.grading.derivations.rules import DerivationRules
+from drillbook.maths.algebra.binding import author_term
+from drillbook.maths.algebra.domains import Space
+from drillbook.maths.algebra.outlines import (
+    ONE,
+    ZERO,
+    as_tree,
+    factors,
+    negated,
+    product_of,
+    sum_of,
+    terms,
+    unpadded,
+)
+from drillbook.maths.algebra.polynomials import Ratio, TooLong, over_one_denominator, ratio
+from drillbook.maths.algebra.printing import to_text, to_tree
+from drillbook.maths.syntax.delimiters import maths_spans
+from drillbook.maths.syntax.tree import Node, call, number, operation, replaced, texts, walk
 
-_MAX_TRIES = 4
+_MAX_FORMULAS = 40
+_MAX_LENGTH = 400  # characters in one of them
+_BASES = {"log": Node("name", (), "e"), "log2": number(2), "log10": number(10)}
 
 
-def steps_towards(answer: Node, unknown: str | None, variables: frozenset[str]) -> Iterator[str]:
-    """True lines that may stand before the answer, the most natural first."""
-    lead = f"{unknown} = " if unknown else ""
-    if unknown and answer.op == "/":
-        cleared = operation("*", answer.args[1], Node("name", (), unknown))
-        yield f"{to_text(cleared)} = {to_text(answer.args[0])}"
-    # Any formula can be reached by collecting like terms: x is 3x - 2x.
-    leaves = [node for node in walk(answer) if node.op == "name" and node.text in variables]
-    leaves += [
-        node for node in walk(answer) if node.op in ("number", "name") and node not in leaves
-    ]
-    # If the answer is 2x itself, 3x - 2x holds it and reads as padding, so try 5x - 4x too.
-    for multiples in ((3, 2), (5, 4)):
-        for leaf in leaves[:_MAX_TRIES]:
-            yield lead + to_text(_uncollected(answer, leaf, multiples))
+def formulas_in(markdown: str) -> list[str]:
+    """What stands between dollar signs, cut at each wide space."""
+    spans = (" ".join(span[0].strip("$").split()) for span in maths_spans(markdown))
+    pieces = (piece.strip(" .,") for span in spans for piece in span.split(r"\qquad"))
+    return list(islice((each for each in pieces if 2 < len(each) < _MAX_LENGTH), _MAX_FORMULAS))
 
 
-def _uncollected(tree: Node, leaf: Node, multiples: tuple[int, int]) -> Node:
-    if tree is leaf:
-        return operation("-", *(operation("*", number(times), leaf) for times in multiples))
-    return Node(tree.op, tuple(_uncollected(arg, leaf, multiples) for arg in tree.args), tree.text)
+def possible_lines(rules: DerivationRules, solution: Sequence[str]) -> Iterator[str]:
+    """Lines that may lead to the answer, the author's own first. They are yet to be checked."""
+    for formula in solution:
+        if not rules.unknown:
+            yield from (side.strip() for side in formula.split("="))
+        elif "=" in formula:
+            yield formula
+    start, space = rules.first_step, rules.final.space
+    if not start:
+        return
+    with suppress(TooLong, BadInput):
+        if space.arrays:  # an outline does not keep the order of their products
+            yield " = ".join(to_text(to_tree(author_term(side, space))) for side in rules.start)
+            return
+        whole = worked_out(start, space)
+        if rules.unknown:
+            steps = _rearranged(start, whole, rules.unknown)
+        else:
+            steps = ((each,) for each in _rewritten(start[0], whole, space))
+        for step in steps:
+            yield " = ".join(to_text(as_tree(side)) for side in step)
+
+
+def _rewritten(start: Node, whole: Node, space: Space) -> Iterator[Node]:
+    if start.op == "call" and start.text == "diff":
+        function, variable = start.args
+        yield _differentiated(function, variable)
+        inner = (each for each in walk(function) if variable.text in texts(each, "name"))
+        for part in (each for each in inner if each.args and each.op != "over"):
+            # The chain rule: the outer function is differentiated with the variable for `part`.
+            outer = call("diff", _with(function, part, variable), variable)
+            slope = replaced(worked_out((outer,), space), {variable.text: part})
+            yield product_of([slope, call("diff", part, variable)])
+    yield whole
+    yield _multiplied_out(whole)
+
+
+def _with(tree: Node, old: Node, new: Node) -> Node:
+    args = tuple(_with(arg, old, new) for arg in tree.args)
+    return new if tree == old else tree._replace(args=args)
+
+
+def _differentiated(function: Node, variable: Node) -> Node:
+    """The sum or the product rule, with the derivatives of the pieces yet to be taken."""
+    found = []
+    for term in terms(function):
+        pieces = factors(term)
+        for place, piece in enumerate(pieces):
+            if variable.text in texts(piece, "name"):
+                slope = call("diff", product_of([piece]), variable)
+                each = product_of([slope, *pieces[:place], *pieces[place + 1 :]])
+                found.append(negated(each) if term.op == "neg" else each)
+    return sum_of(found)
+
+
+def _multiplied_out(formula: Node, *, cleared: bool = False) -> Node:
+    """Over one denominator, which `cleared` drops, and with nothing collected. Raises TooLong."""
+    parts = over_one_denominator(spread(formula))
+    top = sum_of(quotient(Ratio(part.top)) for part in parts)
+    below = factors(quotient(Ratio(ratio(ONE).top, () if cleared else parts[0].bottom)))
+    return product_of([top, *(each for each in below if each != ONE)])
+
+
+def _rearranged(start: Sequence[Node], whole: Node, unknown: str) -> Iterator[tuple[Node, Node]]:
+    """The equation as the unknown is unwrapped; and with its fractions cleared."""
+    left, right = sorted(start, key=lambda side: unknown not in texts(side, "name"))
+    if "diff" in texts(left, "call") or unknown in texts(right, "name"):
+        left, right = whole, ZERO
+        yield left, right
+    while moved := _unwrapped(left, right, unknown):
+        left, right = moved
+        yield moved
+    yield _multiplied_out(unpadded(sum_of([left, negated(right)])), cleared=True), ZERO
+
+
+def _unwrapped(left: Node, right: Node, unknown: str) -> tuple[Node, Node] | None:
+    """The equation with the outermost operation on its left side undone, if that can be done."""
+    held = [each for each in left.args if unknown in texts(each, "name")]
+    free = [each for each in left.args if each not in held]
+    if left.op == "neg":
+        return negated(left), negated(right)
+    if left.op == "sum" and free:
+        return sum_of(held), sum_of(each for each in (right, *map(negated, free)) if each != ZERO)
+    if left.op == "product" and (free or len(held) == 1):
+        flipped = (each.args[0] if each.op == "over" else operation("over", each) for each in free)
+        if free:
+            return product_of(held), product_of([right, *flipped])
+        return held[0].args[0], operation("/", ONE, right)
+    if left.op == "call" and left.text in _BASES and len(left.args) == 1:
+        return left.args[0], operation("^", _BASES[left.text], right)
+    if left.op == "call" and left.text == "exp":
+        return left.args[0], call("log", right)
+    return None

@@ -4,18 +4,31 @@ from collections.abc import Iterator, Sequence
 from itertools import product
 from typing import NamedTuple
 
+import numpy as np
+
+from drillbook.grading.derivations.like_terms import collected, expanded, has_like_terms
 from drillbook.grading.derivations.restatements import (
     Step,
     alone,
+    collects_start,
+    is_bare_derivative,
     is_final,
+    isolates,
     looks_like_start,
     restates,
     restates_result,
     step_of,
+    worked_out,
     works_on,
 )
 from drillbook.grading.derivations.side_calculations import uses_side_calculations
-from drillbook.grading.derivations.standard_steps import applies_rule, is_scaled_result
+from drillbook.grading.derivations.standard_steps import (
+    applies_rule,
+    is_derivative,
+    is_scaled_result,
+    is_tidied_derivative,
+    leaves_numerals,
+)
 from drillbook.grading.derivations.working import Formula, Working
 from drillbook.maths.algebra.terms import MathsTerm, substitute
 from drillbook.maths.syntax.tree import Node, call, number, operation, replaced, texts
@@ -40,24 +53,60 @@ def has_working(working: Working, start: Step, result: Formula) -> bool:
     trees = [reading.tree for reading in result.readings]
     if working.space.definitions:
         trees += [_without_sigmoid(replaced(tree, working.space.meanings)) for tree in trees]
-    # With no start to work from, moving the result's brackets is no step, except among matrices.
-    started = bool(start or working.space.arrays)
     ends = [step_of(*alone(unknown), tree) for tree in trees]
+    stated = set_up = False  # the lines so far hold the result; or the learner's own start
     for _, step, sides in _steps(working, result.first.term):
-        if unknown is None and applies_rule(working, sides[0], start, result):
+        if unknown is None and applies_rule(working, sides[0], start, result, stated=stated):
             return True
         if start and looks_like_start(step, start, unknown):
             continue
+        if is_bare_derivative(step, working.space):
+            set_up = True
+            continue
         if working.space.definitions and any("sigmoid" in texts(each, "call") for each in step):
             step = step_of(*(_without_sigmoid(side.first.tree) for side in sides))
+        if set_up and step in ends[len(result.readings) :]:  # the derivative, before it is named
+            return True
+        stated |= step in ends
         if step in ends or is_scaled_result(step, start, ends):
             continue
-        if (start and works_on(step, start, unknown, ends)) or not _fits(working, sides, result):
+        if not _fits(working, sides, result):
             return True
-        if not any(restates_result(step, end, unknown, started=started) for end in ends):
+        if _is_step(working, step, start, ends, set_up=set_up):
             return True
     by_cases = any(chain.case and not chain.aside for chain in working.chains)
     return by_cases or uses_side_calculations(working, start, ends, result.first.term)
+
+
+def _is_step(
+    working: Working, step: Step, start: Step, ends: Sequence[Step], *, set_up: bool
+) -> bool:
+    """Whether a line still says more than the start and the result, once its dressing is off."""
+    unknown, space = working.unknown, working.space
+    # With no start to work from, moving the result's brackets is no step, except among matrices.
+    started = bool(start or space.arrays)
+    whole, forms = worked_out(start, space), [step]
+    if has_like_terms(step):
+        dressed = not (start and collects_start(step, start, whole, ends))
+    else:
+        dressed = (
+            not leaves_numerals(step, start, ends[0]) if start else not (unknown or space.arrays)
+        )
+    if dressed:
+        forms.append(tuple(map(collected, step)))
+        tidyings = [collected] if started else [collected, expanded]
+        ends = [*ends, *(tuple(map(tidied, end)) for end in ends for tidied in tidyings)]
+    if start and looks_like_start(forms[-1], start, unknown):
+        return False
+    if start and all(works_on(form, start, unknown, ends) for form in forms):
+        return True
+    if unknown and not (set_up or space.arrays) and isolates(forms[-1], unknown, start):
+        return False
+    if is_derivative(start) and is_tidied_derivative(step[0], whole, ends[0][0]):
+        return False
+    return not any(
+        restates_result(*pair, unknown, started=started) for pair in product(forms, ends)
+    )
 
 
 def _without_sigmoid(tree: Node) -> Node:
@@ -110,7 +159,11 @@ def _fits(working: Working, sides: Sequence[Formula], result: Formula) -> bool:
     """Whether a line is true of the learner's own result. If not, it is no restatement of it."""
     unknown = working.unknown
     if unknown is None:
-        return working.same(sides[0], result)
+        with np.errstate(all="ignore"):
+            ours, theirs = (
+                np.isfinite(working.sampled(f.first.term)).sum() for f in (*sides, result)
+            )
+        return working.same(sides[0], result) and (bool(result.first.term.shape) or ours >= theirs)
     if result.first.term.shape != working.space.domains[unknown].shape:
         return False
     return any(

@@ -28,6 +28,8 @@ _MANNER = re.compile(r"\w+ing\b")  # "expanding" tells how a line follows, not w
 _COUNTED = re.compile(r"[0-9] [a-z]{2}[a-z ]*+")
 _ANSWER = re.compile("(?i)answer|result|final")
 _CONSEQUENCE = re.compile(rf"[, ]*(?:{ARROW}|giv|yields)")  # of a case, as in "y = 1 gives"
+_CHANGED = re.compile(r"(?i)\b(?:new|updated|next)$")  # "new L" is another quantity than `L`
+_TOTAL = re.compile(r"(?i)(?:in |the )?(?:total|sum|product|together)\b")
 _BRACKETS = re.compile(r"[][(){}]")
 _INEQUALITY = "Inequalities cannot be checked. Work with the boundary, using `=`."
 _LINKS = RELATIONS | {"=": "=", "≈": r"\approx"}
@@ -215,7 +217,8 @@ class _Reader:
         last = self.working.last
         if last is None or last.aside or self._leads_on(last, formula):
             return True
-        return clause.role == "follows" and not last.main and len(last.formulas) == 1
+        follows = clause.role == "follows" or bool(_TOTAL.match(clause.text))
+        return follows and not last.main and len(last.formulas) == 1
 
     def _is_formula(self, clause: Clause, parts: Side, following: str) -> bool:
         """Whether a clause with no `=` states a formula, unlike "multiply by 1-p" or a heading."""
@@ -255,7 +258,8 @@ class _Reader:
         if not first or (maths == self.working.unknown and not noun and words.describes(lead_in)):
             return ""
         if maths in self.names or self._is_new_name(maths):
-            return maths if presents(lead_in) or len(maths) == 1 else first
+            same = presents(lead_in) or (len(maths) == 1 and not _CHANGED.search(lead_in))
+            return maths if same else first
         if not maths or noun or not presents(lead_in):
             return first.rpartition(" ")[2] if presents(first.rpartition(" ")[0]) else first
         if not solving and (is_name(maths, self.vocabulary) or (lead_in and maths.isdigit())):

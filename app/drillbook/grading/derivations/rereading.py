@@ -45,15 +45,20 @@ def fill_in_labels(working: Working, names: Mapping[str, Node]) -> None:
         for chain in working.chains
         if chain is not last and chain.readable and re.search("[(/]", chain.label)
     }
-    unread = [place for place, formula in enumerate(last.formulas) if not formula.readings]
-    for place in unread[-_MAX_LINKS:] if meanings else []:
-        link = last.formulas[place]
+    unread = [
+        (chain, place)
+        for chain in working.chains
+        for place, formula in enumerate(chain.formulas)
+        if not (formula.readings or chain.aside)
+    ]
+    for chain, place in unread[-_MAX_LINKS:] if meanings else []:
+        link = chain.formulas[place]
         with suppress(MathsError):
             filled = Formula(
                 link.line, link.text, read(_filled(link.text, meanings), working.space, names)
             )
             if working.same(filled, result):
-                _replace(working, last, place, filled)
+                _replace(working, chain, place, filled)
 
 
 def _filled(text: str, meanings: Mapping[str, str]) -> str:

@@ -6,9 +6,13 @@ from contextlib import suppress
 from fractions import Fraction
 from functools import lru_cache
 
+from drillbook.grading.derivations.like_terms import collected, come_from
 from drillbook.grading.formulas.forms.simplified import left_to_do
+from drillbook.maths.algebra.domains import Space
+from drillbook.maths.algebra.lowering import lower
 from drillbook.maths.algebra.outlines import (
     ZERO,
+    as_tree,
     coefficient,
     contains,
     factors,
@@ -21,7 +25,8 @@ from drillbook.maths.algebra.outlines import (
     unpadded,
 )
 from drillbook.maths.algebra.polynomials import TooLong, like_terms, multiplied, ratio, whole_power
-from drillbook.maths.syntax.tree import Node, texts, walk
+from drillbook.maths.algebra.printing import to_tree
+from drillbook.maths.syntax.tree import MathsError, Node, replaced, texts, walk
 
 Step = tuple[Node, ...]
 """The outline of a formula, or those of the two sides of an equation."""
@@ -47,8 +52,63 @@ def looks_like_start(step: Step, start: Step, unknown: str | None) -> bool:
     """Whether a step restates the start, or would but for a slip in its signs or numbers."""
     if unknown is None:
         return restates(step, start, None)
-    same = _stripped(step) == _stripped(start) or _kinds(step) == _kinds(start)
+    ours, theirs = ([s for s in each if unknown in texts(s, "name")] for each in (step, start))
+    same = _stripped(step) == _stripped(start) or _kinds(step) == _kinds(start) or ours == theirs
     return same and _effort(step, unknown) >= _effort(start, unknown)
+
+
+@lru_cache(maxsize=256)
+def worked_out(start: Step, space: Space) -> Node:
+    """The start as one formula, with its derivatives taken, and an equation's sides subtracted."""
+    sides = list(start)
+    for place, side in enumerate(start):
+        if "diff" in texts(side, "call") and not space.arrays:
+            with suppress(MathsError):
+                sides[place] = outline(to_tree(lower(as_tree(side), space, author=True)))
+    return sum_of(
+        side for side in (*sides[:1], *map(negated, sides[1:])) if factors(side) != (ZERO,)
+    )
+
+
+def is_bare_derivative(step: Step, space: Space) -> bool:
+    """Whether a line only says what to differentiate, as `-d/dF (…)/n` and `d/dw (…) = 0` do."""
+    sides = [side for side in map(collected, step) if side != ZERO]
+    found = factors(sides[0]) if len(sides) == 1 else ()
+    slope = next((each for each in found if (each.op, each.text) == ("call", "diff")), None)
+    others = (replaced(each, space.meanings) for each in found if each is not slope)
+    return slope is not None and all(slope.args[-1].text not in texts(o, "name") for o in others)
+
+
+def collects_start(step: Step, start: Step, whole: Node, ends: Sequence[Step]) -> bool:
+    """Whether what a line has to collect is the start's: its terms, or one of its brackets."""
+    if come_from(step, whole):
+        return True
+    brackets = {
+        node for side in start for arg in side.args for node in walk(arg) if node.op == "sum"
+    }
+    return len(step) == 1 and any(
+        contains(step[0], bracket) and not any(contains(end[0], bracket) for end in ends)
+        for bracket in brackets
+    )
+
+
+def isolates(equation: Step, unknown: str, start: Step) -> bool:
+    """Whether an equation is a result with one thing done to both sides, as `(a+b)p = a` is.
+
+    It is a step to undo a function that the start has, as in `e^a = …`, or to choose a root.
+    """
+    sides = _stripped(equation)
+    holding = [part for side in sides for part in factors(side) if unknown in texts(part, "name")]
+    if (
+        len(holding) == 1 and holding[0] in sides and ZERO not in sides
+    ):  # a term has been moved, as in `1 - p = …`
+        held = [factors(term) for term in terms(holding[0]) if unknown in texts(term, "name")]
+        if held == [tuple(alone(unknown))]:
+            return True
+    called = {"abs"}.union(*(texts(side, "call") for side in start))
+    if len(holding) != 1 or called & texts(holding[0], "call"):
+        return False
+    return all(len(node.args) < 2 or node.op == "product" for node in walk(holding[0]))
 
 
 def _kinds(equation: Step) -> Counter[tuple[Node, ...]]:
@@ -80,6 +140,7 @@ def restates_result(step: Step, end: Step, unknown: str | None, *, started: bool
     if unknown:
         holds_it = _holds_result(step, end)
         moved = _moved(step) == _moved(end) and length(end[1]) > 1
+        moved = moved and started  # else `3w - c + 2b = 0` sets the problem up
         if holds_it or moved or _stripped(step) == _stripped(end) or is_final(step, unknown):
             return True
         return not started and end[0] in step and any(_rewrites(side, end[1]) for side in step)
@@ -87,8 +148,14 @@ def restates_result(step: Step, end: Step, unknown: str | None, *, started: bool
         dresses(step[0], end[0])
         or _unsigned(step[0]) == _unsigned(end[0])
         or _is_another_form(step, end)
+        or (_powers(step[0]) == _powers(end[0]) and _numerals(step[0]) <= max(_numerals(end[0]), 1))
         or (not started and any(_rewrites(each, end[0]) for each in (step[0], unpadded(step[0]))))
     )
+
+
+def _numerals(product: Node) -> int:
+    """A rule leaves several to multiply, as in `2(p-y) * 3p(1-p)`."""
+    return sum(each.op == "number" for each in factors(product))
 
 
 def _is_another_form(step: Step, end: Step) -> bool:
@@ -101,15 +168,20 @@ def _is_another_form(step: Step, end: Step) -> bool:
     brackets = [[part.op for part in coefficient(each)[1]] == ["sum"] for each in (one, other)]
     if all(sums) or (any(sums) and not all(brackets)) or not is_final(step, None):
         return False
-    inner = [node.args for node in walk(one) if node.op == "sum"]
-    nested = any(part.op == "sum" for args in inner for arg in args for part in walk(arg))
-    if nested or any(len(args) > 2 for args in inner):  # it takes work to factor such a bracket
+    if is_nested(one):
         return False
     with suppress(TooLong):
         ours, theirs = ratio(one), ratio(other)
         crossed = {multiplied([(a.top, 1), *b.bottom]) for a, b in ((ours, theirs), (theirs, ours))}
         return len(crossed) == 1 and not _collects(one)
     return False
+
+
+def is_nested(formula: Node) -> bool:
+    """Whether it has a bracket that takes work to factor: a long one, or one that holds another."""
+    inner = [node.args for node in walk(formula) if node.op == "sum"]
+    nested = any(part.op == "sum" for args in inner for arg in args for part in walk(arg))
+    return nested or any(len(args) > 2 for args in inner)
 
 
 def _collects(formula: Node) -> bool:
@@ -159,7 +231,11 @@ def _rewrites(one: Node, other: Node) -> bool:
         for each in (one, other)
     )
     with suppress(TooLong):
-        return ours == theirs and ratio(one) == ratio(other) and not _collects(one)
+        a, b = ratio(one), ratio(other)
+        # Cancelling `M` from each term is a step, unlike a bracket that was multiplied in.
+        same = a.top == b.top or len(a.top) > len(b.top)
+        crossed = multiplied([(a.top, 1), *b.bottom]) == multiplied([(b.top, 1), *a.bottom])
+        return same and crossed and not (ours - theirs and is_nested(one)) and not _collects(one)
     return False
 
 
@@ -184,6 +260,8 @@ def works_on(step: Step, start: Step, unknown: str | None, ends: Sequence[Step])
         if is_final(step, unknown) or any(_holds_result(step, end) for end in ends):
             return False
         return _kinds_holding(step, unknown) == _kinds_holding(start, unknown)
+    if not left_to_do(step[0]):
+        return False
     with suppress(TooLong):
         ours, theirs = (multiplied(ratio(each[0]).bottom) for each in (step, start))
         if len(theirs) > 1 and ours == theirs:

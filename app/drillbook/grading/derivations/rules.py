@@ -1,23 +1,20 @@
 """What a derivation needs before it is graded. No key is involved, so asking reveals nothing."""
 
-from functools import lru_cache
 from typing import NamedTuple
 
 from drillbook.errors import BadInput
-from drillbook.grading.derivations.model_working import steps_towards
 from drillbook.grading.derivations.progress import has_working
 from drillbook.grading.derivations.reading import read_working
 from drillbook.grading.derivations.restatements import Step, step_of
 from drillbook.grading.derivations.working import Formula, Working
 from drillbook.grading.formulas.requirements import Requirements
-from drillbook.grading.formulas.typed import read
 from drillbook.maths.algebra.binding import author_term, author_tree
 from drillbook.maths.algebra.outlines import contains, length, outline
 from drillbook.maths.syntax.tree import quoted
 
 _NO_WORKING = (
     "Show your working: at least one step between the question and the result, "
-    "in the question's own names."
+    "in the question's own names. Begin with the line that sets the problem up, or applies a rule."
 )
 
 
@@ -65,21 +62,3 @@ class DerivationRules(NamedTuple):
             return False
         (start,), end = self.first_step, outline(result.first.tree)
         return end == start or (length(start) > 1 and contains(end, start))
-
-
-@lru_cache(maxsize=1024)
-def response_reaching(rules: DerivationRules, value: str) -> str | None:
-    """A response that meets the rules and arrives at an author's formula, if one can be made."""
-    space, result = rules.final.space, rules.final.typeable(value)
-    if result is None:
-        return None
-    last = f"{rules.unknown} = {result}" if rules.unknown else result
-    if not rules.needs_working:
-        return last
-    for step in steps_towards(read(result, space)[0].tree, rules.unknown, space.names):
-        try:
-            rules.result(rules.read(f"{step}\n{last}"))
-        except BadInput:
-            continue
-        return f"{step}\n{last}"
-    return None

@@ -9,7 +9,8 @@ from itertools import combinations
 
 import numpy as np
 
-from drillbook.grading.derivations.restatements import Step, dresses
+from drillbook.grading.derivations.like_terms import collected, has_like_terms
+from drillbook.grading.derivations.restatements import Step, dresses, is_final, is_nested
 from drillbook.grading.derivations.standard_steps import is_derivative
 from drillbook.grading.derivations.working import Chain, Formula, Working, is_constant
 from drillbook.maths.algebra.outlines import (
@@ -33,7 +34,10 @@ def uses_side_calculations(
     known = [side for step in (start, *ends) for side in step if length(side) > 1]
     sides = [chain for chain in working.chains if chain.readable and not chain.main]
     values = [
-        (chain.readable[-1].first.term, _says_more(chain.readable, known) or _is_link(chain, sides))
+        (
+            chain.readable[-1].first.term,
+            _is_new(working, chain, known, result) or _is_link(chain, sides),
+        )
         for chain in sides
     ]
     values = [each for each in values if each[0].free and not working.agree(each[0], result)]
@@ -50,6 +54,15 @@ def uses_side_calculations(
         return _combine_to(working, values, result, in_pieces=in_pieces)
 
 
+def _is_new(working: Working, chain: Chain, known: list[Node], result: MathsTerm) -> bool:
+    """`dl/dF = 2p - 2y` is not, beside the result `2(y - p)`."""
+    first, *rest = (formula.first for formula in chain.readable)
+    written = outline(first.tree)
+    plain = not (rest or is_nested(written)) and is_final((written,), None)
+    scaled = plain and working.proportional(first.term, result)
+    return not scaled and _says_more(chain.readable, known)
+
+
 def _is_link(chain: Chain, sides: list[Chain]) -> bool:
     """Whether this is a link of the chain rule: `dp/du`, where the learner has said what `u` is."""
     derivative = _DERIVATIVE.fullmatch(chain.label)
@@ -59,7 +72,11 @@ def _is_link(chain: Chain, sides: list[Chain]) -> bool:
 def _says_more(formulas: list[Formula], known: list[Node]) -> bool:
     """Whether any of these is neither a piece of a known formula nor one dressed up."""
     written = [outline(formula.first.tree) for formula in formulas]
-    if len(written) > 1 and length(written[0]) > length(written[-1]) > 1:  # it simplifies something
+    split = has_like_terms(written[:1]) or len(written) == 1
+    if split and any(_is_piece(collected(written[0]), collected(other)) for other in known):
+        return False
+    substantial = length(written[-1]) > 1 or any(node.op == "sum" for node in walk(written[0]))
+    if substantial and length(written[0]) > length(written[-1]):  # it simplifies something
         return not any(dresses(written[0], other) for other in known)
     return any(
         not any(_is_piece(each, other) or dresses(each, other) for other in known)
@@ -116,6 +133,7 @@ def _combine_to(
     for (a, one_is_new), (b, other_is_new) in combinations(found, 2):
         if one_is_new or other_is_new or in_pieces:
             made += [a + b, a - b, a * b, a / b, b / a, a - 2 * b, b - 2 * a]
+        made += [a / (a + b), b / (a + b)]  # a share of two counts, as precision is
     several = len(found) > 1 and (in_pieces or result.op not in ("+", "-"))
     if several or any(new for _, new in found):
         total = sum(v for v, _ in found)

@@ -13,13 +13,14 @@ from itertools import islice
 from typing import Any, ClassVar, Literal
 
 from drillbook.errors import BadInput
-from drillbook.grading.base import Context, Source, paragraphs
+from drillbook.grading.base import Context, Sample, Source, paragraphs
 from drillbook.grading.derivations.line_checks import Claim, Fault, LineCheck, aligned, claims
+from drillbook.grading.derivations.model_working import formulas_in, possible_lines
 from drillbook.grading.derivations.progress import MAX_STEPS, may_earn_credit, sound_steps
 from drillbook.grading.derivations.reading import read_working
 from drillbook.grading.derivations.rendering import line_readings, marked_lines, working_latex
 from drillbook.grading.derivations.restatements import is_one_step
-from drillbook.grading.derivations.rules import DerivationRules, response_reaching
+from drillbook.grading.derivations.rules import DerivationRules
 from drillbook.grading.derivations.working import MAX_WORKING, Formula, Working
 from drillbook.grading.formulas.answer import FormulaKey, FormulaSpec, FormulaVerdict, space_for
 from drillbook.grading.formulas.counterexamples import at_point, both_values, slip
@@ -32,7 +33,6 @@ from drillbook.maths.algebra.domains import Space
 from drillbook.maths.algebra.equivalence import Budget
 from drillbook.maths.algebra.outlines import length, outline
 from drillbook.maths.algebra.shapes import describe
-from drillbook.maths.syntax.delimiters import maths_spans
 from drillbook.maths.syntax.latex import name_latex, to_latex
 from drillbook.maths.syntax.statements import statement
 from drillbook.maths.syntax.tree import Node, quoted, replaced
@@ -81,6 +81,9 @@ class StepsSpec(FormulaSpec):
                 )
         elif not start:
             start = _start_in("\n".join(map(context.fill, context.prompts)), space, fields["value"])
+        if self.working == "required":
+            with suppress(BadInput):  # the solution may use the answers of later parts
+                fields["solution"] = formulas_in(context.fill(context.solution))
         return StepsKey(**fields, start=start, solve_for=self.solve_for, working=self.working)
 
 
@@ -89,6 +92,7 @@ class StepsKey(FormulaKey):
     start: list[str] = []  # its one side, or the two of an equation
     solve_for: str | None = None
     working: Literal["required", "optional"] = "optional"  # keys stored without it asked for none
+    solution: list[str] = []  # the formulas of the item's solution, for the reference's working
 
     slow: ClassVar[bool] = True
     computed: ClassVar[bool] = True
@@ -222,8 +226,31 @@ class StepsKey(FormulaKey):
             f"Line {fault.line} is the first that does not follow. {place}{values}", advice
         )
 
+    def _last_line(self, value: str) -> str | None:
+        result = self.requirements.typeable(value)
+        return result and (f"{self.solve_for} = {result}" if self.solve_for else result)
+
     def response_giving(self, value: str) -> str | None:
-        return response_reaching(self.rules, value)
+        """No working leads to a wrong value, so that follows the right one as a false line."""
+        last = self._last_line(value)
+        if not last or self.working == "optional":
+            return last
+        if value != self.value:
+            return f"{self._last_line(self.value)}\n{last}"
+        line = _line_before(last, self.rules, self.value, tuple(self.solution))
+        return f"{line}\n{last}" if line else last
+
+    def samples(self) -> list[Sample]:
+        """Full marks need real working, which a trap never has, and the reference may lack."""
+        if self.working == "optional":
+            return super().samples()
+        unscored = self.model_copy(update={"traps": [t for t in self.traps if not t.score]})
+        right, *others = FormulaKey.samples(unscored)
+        return [right, *others] if "\n" in self.reference() or not self.has_answer() else others
+
+    def has_answer(self) -> bool:
+        waived = self.model_copy(update={"working": "optional"})
+        return FormulaKey.has_answer(waived)
 
     def flaw(self) -> str | None:
         return super().flaw() or _start_flaw(
@@ -243,7 +270,7 @@ class StepsKey(FormulaKey):
 
     def as_markdown(self, response: Response) -> str:
         text = _text(response)
-        if text == self.reference():  # its working was made up, and would teach nothing
+        if text == self.reference():  # the solution shows the working
             text = text.rpartition("\n")[2]
         return f"$${working_latex(read_working(text, self.space, self.solve_for), {})}$$"
 
@@ -260,13 +287,31 @@ def _text(response: Response) -> str:
     return typed(response, MAX_WORKING)
 
 
+@lru_cache(maxsize=1024)
+def _line_before(
+    last: str, rules: DerivationRules, value: str, solution: tuple[str, ...]
+) -> str | None:
+    """A true line that counts as working before the right result, if one can be found."""
+    space = rules.final.space
+    answer = author_term(value, space)
+    for line in possible_lines(rules, solution):
+        with suppress(BadInput):
+            working = rules.read(f"{line}\n{last}")
+            if all(chain.main and chain.readable == chain.formulas for chain in working.chains):
+                check = LineCheck(space, answer, rules.unknown, Budget())
+                if not check.first_fault(claims(working, None)):
+                    rules.result(working)
+                    return line
+    return None
+
+
 def _start_in(prompt: str, space: Space, value: str) -> list[str]:
     """The prompt's first formula that is a longer way to write the reference, if it has one.
 
     Unless that is taken for the starting line, copying it out earns full marks.
     """
     goal = length(author_tree(value, space, frozenset()))
-    sides = (side for span in maths_spans(prompt) for side in span[0].strip("$").split("="))
+    sides = (side for formula in formulas_in(prompt) for side in formula.split("="))
     for side in islice(sides, _CANDIDATES):
         side = side.strip().rstrip(".,")
         with suppress(BadInput):

@@ -7,7 +7,7 @@ A `sum` and a `product` hold their operands flat and sorted. `neg` marks what is
 from collections import Counter
 from collections.abc import Iterable, Iterator
 from fractions import Fraction
-from functools import lru_cache
+from functools import lru_cache, partial, reduce
 
 from drillbook.maths.syntax.tree import Node, call, number, operation, texts, walk
 from drillbook.maths.syntax.vocabulary import SPELLINGS
@@ -24,7 +24,7 @@ def outline(tree: Node, arrays: frozenset[str] = frozenset()) -> Node:
     if not args:
         return tree
     if op in _PRODUCTS:
-        return _product(list(_written_factors(tree, arrays)), arrays)
+        return _product(list(written_factors(tree, arrays)), arrays)
     args = tuple(outline(arg, arrays) for arg in args)
     if op == "list" and len(args) == 1:
         return args[0]
@@ -37,6 +37,24 @@ def outline(tree: Node, arrays: frozenset[str] = frozenset()) -> Node:
             return call("exp", args[1])
         return operation("T", args[0]) if args[1] == _TRANSPOSE else Node("^", args)
     return Node(op, args, "diff" if text == "grad" else SPELLINGS.get(text, text))
+
+
+def as_tree(node: Node) -> Node:
+    """An outline as a formula that can be evaluated and printed."""
+    if node.op == "sum":
+        first, *rest = sorted(node.args, key=lambda term: term.op == "neg")
+        tree = as_tree(first)
+        for term in rest:
+            sign, size = ("-", term.args[0]) if term.op == "neg" else ("+", term)
+            tree = operation(sign, tree, as_tree(size))
+        return tree
+    if node.op == "product":
+        ordered = sorted(node.args, key=lambda factor: factor.op != "number")
+        above = [as_tree(each) for each in ordered if each.op != "over"]
+        below = [as_tree(each.args[0]) for each in ordered if each.op == "over"]
+        top, bottom = (reduce(partial(operation, "*"), side or [ONE]) for side in (above, below))
+        return operation("/", top, bottom) if below else top
+    return Node(node.op, tuple(map(as_tree, node.args)), node.text)
 
 
 def length(tree: Node) -> int:
@@ -85,18 +103,19 @@ def coefficient(term: Node) -> tuple[Fraction, tuple[Node, ...]]:
     return value, tuple(rest)
 
 
-def _written_factors(tree: Node, arrays: frozenset[str]) -> Iterator[Node]:
+def written_factors(tree: Node, arrays: frozenset[str] = frozenset()) -> Iterator[Node]:
+    """The outlines of a product's factors, in the order in which they were written."""
     if tree.op not in _PRODUCTS:
         yield outline(tree, arrays)
         return
     left, right = tree.args
-    found = _written_factors(right, arrays)
+    found = written_factors(right, arrays)
     found = map(_inverted, found) if tree.op == "/" else found
     # The 1 of `1/n` and of `-1/n` is no factor.
     if tree.op == "/" and left == negated(ONE):
         yield negated(next(found))
     elif not (tree.op == "/" and left == ONE):
-        yield from _written_factors(left, arrays)
+        yield from written_factors(left, arrays)
     yield from found
 
 

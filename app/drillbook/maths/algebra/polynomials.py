@@ -82,7 +82,7 @@ def _variable(atom: Node) -> Polynomial:
     return ((((atom, 1),), Fraction(1)),)
 
 
-def _over_one_denominator(parts: Iterable[Node]) -> list[Ratio]:
+def over_one_denominator(parts: Iterable[Node]) -> list[Ratio]:
     ratios = list(map(ratio, parts))
     common: Counter[Polynomial] = Counter()
     for each in ratios:
@@ -104,7 +104,7 @@ def ratio(node: Node) -> Ratio:
         top, bottom = ratio(args[0])
         return Ratio(tuple((monomial, -value) for monomial, value in top), bottom)
     if op == "sum":
-        parts = _over_one_denominator(args)
+        parts = over_one_denominator(args)
         return Ratio(_collected(each for part in parts for each in part.top), parts[0].bottom)
     if op == "product":
         return _product(list(map(ratio, args)))
@@ -130,7 +130,7 @@ def whole_power(node: Node) -> tuple[Node, int]:
 
 def like_terms(node: Node) -> set[Monomial]:
     """What occurs in several terms of a sum, once they are multiplied out over one denominator."""
-    counts = Counter(m for part in _over_one_denominator(terms(node)) for m, _ in part.top)
+    counts = Counter(m for part in over_one_denominator(terms(node)) for m, _ in part.top)
     return {monomial for monomial, count in counts.items() if count > 1}
 
 
