@@ -53,6 +53,7 @@ def possible_lines(rules: DerivationRules, solution: Sequence[str]) -> Iterator[
             yield " = ".join(to_text(to_tree(author_term(side, space))) for side in rules.start)
             return
         whole = worked_out(start, space)
+        steps: Iterator[Sequence[Node]]
         if rules.unknown:
             steps = _rearranged(start, whole, rules.unknown)
         else:

@@ -86,16 +86,14 @@ def _is_step(
     # With no start to work from, moving the result's brackets is no step, except among matrices.
     started = bool(start or space.arrays)
     whole, forms = worked_out(start, space), [step]
-    if has_like_terms(step):
-        dressed = not (start and collects_start(step, start, whole, ends))
-    else:
-        dressed = (
-            not leaves_numerals(step, start, ends[0]) if start else not (unknown or space.arrays)
-        )
-    if dressed:
+    tidy = leaves_numerals(step, start, ends[0]) if start else bool(unknown or space.arrays)
+    untidy = has_like_terms(step) or not tidy
+    if untidy and not (start and collects_start(step, start, whole, ends)):
         forms.append(tuple(map(collected, step)))
-        tidyings = [collected] if started else [collected, expanded]
-        ends = [*ends, *(tuple(map(tidied, end)) for end in ends for tidied in tidyings)]
+        others = [] if started else [tuple(map(expanded, end)) for end in ends]
+        ends = list(dict.fromkeys([*ends, *(tuple(map(collected, end)) for end in ends), *others]))
+        if forms[-1] in ends:
+            return False
     if start and looks_like_start(forms[-1], start, unknown):
         return False
     if start and all(works_on(form, start, unknown, ends) for form in forms):
@@ -122,16 +120,17 @@ def sound_steps(working: Working, start: Step, answer: Node, value: MathsTerm, b
     """How many lines above line `before`, all known to be true, get further, up to the limit."""
     steps = [each for each in _steps(working, value) if each.number < before]
     end = step_of(*alone(working.unknown), answer)
-    return len(_advancing(steps, start, end, working.unknown))
+    return len(_advancing(working, steps, start, end))
 
 
 def may_earn_credit(working: Working, start: Step) -> bool:
     """Whether any line would get further, were it true."""
-    return bool(_advancing(list(_steps(working, None)), start, (), working.unknown))
+    return bool(_advancing(working, list(_steps(working, None)), start, ()))
 
 
-def _advancing(steps: list[_Line], start: Step, end: Step, unknown: str | None) -> set[int]:
+def _advancing(working: Working, steps: list[_Line], start: Step, end: Step) -> set[int]:
     """The lines that say something new. With no start, the first line stands for one."""
+    unknown, whole = working.unknown, worked_out(start, working.space)
     seen = [start] if start else []
     lines: set[int] = set()
     begun = finished = False
@@ -140,6 +139,8 @@ def _advancing(steps: list[_Line], start: Step, end: Step, unknown: str | None) 
         if new or not seen:
             seen.append(step)
         dressed = end and (restates(step, end, unknown) or is_scaled_result(step, start, [end]))
+        if end and has_like_terms(step) and not collects_start(step, start, whole, [end]):
+            dressed = dressed or list(map(collected, step)) == list(map(collected, end))
         # The answer alone earns nothing, and writing it another way earns nothing more.
         early = start and (
             works_on(step, start, unknown, [end] if end else []) or restates(step, start, unknown)
@@ -159,11 +160,13 @@ def _fits(working: Working, sides: Sequence[Formula], result: Formula) -> bool:
     """Whether a line is true of the learner's own result. If not, it is no restatement of it."""
     unknown = working.unknown
     if unknown is None:
-        with np.errstate(all="ignore"):
-            ours, theirs = (
-                np.isfinite(working.sampled(f.first.term)).sum() for f in (*sides, result)
-            )
-        return working.same(sides[0], result) and (bool(result.first.term.shape) or ours >= theirs)
+        if "sqrt" in texts(sides[0].first.tree, "call") and not result.first.term.shape:
+            # `sqrt(a)^2` is false where `a` is negative, and the learner should be told so.
+            with np.errstate(all="ignore"):
+                ours, theirs = (np.isnan(working.sampled(f.first.term)) for f in (*sides, result))
+            if (ours & ~theirs).any():
+                return False
+        return working.same(sides[0], result)
     if result.first.term.shape != working.space.domains[unknown].shape:
         return False
     return any(

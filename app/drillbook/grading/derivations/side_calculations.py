@@ -144,4 +144,5 @@ def _combine_to(
     variables = [working.floats.points[name][:GENERIC] for name in names]
     scales = [1, *(variable**power for variable in variables for power in (1, -1, 2, -2))]
     wanted = working.sampled(result)
-    return any(is_constant(wanted / (each * scale)) for each in made for scale in scales)
+    ratios = (wanted / (each * scale) for each in made for scale in scales)
+    return any(is_constant(each) and not np.isinf(each).any() for each in ratios)

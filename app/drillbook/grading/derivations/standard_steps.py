@@ -150,7 +150,7 @@ def leaves_numerals(step: Step, start: Step, end: Step) -> bool:
     """Whether a line has numerals to multiply, as `2a * 2b` has, or one of the start to cancel."""
     own = {node for side in start for node in walk(side)} - set(walk(end[-1]))
     for term in (term for side in step for term in terms(side)):
-        above = [each for each in factors(term) if each.op == "number" and each != ONE]
+        above = [each for each in factors(term) if each.op == "number" and each not in (ZERO, ONE)]
         below = [f.args[0] for f in factors(term) if f.op == "over" and f.args[0].op == "number"]
         if (len(above) > 1 and not below) or (
             len(step) == 2 and len(below) == 1 and below[0] in own
