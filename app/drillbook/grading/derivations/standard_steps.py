@@ -69,6 +69,8 @@ def applies_rule(
     if any(each in divisors for t in terms(step) for each in _cancelled(t)):
         return True  # the power rule on `x^2/2`
     end = result.first.tree
+    if _cancelled(step) and unpadded(step) == unpadded(outline(end)):
+        return False
     if not Counter(_traces(tree)) - Counter(_traces(end)):
         return False
     return outline(end) not in map(outline, (node for arg in tree.args for node in walk(arg)))
