@@ -123,7 +123,7 @@ def _multiplies_shares(tree: Node) -> bool:
         {node for node in walk(each) if node.op == "over"} for each in factors(outline(tree))
     ]
     apart = any(one & other for one, other in combinations(fractions, 2))
-    return apart and any(count > 1 for count in below.values())
+    return apart and max(below.values(), default=0) > 1 and not _cancelled(outline(tree))
 
 
 def is_scaled_result(step: Step, start: Step, ends: Sequence[Step]) -> bool:
