@@ -4,6 +4,7 @@ from collections import namedtuple
 from collections.abc import Callable, Hashable, Iterator, Mapping, Sequence
 from functools import cache, partial
 from importlib import import_module
+from operator import itemgetter
 from typing import Any, Generic, NamedTuple, TypeVar, overload
 
 from sqlalchemy import ColumnElement, Dialect, Table, bindparam, delete, insert, select, update
@@ -23,9 +24,18 @@ _LOCK_PART = """
 class _Compiled(NamedTuple):
     sql: str
     constants: dict[str, Any]
-    order: list[str] | None
-    """Of the parameters, for a driver that takes them by position."""
+    arrange: Callable[[dict[str, Any]], Any]
+    """From the parameters by name to what the driver takes."""
     expand: Callable[[dict[str, Any]], Any] | None
+
+
+def _arranging(order: list[str] | None) -> Callable[[dict[str, Any]], Any]:
+    """`order` is that of the parameters, for a driver that takes them by position."""
+    if order is None:
+        return dict
+    if len(order) < 2:  # `itemgetter` would give no tuple
+        return lambda params: [*map(params.__getitem__, order)]
+    return itemgetter(*order)
 
 
 def _row_class(names: list[str]) -> Any:
@@ -51,13 +61,13 @@ class Query(Generic[R]):
         self.row: Callable[[Sequence[Any]], R] = partial(tuple.__new__, row)
 
     def bind(self, dialect: Dialect, params: dict[str, Any]) -> tuple[str, Any]:
-        sql, constants, order, expand = self._compiled.get(dialect.name) or self._compile(dialect)
+        sql, constants, arrange, expand = self._compiled.get(dialect.name) or self._compile(dialect)
         if constants:
             params = constants | params
         if expand:
             expanded = expand(params)
-            sql, params, order = expanded.statement, expanded.parameters, expanded.positiontup
-        return sql, params if order is None else [*map(params.__getitem__, order)]
+            return expanded.statement, _arranging(expanded.positiontup)(expanded.parameters)
+        return sql, arrange(params)
 
     def _compile(self, dialect: Dialect) -> _Compiled:
         compiled = self._statement.compile(dialect=dialect, column_keys=[])
@@ -68,7 +78,7 @@ class Query(Generic[R]):
         }
         constants |= {column.key: column.default.arg for column in compiled.insert_prefetch}
         expand = compiled.construct_expanded_state if compiled.post_compile_params else None
-        result = _Compiled(compiled.string, constants, compiled.positiontup, expand)
+        result = _Compiled(compiled.string, constants, _arranging(compiled.positiontup), expand)
         self._compiled[dialect.name] = result
         return result
 
@@ -159,7 +169,8 @@ class Db:
 
     def upsert(self, table: Table, /, **values: Any) -> None:
         """Adds a row, or sets these values in the row that has the same primary key."""
-        self.run(_upsert(self._dialect.name, table, tuple(values)), **values)
+        query = _upsert(self._dialect.name, table, tuple(values))
+        self._cursor.execute(*query.bind(self._dialect, values))
 
     def upsert_many(self, table: Table, rows: Sequence[dict[str, Any]]) -> None:
         if rows:
@@ -167,7 +178,9 @@ class Db:
 
     def update(self, table: Table, where: Mapping[str, Any], /, **values: Any) -> int:
         query = _update(table, tuple(where), tuple(values))
-        return self.run(query, **values, **{f"old_{name}": old for name, old in where.items()})
+        for name, old in where.items():
+            values["old_" + name] = old
+        return int(self._cursor.execute(*query.bind(self._dialect, values)).rowcount)
 
     def delete(self, table: Table, /, **where: Any) -> int:
         return self.run(_delete(table, tuple(where)), **where)
