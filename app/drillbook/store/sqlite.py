@@ -4,15 +4,17 @@ import asyncio
 import sqlite3
 import threading
 import time
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
+from concurrent.futures import ThreadPoolExecutor
 from contextlib import closing, contextmanager, suppress
 from pathlib import Path
-from typing import Any, NamedTuple
+from typing import Any
 
 from sqlalchemy import URL, create_engine, event
 
 from drillbook.errors import BadInput, DrillbookError, NotFound, Unavailable
 from drillbook.store import backups, migrate, sqlite_files
+from drillbook.store.batches import Batches, Call, Locked, Outcomes
 from drillbook.store.connection import Db
 from drillbook.store.runner import TIMEOUT, UNSTORABLE, Database, P, T, UseCase, log, unavailable
 
@@ -27,17 +29,8 @@ _OUTAGES = {
     sqlite3.SQLITE_PROTOCOL,
     sqlite3.SQLITE_READONLY,
 }
-_RETRY_SECONDS = 0.01
 _FILE_CHECK_SECONDS = 0.05
 """How often reads check that the files were not replaced. Every commit checks too."""
-
-
-class _Write(NamedTuple):
-    use_case: Callable[..., Any]
-    args: tuple[Any, ...]
-    kwargs: dict[str, Any]
-    future: "asyncio.Future[Any]"
-    deadline: float
 
 
 def _code(error: BaseException) -> int:
@@ -73,7 +66,8 @@ class SQLite(Database):
         url = URL.create("sqlite", database=str(self.path))
         super().__init__(create_engine(url))
         event.listen(self.engine, "connect", lambda opened, _: sqlite_files.make_durable(opened))
-        self._queue: list[_Write] = []
+        self._batches = Batches(self._run_batch)
+        self._committer = ThreadPoolExecutor(1, "commit")
         self._writer: sqlite3.Connection
         self._db: Db
         self._files: sqlite_files.OpenFiles | None = None
@@ -192,86 +186,58 @@ class SQLite(Database):
 
     async def read(self, use_case: UseCase[P, T], /, *args: P.args, **kwargs: P.kwargs) -> T:
         try:
-            self._ensure_writer()
+            if not (self._files and self._writer.in_transaction):  # a commit checks by itself
+                self._ensure_writer()
         except sqlite3.Error as error:
             if _code(error) != sqlite3.SQLITE_BUSY:  # which the reader can wait out
                 raise _translated(error) from None
         return await super().read(use_case, *args, **kwargs)
 
     async def peek(self, use_case: UseCase[P, T], /, *args: P.args, **kwargs: P.kwargs) -> T:
-        # A batch never spans an await, so the writer's connection sees only what is committed.
+        result: T = await self._batches.add(False, use_case, args, kwargs)
+        return result
+
+    async def write(self, use_case: UseCase[P, T], /, *args: P.args, **kwargs: P.kwargs) -> T:
+        result: T = await self._batches.add(True, use_case, args, kwargs)
+        return result
+
+    async def _run_batch(self, batch: list[Call], writing: bool) -> Outcomes:
         try:
             if time.monotonic() > self._next_file_check:
                 self._ensure_writer()
-            self._writer.execute("BEGIN")  # one snapshot and one lock, for all its statements
+            execute, changes = self._writer.execute, self._writer.total_changes
+            execute("BEGIN IMMEDIATE" if writing else "BEGIN")
             try:
-                return use_case(self._peeking, *args, **kwargs)
+                outcomes = [self._run(writing, call) for call in batch]
+                if self._writer.total_changes != changes:
+                    # Meanwhile, the loop reads requests, draws and grades.
+                    await asyncio.wrap_future(self._committer.submit(execute, "COMMIT"))
             finally:
-                self._end_transaction()
+                if self._writer.in_transaction:
+                    execute("ROLLBACK")  # `rollback()` would compile the statement each time
         except Exception as error:
             if _code(error) == sqlite3.SQLITE_BUSY:
-                return await self.read(use_case, *args, **kwargs)
+                raise Locked(error) from None
             raise _translated(error) from error.__cause__
-
-    async def write(self, use_case: UseCase[P, T], /, *args: P.args, **kwargs: P.kwargs) -> T:
-        loop = asyncio.get_running_loop()
-        future: asyncio.Future[T] = loop.create_future()
-        if not self._queue:
-            loop.call_soon(self._flush)
-        self._queue.append(_Write(use_case, args, kwargs, future, time.monotonic() + TIMEOUT))
-        return await future
-
-    def _flush(self) -> None:
-        batch = [write for write in self._queue if not write.future.done()]
-        self._queue = []
-        try:
-            outcomes = self._commit(batch)
-        except Exception as error:
-            self._fail(batch, error)
-            return
-        for write, (result, failure) in zip(batch, outcomes, strict=True):
-            if failure is None:
-                write.future.set_result(result)
-            else:
-                write.future.set_exception(failure)
-
-    def _commit(self, batch: list[_Write]) -> list[tuple[Any, Exception | None]]:
-        if time.monotonic() > self._next_file_check:
-            self._ensure_writer()
-        execute = self._writer.execute
-        execute("BEGIN IMMEDIATE")
-        try:
-            outcomes: list[tuple[Any, Exception | None]] = []
-            for write in batch:
-                execute("SAVEPOINT call")
-                try:
-                    outcomes.append((write.use_case(self._db, *write.args, **write.kwargs), None))
-                except Exception as error:
-                    if _code(error) in _OUTAGES:  # SQLite may have undone the whole batch
-                        raise
-                    execute("ROLLBACK TO call")
-                    outcomes.append((None, _translated(error)))
-                execute("RELEASE call")
-            execute("COMMIT")
-        finally:
-            self._end_transaction()
-        self._check_files()
+        if writing:
+            self._check_files()
         return outcomes
 
-    def _end_transaction(self) -> None:
-        if self._writer.in_transaction:
-            self._writer.execute("ROLLBACK")  # `rollback()` would compile the statement each time
-
-    def _fail(self, batch: list[_Write], error: Exception) -> None:
-        """Nothing is acknowledged. A lock is waited for without blocking the loop."""
-        now = time.monotonic()
-        for write in batch:
-            if _code(error) == sqlite3.SQLITE_BUSY and now < write.deadline:
-                self._queue.append(write)
-            else:
-                write.future.set_exception(_translated(error))
-        if self._queue:
-            asyncio.get_running_loop().call_later(_RETRY_SECONDS, self._flush)
+    def _run(self, writing: bool, call: Call) -> tuple[Any, Exception | None]:
+        execute, db = self._writer.execute, self._db if writing else self._peeking
+        if writing:
+            execute("SAVEPOINT call")
+        try:
+            outcome = call.use_case(db, *call.args, **call.kwargs), None
+        except Exception as error:
+            if _code(error) in _OUTAGES:  # SQLite may have undone the whole batch
+                raise
+            if writing:
+                execute("ROLLBACK TO call")
+            outcome = None, _translated(error)
+        if writing:
+            execute("RELEASE call")
+        return outcome
 
     def backup_name(self, label: str) -> Path:
         return backups.dated(self.path, label)
@@ -285,6 +251,7 @@ class SQLite(Database):
 
     def close(self) -> None:
         super().close()
+        self._committer.shutdown()
         self._close_readers()
         if self._files and not self._files.in_place():
             self._close_writer(self._files)

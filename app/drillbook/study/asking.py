@@ -28,7 +28,7 @@ from drillbook.study.queue import Pick
 from drillbook.workers import in_thread
 
 QUICK = 0.002
-"""An item whose last draw took fewer seconds than this is drawn as it is chosen."""
+"""An item whose last draw took fewer seconds than this is drawn on the event loop."""
 REST = 600
 """Seconds for which an item that could not be drawn is left out."""
 
@@ -57,6 +57,14 @@ class _Chosen(NamedTuple):
     @property
     def pool(self) -> Pool:
         return Pool(self.pick.entry.id, self.pick.entry.revision, pools.PRACTICE)
+
+    @property
+    def costly(self) -> bool:
+        return self.course.derive(_Draws).costly.get(self.pick.entry.id, True)
+
+    @property
+    def quick(self) -> bool:
+        return self.course.derive(_Draws).quick.get(self.pick.entry.id, False)
 
 
 class _Fresh(NamedTuple):
@@ -130,8 +138,7 @@ async def ask(
         return from_pool(db, member, chosen)
 
     def from_pool(db: Db, member: Member, chosen: _Chosen) -> wire.Attempt | _Chosen:
-        draws, item_id = chosen.course.derive(_Draws), chosen.pick.entry.id
-        if draws.costly.get(item_id, True):
+        if chosen.costly:
             stock = Stock(db, chosen.pool, member.id)
             if stock.rows:
                 demand(database).note(chosen.pool, chosen.item_text, len(stock.rows))
@@ -140,8 +147,8 @@ async def ask(
                 text = pools.variant(db, id)
                 return store(db, member, chosen, Variant.load(text), text, id)
             chosen = chosen._replace(met=() if stock.exhausted else stock.wordings_met)
-        # A second transaction would cost more than a quick draw.
-        if draws.quick.get(item_id) and (fresh := _draw(chosen, caller.now)):
+        # On a database server, a second transaction would cost more than a quick draw.
+        if db.locks and chosen.quick and (fresh := _draw(chosen, caller.now)):
             return store_fresh(db, member, chosen, fresh)
         return chosen
 
@@ -170,13 +177,20 @@ async def ask(
             note(db, opened)
         return view(member, chosen.course, Work(opened, variant, []), caller.now)
 
-    while isinstance(found := await database.write(find), _Chosen):
-        turn = _DRAWING.setdefault((database, found.pool), asyncio.Lock())
+    async def draw_and_store(chosen: _Chosen) -> wire.Attempt | None:
+        now = caller.now
+        fresh = _draw(chosen, now) if chosen.quick else await in_thread(_draw, chosen, now)
+        return fresh and await database.write(store_if_unchanged, chosen, fresh)
+
+    async def in_turn(chosen: _Chosen) -> wire.Attempt | None:
+        turn = _DRAWING.setdefault((database, chosen.pool), asyncio.Lock())
         waited = turn.locked()
         async with turn:
-            fresh = None if waited else await in_thread(_draw, found, caller.now)
-            if fresh and (opened := await database.write(store_if_unchanged, found, fresh)):
-                return opened
+            return None if waited else await draw_and_store(chosen)
+
+    while isinstance(found := await database.write(find), _Chosen):
+        if opened := await (in_turn(found) if found.costly else draw_and_store(found)):
+            return opened
     return found
 
 
