@@ -34,6 +34,11 @@ def load(format, path):
         }
 
 
+def without_model_working(reply):
+    """The working in a derivation's `reference` is made when it is asked for, and never stored."""
+    return {k: v for k, v in reply.items() if not (k == "reference" and "\n" in str(v))}
+
+
 def migrate_on_postgres(format, kept_url, url):
     """Fills an empty PostgreSQL database as that release would have, and migrates it there."""
     driver_url = sa.make_url(url).set(drivername="postgresql+psycopg")
@@ -70,7 +75,7 @@ def test_this_format_is_kept_with_rows_in_every_table(tmp_path):
 @pytest.mark.parametrize("format", KEPT)
 def test_a_kept_database_opens_whole(format, where, tmp_path, request):
     rows, url = load(format, tmp_path / "kept.db"), f"sqlite:///{tmp_path / 'kept.db'}"
-    record = json.loads((FORMATS / f"{format}.json").read_text())
+    record = json.loads((FORMATS / f"{format}.json").read_text(), object_hook=without_model_working)
     if where == "on PostgreSQL":
         kept_url, url = url, request.getfixturevalue("empty_postgres_url")
         migrate_on_postgres(format, kept_url, url)

@@ -1,9 +1,9 @@
 """An attempt as its learner sees it, before the answer and after."""
 
 import json
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from functools import lru_cache
-from typing import Any
+from typing import Any, TypeVar, cast
 
 from drillbook.accounts import Caller
 from drillbook.attempts import lesson_links
@@ -15,11 +15,13 @@ from drillbook.content import Course, Variant
 from drillbook.content.variants.variant import LARGE, is_json
 from drillbook.contracts import study as wire
 from drillbook.contracts.base import moment
-from drillbook.grading.result import Grade
+from drillbook.grading.result import Grade, Response
 from drillbook.grading.views import PublicView
 from drillbook.store import Db
 from drillbook.store.catalogue import Catalogue
 from drillbook.store.people import Member
+
+T = TypeVar("T")
 
 
 def get(db: Db, caller: Caller, attempt_id: int) -> wire.Attempt:
@@ -28,20 +30,30 @@ def get(db: Db, caller: Caller, attempt_id: int) -> wire.Attempt:
 
 
 def public_parts(variant: Variant) -> list[PublicView]:
-    return [
-        part.key.public().model_copy(update={"id": part.id, "prompt": part.prompt})
-        for part in variant.parts
-    ]
+    views = []
+    for part in variant.parts:
+        view = part.key.public()
+        if view.id != part.id or view.prompt != part.prompt:
+            view = view.model_copy(update={"id": part.id, "prompt": part.prompt})
+        views.append(view)
+    return views
 
 
-@lru_cache(maxsize=2048)
-def _shared_parts(stored: str) -> list[PublicView]:
-    return public_parts(Variant.load(stored))
+def _right_answers(variant: Variant) -> list[tuple[Response, str]]:
+    """Each part's, as a response and as Markdown."""
+    return [(right := part.key.reference(), part.key.show(right)) for part in variant.parts]
 
 
-def _is_shared(stored: str) -> bool:
-    """Whether the variant is likely to be shown again, and small enough to keep."""
-    return 0 < len(stored) <= LARGE and not is_json(stored)
+def _derived(build: Callable[[Variant], T], variant: Variant, stored: str) -> T:
+    """Made only once, if the variant is likely to be shown again and is small enough to keep."""
+    if 0 < len(stored) <= LARGE and not is_json(stored):
+        return cast(T, _kept(build, stored))
+    return build(variant)
+
+
+@lru_cache(maxsize=4096)
+def _kept(build: Callable[[Variant], object], stored: str) -> object:
+    return build(Variant.load(stored))
 
 
 def view(
@@ -65,9 +77,7 @@ def view(
         topic_title=course.topic_title(entry),
         reason=attempt.reason,
         prompt=variant.prompt,
-        parts=_shared_parts(attempt.variant)
-        if _is_shared(attempt.variant)
-        else public_parts(variant),
+        parts=_derived(public_parts, variant, attempt.variant),
         hints=list(variant.hints[: attempt.hints]),
         hints_left=0 if held or withheld else len(variant.hints) - attempt.hints,
         files=list(variant.data),
@@ -95,7 +105,9 @@ def result(course: Catalogue, work: Work, grades: Mapping[str, Grade] | None = N
     return wire.Result(
         status=last.status,
         score=last.score,
-        parts=explained(grades, keys, responses, course.course),
+        parts=explained(
+            grades, keys, responses, course.course, last.variant or work.attempt.variant
+        ),
         solution=keys.solution,
         due=moment(last.due_at) if last.due_at else None,
         lessons=lesson_links.after_miss(course, entry, grades.values(), last.at) if missed else [],
@@ -132,20 +144,31 @@ def invalid_result(grades: Mapping[str, Grade]) -> wire.Result:
 
 
 def explained(
-    grades: Mapping[str, Grade], keys: Variant, responses: Mapping[str, Any], course: Course
+    grades: Mapping[str, Grade],
+    keys: Variant,
+    responses: Mapping[str, Any],
+    course: Course,
+    stored: str = "",
 ) -> dict[str, wire.PartResult]:
-    """Each grade with the right answer and, for a misconception, its correction."""
-    return {
-        part.id: wire.PartResult(
-            **grades[part.id].__dict__,
-            correction=_correction(course, grades[part.id].misconception),
-            given=part.key.show(responses[part.id]) if part.id in responses else None,
-            expected=part.key.show(reference := part.key.reference()),
-            reference=reference,
-        )
-        for part in keys.parts
-        if part.id in grades
-    }
+    """Each grade with the right answer and, for a misconception, its correction.
+
+    `stored` is the text that `keys` were loaded from.
+    """
+    results, answers = {}, _derived(_right_answers, keys, stored)
+    for part, (reference, expected) in zip(keys.parts, answers, strict=True):
+        if grade := grades.get(part.id):
+            given = None
+            if part.id in responses:
+                response = responses[part.id]
+                given = expected if response == reference else part.key.show_graded(response, grade)
+            results[part.id] = wire.PartResult(
+                **grade.__dict__,
+                correction=_correction(course, grade.misconception),
+                given=given,
+                expected=expected,
+                reference=reference,
+            )
+    return results
 
 
 def _correction(course: Course, name: str | None) -> wire.Correction | None:

@@ -284,6 +284,10 @@ class Key(StrictModel, ABC):
         except BadInput:
             return literal(response)
 
+    def show_graded(self, response: Response, grade: Grade) -> str:
+        """`show`, for a type that can spare reading the response again."""
+        return self.show(response)
+
     def as_markdown(self, response: Response) -> str:
         """The type's own way to show a response. Raises BadInput if it cannot be read."""
         return literal(response)

@@ -44,9 +44,11 @@ class Requirements(NamedTuple):
 
     def typeable(self, value: str) -> str | None:
         """An author's formula as a learner may give it: worked out, and tidied if it must be."""
-        return value if self._accepts(value) else _rewritten(self, value)
+        return _typeable(self, value)
 
     def _rewrite(self, value: str) -> str | None:
+        if self._accepts(value):
+            return value
         written_out = to_text(to_tree(author_term(value, self.space)))
         if self._accepts(written_out):
             return written_out
@@ -71,4 +73,4 @@ class Requirements(NamedTuple):
             return False
 
 
-_rewritten = lru_cache(maxsize=1024)(Requirements._rewrite)
+_typeable = lru_cache(maxsize=1024)(Requirements._rewrite)

@@ -1,6 +1,7 @@
 """A learner's formula: each way to read it, and what may not stand in a final answer."""
 
 from collections.abc import Mapping, Sequence
+from functools import lru_cache
 from typing import NamedTuple
 
 from drillbook.errors import BadInput
@@ -39,6 +40,12 @@ def read(
     text: str, space: Space, names: Mapping[str, Node] | None = None, *, unspaced: bool = False
 ) -> Readings:
     """`names` are those that the learner has defined. `unspaced` reads `1/2x` as `1/2 x`."""
+    return _read(text, space, tuple(names.items()) if names else (), unspaced)
+
+
+@lru_cache(maxsize=1024)  # a formula is read to preview it, to grade it, and to show it
+def _read(text: str, space: Space, own: tuple[tuple[str, Node], ...], unspaced: bool) -> Readings:
+    names = dict(own)
     vocabulary = space.vocabulary.with_names({n: n for n in names}) if names else space.vocabulary
     readings, errors = [], []
     for written in parse_readings(text, vocabulary, unspaced=unspaced):

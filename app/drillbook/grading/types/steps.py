@@ -268,6 +268,9 @@ class StepsKey(FormulaKey):
                 "Add `working: optional`."
             )
 
+    def show_graded(self, response: Response, grade: Grade) -> str:
+        return f"$${grade.read_as}$$" if grade.lines and grade.read_as else self.show(response)
+
     def as_markdown(self, response: Response) -> str:
         text = _text(response)
         if text == self.reference():  # the solution shows the working
