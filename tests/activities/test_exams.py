@@ -167,7 +167,7 @@ def test_a_crowd_shares_variants_only_once_the_pool_is_full(school, tess, monkey
 
 def test_the_script_hands_in_and_gets_its_receipt_in_one_request(school, tess, ada):
     quiz = set_quiz(tess, "sum", "essay")
-    total, essay = write(ada, quiz, "twelve?")
+    total, essay = write(ada, quiz, "no idea")
     signed_in(school, ada)
     address = f"/courses/maths/quizzes/{quiz}"
 
