@@ -7,9 +7,9 @@ from alembic.script import ScriptDirectory
 from sqlalchemy import bindparam, select
 
 from drillbook.errors import BadInput, Conflict
-from drillbook.store import Db, Query, migrate, open_database
+from drillbook.store import Db, Query, migrate, open_database, people
 from drillbook.store.tables import metadata
-from drillbook.store.tables.people import throttle
+from drillbook.store.tables.people import account, credential, throttle
 
 
 def put(db, key, tries=1):
@@ -96,3 +96,35 @@ def test_sqlite_is_durable_and_checks_references(tmp_path):
 def test_an_unusable_url_is_explained(url):
     with pytest.raises(BadInput):
         open_database(url)
+
+
+def owner_of(db, digest="d"):
+    found = people.holder(db, digest, "token")
+    return found and found.name
+
+
+def rename(db, name):
+    db.update(account, {"id": 1}, name=name)
+    return owner_of(db)
+
+
+def test_a_cached_row_follows_every_change_and_none_that_was_taken_back(school):
+    database = school.database
+    school.person("Ada")
+    database.run(Db.insert, credential, digest="d", kind="token", account_id=1, created_at=0.0)
+
+    def rename_and_fail(db):
+        rename(db, "Never")
+        raise Conflict("no")
+
+    async def names():
+        seen = [await database.write(rename, "First"), await database.peek(owner_of)]
+        with pytest.raises(Conflict):
+            await database.write(rename_and_fail)
+        seen.append(await database.peek(owner_of))
+        database.run(rename, "By another connection")
+        seen.append(await database.peek(owner_of))
+        await database.write(Db.delete, credential, digest="d")
+        return [*seen, await database.peek(owner_of)]
+
+    assert asyncio.run(names()) == ["First", "First", "First", "By another connection", None]

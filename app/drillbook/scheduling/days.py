@@ -10,6 +10,7 @@ from zoneinfo import ZoneInfo
 START_HOUR = 4
 
 
+@lru_cache(maxsize=256)  # a request asks several times
 def day_of(at: float, zone: str) -> int:
     """The day that a moment counts for."""
     local = datetime.fromtimestamp(at, ZoneInfo(zone))

@@ -1,6 +1,7 @@
 """The FastAPI application."""
 
 from importlib.metadata import version
+from types import SimpleNamespace
 from typing import Any
 
 from fastapi import FastAPI, Request
@@ -44,7 +45,8 @@ def create_app(service: Service) -> FastAPI:
         telemetry={"tracing": False, "metrics": False, "logs": False},
         generate_unique_id_function=lambda route: route.name,
     )
-    app.state.service = service
+    # Every request reads this, and Starlette's own `State` finds a name only after an exception.
+    app.state = SimpleNamespace(service=service)  # type: ignore[assignment]
     app.add_api_route("/healthz", health, tags=["Operating"], responses={503: UNAVAILABLE})
     api.install(app)
     web.install(app)

@@ -62,6 +62,26 @@ class ArrivalTime:
     """When the latest bytes of the request reached the machine."""
 
 
+class _Corked:
+    """A transport that sends a response's head with its body, which saves a packet."""
+
+    def __init__(self, transport: asyncio.Transport) -> None:
+        self._transport, self.is_closing = transport, transport.is_closing
+        self._head: bytes | None = None
+
+    def write(self, data: bytes) -> None:
+        if self._head is None:
+            self._head = data
+        else:
+            self._transport.writelines((self._head, data))
+            self._head = b""
+
+    def close(self) -> None:
+        if self._head and not self.is_closing():
+            self.write(b"")
+        self._transport.close()
+
+
 class Connection(HttpToolsProtocol):
     def __init__(self, *args: Any, backlog: Backlog, **kwargs: Any) -> None:
         super().__init__(*args, **kwargs)
@@ -99,6 +119,9 @@ class Connection(HttpToolsProtocol):
         self._head_bytes, self._held_up = 0, 0.0
         self._arrival = self.scope[ARRIVAL] = ArrivalTime(self._received_at)  # type: ignore[literal-required]
         super().on_headers_complete()
+        # These two have a head that no body follows.
+        if self.cycle and not (self.expect_100_continue or self.scope["method"] == "HEAD"):
+            self.cycle.transport = _Corked(self.transport)  # type: ignore[assignment]
 
     def on_body(self, body: bytes) -> None:
         self._head_bytes = 0

@@ -9,6 +9,8 @@ from typing import Any, Generic, NamedTuple, TypeVar, overload
 
 from sqlalchemy import ColumnElement, Dialect, Table, bindparam, delete, insert, select, update
 
+from drillbook.store.row_cache import RowCache
+
 Row = Any
 """A named tuple with a field for each selected column."""
 
@@ -87,8 +89,15 @@ class Db:
     """A connection inside a transaction: what a use case is given."""
 
     def __init__(
-        self, connection: Any, dialect: Dialect, cache: dict[Hashable, Any], *, writing: bool
+        self,
+        connection: Any,
+        dialect: Dialect,
+        cache: dict[Hashable, Any],
+        *,
+        writing: bool,
+        row_cache: RowCache | None = None,
     ) -> None:
+        self._row_cache = row_cache
         self._connection = connection
         self._cursor = connection.cursor()
         self._dialect = dialect
@@ -106,6 +115,15 @@ class Db:
         """The first row, if any. The query should not have more."""
         rows = self._cursor.execute(*query.bind(self._dialect, params)).fetchall()
         return query.row(rows[0]) if rows else None
+
+    def cached(self, query: Query[R], /, **params: Any) -> R | None:
+        """As `one`, for a query that reads only `row_cache.TABLES`."""
+        if self._row_cache is None:
+            return self.one(query, **params)
+        row: R | None = self._row_cache.rows.get(key := (query, *params.items()))
+        if row is None:
+            self._row_cache.keep(key, row := self.one(query, **params))
+        return row
 
     def scalar(self, query: Query[Any], /, **params: Any) -> Any:
         rows = self._cursor.execute(*query.bind(self._dialect, params)).fetchall()

@@ -104,7 +104,7 @@ _OLD_LINKS_IN_COURSE = Query(
 
 
 def active_member(db: Db, account_id: int, course_id: str) -> Member | None:
-    return db.one(_ACTIVE, account_id=account_id, course_id=course_id)
+    return db.cached(_ACTIVE, account_id=account_id, course_id=course_id)
 
 
 def member_by_id(db: Db, enrolment_id: int) -> Member:
@@ -128,7 +128,7 @@ def with_assessed_work(db: Db, account_id: int) -> list[Row]:
 
 def holder(db: Db, digest: str, kind: str) -> Row | None:
     """Whose credential this is, and its limits."""
-    return db.one(_HOLDER, digest=digest, kind=kind)
+    return db.cached(_HOLDER, digest=digest, kind=kind)
 
 
 def forget_old_throttles(db: Db, now: float) -> None:

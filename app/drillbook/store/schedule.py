@@ -1,9 +1,9 @@
 """The scheduler's records in the database, and the queries on reviews that it needs."""
 
-import secrets
+import random
 from collections.abc import Collection, Iterator
 from functools import cache
-from typing import Any
+from typing import Any, NamedTuple
 
 from sqlalchemy import Select, bindparam, case, delete, exists, func, select
 
@@ -22,7 +22,7 @@ from drillbook.store.tables.people import enrolment
 from drillbook.store.tables.schedule import aside, card, learner_state
 
 CACHED_STATES = 2048
-"""Places in the cache, of about 12 kB each. Learners whose ids share one take turns in it."""
+"""Places in the cache, of about 15 kB each. Learners whose ids share one take turns in it."""
 
 _STATE = Query(
     select(
@@ -95,17 +95,33 @@ def _waiting(one_topic: bool, latest: bool) -> Query[Row]:
     return Query(statement)
 
 
+class _State(NamedTuple):
+    """A learner's row of `learner_state`, as it is cached."""
+
+    member: int
+    version: int
+    packed: dict[str, bytes]
+    spare: dict[tuple[type, str], Any]
+    """Records that are unpacked already. Whoever needs one takes it out, and may then change it."""
+
+
+_NO_STATE = _State(0, 0, {}, {})
+_STAMPS = random.Random()
+
+
 class StoredRecords:
     """`scheduling.Records`, each unpacked when first asked for, and written on `save`."""
 
     def __init__(self, db: Db, member: Member) -> None:
         self._db, self._member, self._course = db, member.id, member.course_id
         self._cache_key = STATE.name, member.id % CACHED_STATES
-        owner, cached, self._packed = db.cache.get(self._cache_key, (0, 0, {}))
-        cached = cached if owner == member.id else 0
+        state: _State = db.cache.get(self._cache_key, _NO_STATE)
+        cached = state.version if state.member == member.id else -1
         version, packed, *current = db.all(_STATE, member=member.id, cached=cached)[0]
         if version != cached:
-            self._packed = STATE.unpack(packed) if packed else {}
+            state = _State(member.id, version or 0, STATE.unpack(packed) if packed else {}, {})
+            db.cache[self._cache_key] = state
+        self._state = state
         self.snapshot = snapshots.snapshot(db, member.course_id, *current)
         self.contribution = Contribution()
         self._records: dict[tuple[type, str], Any] = {}
@@ -114,8 +130,11 @@ class StoredRecords:
     def own(self, kind: type[R], key: str = "") -> R:
         record: R | None = self._records.get((kind, key))
         if record is None:
-            packed = self._packed.get(record_name(kind, key)) or _BLANK[kind]
-            record = self._records[kind, key] = FORMATS[kind].unpack(packed)
+            record = self._state.spare.pop((kind, key), None)
+            if record is None:
+                packed = self._state.packed.get(record_name(kind, key)) or _BLANK[kind]
+                record = FORMATS[kind].unpack(packed)
+            self._records[kind, key] = record
         return record
 
     def card(self, item: int) -> Card:
@@ -173,19 +192,23 @@ class StoredRecords:
                     packed=packed,
                 )
 
+    def leave_unchanged(self) -> None:
+        """In place of `save`, if no record was changed. It spares the next reader unpacking."""
+        self._state.spare.update(self._records)
+
     def _save_state(self) -> None:
-        state = self._packed.copy()
+        state = self._state.packed.copy()
         for (kind, key), record in self._records.items():
             if (packed := FORMATS[kind].pack(record)) == _BLANK[kind]:
                 state.pop(record_name(kind, key), None)
             else:
                 state[record_name(kind, key)] = packed
-        if state != self._packed:
-            version, packed = secrets.randbits(63), STATE.pack(state)
+        if state != self._state.packed:
+            version, packed = _STAMPS.getrandbits(63), STATE.pack(state)
             self._db.upsert(
                 learner_state, enrolment_id=self._member, version=version, packed=packed
             )
-            self._db.cache[self._cache_key] = self._member, version, state
+            self._db.cache[self._cache_key] = _State(self._member, version, state, self._records)
 
 
 def forget(db: Db, course_id: str) -> None:

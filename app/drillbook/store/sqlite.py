@@ -7,6 +7,7 @@ import time
 from collections.abc import Iterator
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import closing, contextmanager, suppress
+from functools import partial
 from pathlib import Path
 from typing import Any
 
@@ -16,6 +17,7 @@ from drillbook.errors import BadInput, DrillbookError, NotFound, Unavailable
 from drillbook.store import backups, migrate, sqlite_files
 from drillbook.store.batches import Batches, Call, Locked, Outcomes
 from drillbook.store.connection import Db
+from drillbook.store.row_cache import RowCache
 from drillbook.store.runner import TIMEOUT, UNSTORABLE, Database, P, T, UseCase, log, unavailable
 
 _OUTAGES = {
@@ -94,12 +96,13 @@ class SQLite(Database):
             writer.executescript("PRAGMA journal_mode=WAL; SELECT 1 FROM alembic_version")
             # Each learner's few pages stay in memory, and are copied out of the log less often.
             writer.executescript("PRAGMA cache_size=-16000; PRAGMA wal_autocheckpoint=4000")
+            self._row_cache = RowCache(writer)
         except BaseException:
             writer.close()
             raise
         self._cache.clear()
-        self._writer, self._db = writer, Db(writer, self.engine.dialect, self._cache, writing=True)
-        self._peeking = Db(writer, self.engine.dialect, self._cache, writing=False)
+        db = partial(Db, writer, self.engine.dialect, self._cache, row_cache=self._row_cache)
+        self._writer, self._db, self._peeking = writer, db(writing=True), db(writing=False)
         self._files = sqlite_files.OpenFiles(self.path)
 
     def _close_writer(self, files: sqlite_files.OpenFiles) -> None:
@@ -208,6 +211,7 @@ class SQLite(Database):
             execute, changes = self._writer.execute, self._writer.total_changes
             execute("BEGIN IMMEDIATE" if writing else "BEGIN")
             try:
+                self._row_cache.begin()
                 outcomes = [self._run(writing, call) for call in batch]
                 if self._writer.total_changes != changes:
                     # Meanwhile, the loop reads requests, draws and grades.

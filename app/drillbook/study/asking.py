@@ -23,7 +23,7 @@ from drillbook.store.catalogue import Catalogue, Entry, parsed
 from drillbook.store.people import Member
 from drillbook.store.pools import NewVariant, Pool
 from drillbook.study import queue
-from drillbook.study.pools import Stock, demand, storable
+from drillbook.study.pools import Stock, demand
 from drillbook.study.queue import Pick
 from drillbook.workers import in_thread
 
@@ -51,6 +51,8 @@ class _Chosen(NamedTuple):
     course: Catalogue
     pick: Pick
     item_text: str
+    quick: bool
+    costly: bool
     met: Collection[str] = ()
     """The wordings to avoid."""
 
@@ -58,18 +60,17 @@ class _Chosen(NamedTuple):
     def pool(self) -> Pool:
         return Pool(self.pick.entry.id, self.pick.entry.revision, pools.PRACTICE)
 
-    @property
-    def costly(self) -> bool:
-        return self.course.derive(_Draws).costly.get(self.pick.entry.id, True)
 
-    @property
-    def quick(self) -> bool:
-        return self.course.derive(_Draws).quick.get(self.pick.entry.id, False)
+def _chosen(course: Catalogue, pick: Pick, item_text: str) -> _Chosen:
+    """An item is taken to be slow and costly until it has been drawn."""
+    draws, id = course.derive(_Draws), pick.entry.id
+    return _Chosen(course, pick, item_text, draws.quick.get(id, False), draws.costly.get(id, True))
 
 
 class _Fresh(NamedTuple):
     variant: Variant
-    drawn: NewVariant
+    text: str
+    exhausted: bool
     costly: bool
 
 
@@ -87,11 +88,11 @@ def _draw(chosen: _Chosen, now: float) -> _Fresh | None:
         draws.failed_at[entry.id] = now
         return None
     quick = time.thread_time() - start < QUICK
-    drawn = storable(variant, exhausted)
+    text = variant.dump()
     # One slow draw proves nothing: the first also compiles the item.
-    costly = not is_json(drawn.variant) or not (quick or draws.quick.get(entry.id, True))
+    costly = not is_json(text) or not (quick or draws.quick.get(entry.id, True))
     draws.quick[entry.id], draws.costly[entry.id] = quick, costly
-    return _Fresh(variant, drawn, costly)
+    return _Fresh(variant, text, exhausted, costly)
 
 
 def undrawable(course: Catalogue, now: float) -> list[int]:
@@ -134,7 +135,7 @@ async def ask(
         pick = choose(db, member, course)
         if pick is None:
             return None
-        chosen = _Chosen(course, pick, course.source(db, pick.entry.id, pick.entry.revision))
+        chosen = _chosen(course, pick, course.source(db, pick.entry.id, pick.entry.revision))
         return from_pool(db, member, chosen)
 
     def from_pool(db: Db, member: Member, chosen: _Chosen) -> wire.Attempt | _Chosen:
@@ -159,9 +160,12 @@ async def ask(
         return store_fresh(db, member, chosen, fresh)
 
     def store_fresh(db: Db, member: Member, chosen: _Chosen, fresh: _Fresh) -> wire.Attempt:
-        daily_quota.charge(db, caller, len(fresh.drawn.variant))
-        id = pools.add(db, chosen.pool, fresh.drawn) if fresh.costly else None
-        return store(db, member, chosen, fresh.variant, fresh.drawn.variant, id)
+        variant, text, exhausted, costly = fresh
+        daily_quota.charge(db, caller, len(text))
+        id = None
+        if costly:
+            id = pools.add(db, chosen.pool, NewVariant(variant.wording(), exhausted, text))
+        return store(db, member, chosen, variant, text, id)
 
     def store(
         db: Db, member: Member, chosen: _Chosen, variant: Variant, text: str, pooled_id: int | None
@@ -186,7 +190,10 @@ async def ask(
         turn = _DRAWING.setdefault((database, chosen.pool), asyncio.Lock())
         waited = turn.locked()
         async with turn:
-            return None if waited else await draw_and_store(chosen)
+            if not waited:
+                return await draw_and_store(chosen)
+        chosen = _chosen(chosen.course, chosen.pick, chosen.item_text)
+        return None if chosen.costly else await draw_and_store(chosen)
 
     while isinstance(found := await database.write(find), _Chosen):
         if opened := await (in_turn(found) if found.costly else draw_and_store(found)):

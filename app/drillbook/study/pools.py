@@ -12,7 +12,6 @@ from collections import Counter
 from collections.abc import Collection
 from weakref import WeakKeyDictionary
 
-from drillbook.content import Variant
 from drillbook.content.variants.unseen import draw_unmet
 from drillbook.store import Database, Db, pools
 from drillbook.store.catalogue import parsed
@@ -67,12 +66,9 @@ class Stock:
         return random.choice(fit) if fit else None
 
 
-def storable(variant: Variant, exhausted: bool) -> NewVariant:
-    return NewVariant(variant.wording(), exhausted, variant.dump())
-
-
 def draw_one(item_text: str, met: Collection[str] = ()) -> NewVariant:
-    return storable(*draw_unmet(parsed(item_text), met))
+    variant, exhausted = draw_unmet(parsed(item_text), met)
+    return NewVariant(variant.wording(), exhausted, variant.dump())
 
 
 def _draw_some(orders: list[tuple[str, int]]) -> list[list[NewVariant]]:

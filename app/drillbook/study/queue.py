@@ -58,13 +58,15 @@ def choose(
     """The next of the day's work. `ahead` goes on past it, as long as any item can be asked."""
     records = StoredRecords(db, member)
     queue = queue_of(records, member, course, now, topic, skip)
-    choice = queue.choose(ahead=ahead)
+    pick = None
+    if choice := queue.choose(ahead=ahead):
+        entry = course.by_id[choice.item]
+        pick = Pick(entry, choice.reason, choice.early, first_of(course, entry, queue.coverage))
     if queue.searched:
         records.save()
-    if choice is None:
-        return None
-    entry = course.by_id[choice.item]
-    return Pick(entry, choice.reason, choice.early, first_of(course, entry, queue.coverage))
+    elif not queue.new_day:
+        records.leave_unchanged()
+    return pick
 
 
 def weakest(

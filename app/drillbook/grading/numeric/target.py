@@ -81,10 +81,11 @@ class Target(StrictModel):
     def could_take(self, other: "Target", precision: Precision | None) -> bool:
         """Whether `other`, as a learner would type it, might be taken for this value."""
         reach = self.width + min(other.width, RTOL * abs(other.value))
-        typed = NumberReading(other.value.real, None, 2, "", imag=other.value.imag)
+        distance, (real, imag) = abs(other.value - self.value), (other.value.real, other.value.imag)
+        near = distance <= reach + abs(self.value) / 10  # rounding to two digits moves it less
         return (
-            abs(other.value - self.value) <= reach
-            or self.rounds_to(Given(typed))
+            distance <= reach
+            or (near and self.rounds_to(Given(NumberReading(real, None, 2, "", imag=imag))))
             or bool(precision and precision.accepts(other.value, self.value))
         )
 

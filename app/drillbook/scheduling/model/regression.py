@@ -71,7 +71,7 @@ class Prediction:
 
     def __init__(self, own: Belief, course: Belief, x: dict[str, float], offset: float) -> None:
         self._own, self._course = own, course
-        features = np.array([x[name] for name in own.features])
+        features = np.fromiter(map(x.__getitem__, own.features), np.float64, len(own.features))
         self._own_projection = own.matrix.dot(features)
         # The part of the prediction that still rests on the course's weights.
         self._reliance = reliance = self._own_projection[:-1] / own.variance

@@ -47,6 +47,7 @@ class Queue:
         self.topic, self.skip = topic, skip
         self.agenda = records.own(Agenda)
         self.today = day_of(now, goals.zone)
+        self.new_day = self.agenda.day != self.today
         self.agenda.turn_to(self.today)
         self.days_to_exam = goals.days_to_exam(self.today)
         self.final_weeks = self.days_to_exam is not None and self.days_to_exam <= exam.FINAL_WEEKS

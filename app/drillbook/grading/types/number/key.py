@@ -3,6 +3,7 @@
 import cmath
 import math
 from collections.abc import Iterable, Iterator, Sequence
+from functools import lru_cache
 from typing import Any, Literal, Self
 
 from drillbook.errors import BadInput
@@ -39,6 +40,7 @@ from drillbook.grading.views import NumberForm, NumberView
 from drillbook.maths import NumberReading
 from drillbook.maths.units.conversion import SAME
 
+_view = lru_cache(maxsize=1024)(NumberView)  # every reading needs one, and they are frozen
 _UNCONVERTED = "The number would be right in another unit, but not in this one."
 _NOT_EXACT = "That is close, but it is not exactly the number that is asked for."
 
@@ -64,7 +66,7 @@ class NumberKey(Target, QuantityKey):
         return precision_of(self.decimals, self.significant)
 
     def public(self) -> NumberView:
-        return NumberView(
+        return _view(
             asked=self.asked,
             unit="" if self.ask_unit else self.unit,
             ask_unit=self.ask_unit,
