@@ -6,7 +6,6 @@ order in the class. To change a format, raise its version and convert the rows i
 
 from collections.abc import Callable
 from dataclasses import fields
-from functools import lru_cache
 from operator import attrgetter, itemgetter
 from struct import Struct
 from typing import Any, NamedTuple
@@ -159,6 +158,5 @@ CONTRIBUTION = RecordFormat("contribution", 1, (_encode_contribution, _decode_co
 _BELIEFS = {FORMATS[kind].name: kind for kind in (features.CourseFirstSight, features.CourseReview)}
 
 
-@lru_cache(maxsize=4096)
 def record_name(kind: type, key: str) -> str:
     return f"{FORMATS[kind].name} {key}"

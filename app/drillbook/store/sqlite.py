@@ -231,6 +231,7 @@ class SQLite(Database):
         execute, db = self._writer.execute, self._db if writing else self._peeking
         if writing:
             execute("SAVEPOINT call")
+        outcome: tuple[Any, Exception | None]
         try:
             outcome = call.use_case(db, *call.args, **call.kwargs), None
         except Exception as error:
