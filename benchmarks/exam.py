@@ -102,15 +102,14 @@ class Browser:
         self.log.waits["Of that, off the learner's clock"].append(lost)
 
     def fill_in(self, sql):
-        """Gives right answers for the API, and notes the fields that the page then has."""
-        answers, self.fields, self.boxes = {}, {}, []
+        """Gives right answers for the API, and notes the boxes that take any number."""
+        answers, self.boxes = {}, []
         for id in _ATTEMPT.findall(self.page):
             _, stored = sql.execute(_QUESTIONS, [id]).fetchone()
             for part in Variant.load(stored).parts:
                 key, box = part.key, f"q{id}.{part.id}"
                 right = key.reference()["text"] if key.type == "rubric" else key.reference()
                 answers.setdefault(id, {})[part.id] = right
-                self.fields |= {box: str(right), f"status.{box}": "saved"}
                 if key.type in ("number", "integer") and not key.problem("123"):
                     self.boxes.append(box)
         return answers
@@ -125,7 +124,7 @@ class Browser:
             saves += SAVE_EVERY
         self.hang_up()
         await asyncio.sleep(hands_in - time.time())
-        fields = self.fields | self.typed | self.type(chance) | {"hand_in": "if-ready"}
+        fields = self.type(chance) | {"hand_in": "if-ready"}
         page = await self.post("Hand in", paper, fields)
         over = "Your paper is handed in" in page or '<p class="lede">' in page
         self.log.refused["Hand in"] += not over

@@ -96,7 +96,9 @@ def size(sql):
 def main():
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--learners", type=int, default=32, help="in each class")
-    parser.add_argument("--cycles", type=int, default=160, help="for each learner")
+    parser.add_argument(
+        "--cycles", type=int, default=162, help=f"for each learner; a multiple of {ROUNDS}"
+    )
     options = parser.parse_args()
     with tempfile.TemporaryDirectory() as folder:
         path = Path(folder) / "drillbook.db"

@@ -20,6 +20,7 @@ from drillbook.errors import BadInput, Conflict
 from drillbook.store import Database, Db, activities, attempts, pools
 from drillbook.store.activities import ActivityRow, SittingRow
 from drillbook.store.catalogue import catalogue
+from drillbook.store.people import Member
 from drillbook.store.tables.activities import sitting_attempt
 from drillbook.store.timetable import deadline
 from drillbook.workers import in_flight, in_worker
@@ -87,16 +88,30 @@ def read(
 ) -> StoredPaper:
     """With all its questions, or `only` these attempts."""
     member, quiz, sitting = sittings.own(db, caller, course_id, "quiz", quiz_id)
-    course = catalogue(db, course_id, member.version)
+    questions = _questions(db, member, sitting, only, caller.now)
+    points_by_item = quiz.points_by_item if questions else {}
+    points = [points_by_item[work.attempt.item_id] for _, work in questions]
+    return StoredPaper(_summary(db, quiz, sitting, caller.now), questions, points, sitting.deferred)
+
+
+def attempts_on(
+    db: Db, caller: Caller, course_id: str, quiz_id: int, only: Collection[int]
+) -> list[Attempt]:
+    """Those of these attempts that are on the caller's paper."""
+    member, _, sitting = sittings.own(db, caller, course_id, "quiz", quiz_id)
+    return [attempt for attempt, _ in _questions(db, member, sitting, only, caller.now)]
+
+
+def _questions(
+    db: Db, member: Member, sitting: SittingRow, only: Collection[int] | None, now: float
+) -> list[tuple[Attempt, Work]]:
+    course = catalogue(db, member.course_id, member.version)
     # Only a graded answer has a log to show.
     works = (
         load(db, row) if row.answered else Work(row, Variant.load(row.variant), [])
         for row in activities.attempts_of(db, sitting.id, only)
     )
-    questions = [(view(member, course, work, caller.now), work) for work in works]
-    points_by_item = quiz.points_by_item if questions else {}
-    points = [points_by_item[work.attempt.item_id] for _, work in questions]
-    return StoredPaper(_summary(db, quiz, sitting, caller.now), questions, points, sitting.deferred)
+    return [(view(member, course, work, now), work) for work in works]
 
 
 async def get(
@@ -235,8 +250,23 @@ def _started(
     return quiz, sitting
 
 
-def hand_in(db: Db, caller: Caller, course_id: str, quiz_id: int) -> None:
-    """Ends the paper with the answers that are saved. Once the time is up, it changes nothing."""
+def hand_in(db: Db, caller: Caller, course_id: str, quiz_id: int) -> str | None:
+    """Ends the paper with the answers that are saved. Once the time is up, it changes nothing.
+
+    Gives the `receipt`.
+    """
     quiz, sitting = _started(db, caller, course_id, quiz_id)
     if takes_answers(quiz, sitting, caller.now):
-        sittings.finish(db, sitting, caller.now)
+        sitting = sittings.finish(db, sitting, caller.now)
+    return _receipt(quiz, sitting)
+
+
+def receipt(db: Db, caller: Caller, course_id: str, quiz_id: int) -> str | None:
+    """The quiz's title, if the paper is handed in and there are no marks to show yet."""
+    return _receipt(*sittings.own(db, caller, course_id, "quiz", quiz_id)[1:])
+
+
+def _receipt(quiz: ActivityRow, sitting: SittingRow) -> str | None:
+    """A deferred paper is released as soon as it is looked at."""
+    waits = sitting.state == "finished" and quiz.state != "released" and not sitting.deferred
+    return quiz.title if waits else None

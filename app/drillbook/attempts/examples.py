@@ -1,5 +1,6 @@
 """Worked examples: on first meeting an item, another variant with its answers and solution."""
 
+import asyncio
 from functools import lru_cache
 
 from drillbook.accounts import Caller
@@ -17,6 +18,31 @@ from drillbook.store.tables.lessons import worked_example
 from drillbook.workers import in_thread
 
 _NONE = "There is no worked example for this question."
+
+
+class _Finding:
+    """Whether an item has examples. Of those who meet it at once, only the first finds out."""
+
+    def __init__(self) -> None:
+        self.has_examples: bool | None = None
+        self.turn = asyncio.Lock()
+
+
+@lru_cache(maxsize=4096)
+def _finding(_item_text: str) -> _Finding:
+    return _Finding()
+
+
+async def may_ask(database: Database, caller: Caller, attempt_id: int) -> bool:
+    """Cheaper than `get`, since it does not choose one. Very rarely, `take` then finds none."""
+    _, _, item_text = await database.peek(_read, caller, attempt_id)
+    if item_text is None:
+        return False
+    finding = _finding(item_text)
+    async with finding.turn:
+        if finding.has_examples is None:
+            finding.has_examples = bool(await in_thread(_candidates, item_text))
+        return finding.has_examples
 
 
 async def get(database: Database, caller: Caller, attempt_id: int) -> wire.ExampleOffer:

@@ -6,6 +6,8 @@ field, `status.qATTEMPT.PART`, and is saved only if that field shows an edit. It
 - the `fingerprint` of the response that the page was given, as the server wrote it;
 - `saved`, from the script, for a part that it has nothing to save of;
 - `edited TIME`, from the script, with the time of the edit on the server's clock.
+
+The script leaves out the parts that are saved. A part with no fields at all is not edited.
 """
 
 import hashlib

@@ -12,7 +12,7 @@ from drillbook.contracts.study import Responses
 from drillbook.errors import Conflict
 from drillbook.store import Database
 from drillbook.web import paper_form
-from drillbook.web.rendering import fragment, page
+from drillbook.web.rendering import fragment, main_part, page
 from drillbook.web.routing import (
     Fields,
     Id,
@@ -51,11 +51,9 @@ async def show_paper(
     id: Id,
     receipt: bool = False,
 ) -> Response:
-    """A receipt leaves the questions out, since a whole class asks for one at the same moment."""
-    if receipt:
-        paper = await papers.get(database, caller, course_id, id, only=())
-        if paper.state == "handed-in" and paper.quiz.state != "released":
-            return await _show(request, paper, receipt=True)
+    if receipt and (title := await database.peek(papers.receipt, caller, course_id, id)):
+        address = url("courses", course_id, "quizzes", id)
+        return await page(request, "quizzes/receipt.html", title=title, paper_address=address)
     return await _show(request, await papers.get(database, caller, course_id, id))
 
 
@@ -77,8 +75,10 @@ class _Saving(NamedTuple):
 async def _save(
     database: Database, caller: Caller, course_id: str, id: int, form: Posted
 ) -> _Saving:
-    paper = await database.peek(papers.read, caller, course_id, id, paper_form.edited_ids(form))
-    changes, times = paper_form.edits(form, (attempt for attempt, _ in paper.questions))
+    if not (edited := paper_form.edited_ids(form)):
+        return _Saving({})
+    attempts = await database.peek(papers.attempts_on, caller, course_id, id, edited)
+    changes, times = paper_form.edits(form, attempts)
     try:
         kept = not changes or await papers.save(database, caller, course_id, id, changes, times)
     except Conflict as refusal:
@@ -111,8 +111,13 @@ async def save_or_hand_in(
         return await _show(request, paper, status=409, error=error, unsaved=saving.changes)
     if hand_in == "if-ready" and not await papers.is_ready(database, caller, course_id, id):
         return await _show(request, await papers.get(database, caller, course_id, id), unready=True)
-    if hand_in:
-        await database.write(papers.hand_in, caller, course_id, id)
-    address = url("courses", course_id, "quizzes", id, receipt=hand_in and 1)
-    show = partial(show_paper, request, caller, database, course_id, id, bool(hand_in))
+    address = url("courses", course_id, "quizzes", id)
+    if hand_in and (title := await database.write(papers.hand_in, caller, course_id, id)):
+
+        async def receipt() -> Response:
+            context = {"title": title, "paper_address": address}
+            return main_part("quizzes/receipt.html", course_id=course_id, **context)
+
+        return await go_on(request, f"{address}?receipt=1", receipt)
+    show = partial(show_paper, request, caller, database, course_id, id)
     return await go_on(request, address, show)

@@ -199,7 +199,7 @@ async def _with_offer(
     attempt = context["attempt"]
     if context["mine"] and attempt.first_of and not (attempt.result or attempt.saw_example):
         with suppress(Conflict):  # a quiz has taken the item
-            context["example_offered"] = (await examples.get(database, caller, attempt.id)).offered
+            context["example_offered"] = await examples.may_ask(database, caller, attempt.id)
     return context
 
 

@@ -43,14 +43,15 @@ def end(request: Request, response: Response) -> Response:
 
 async def visitor(request: Request) -> Caller | None:
     """Who is signed in, if anyone."""
-    if not hasattr(request.state, "caller"):
-        request.state.caller = None
+    state = request.scope.setdefault("state", {})  # `request.state`, without its exceptions
+    if "caller" not in state:
+        state["caller"] = None
         if secret := request.cookies.get(COOKIE):
             try:
-                request.state.caller = await service(request).identify(secret, "session")
+                state["caller"] = await service(request).identify(secret, "session")
             except NotSignedIn:
                 return None
-    caller: Caller | None = request.state.caller
+    caller: Caller | None = state["caller"]
     return caller
 
 

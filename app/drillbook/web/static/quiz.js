@@ -137,6 +137,12 @@ function runPaper(form) {
     }
   }
   form.addEventListener("input", ({ target }) => edited(target.closest(".part")));
+  form.addEventListener("formdata", ({ formData }) => {
+    // The server has the rest, and a whole class may be handing in at once.
+    for (const [index, part] of parts.entries()) {
+      if (!unsaved.has(index)) for (const box of [statuses[index], ...$$(BOXES, part)]) formData.delete(box.name);
+    }
+  });
   const ticking = setInterval(() => (form.isConnected ? show() : clearInterval(ticking)), 250);
   saveIn(unsaved.size ? 0 : ASK_AFTER);
   show();
