@@ -4,9 +4,10 @@ from collections.abc import Iterator
 from importlib.resources import files
 from typing import Any
 
-from lark import Lark, Transformer, UnexpectedToken
+from lark import Lark, Transformer
 from lark.lexer import Lexer
 
+from drillbook.maths.syntax.automaton import END, Automaton, Misplaced
 from drillbook.maths.syntax.latex import to_latex
 from drillbook.maths.syntax.tokens import MathsToken
 from drillbook.maths.syntax.tree import (
@@ -171,7 +172,7 @@ def _two_readings(first: Node, second: Node) -> MathsError:
 
 
 class _NoLexer(Lexer):
-    """Passes lark the tokens that our own tokeniser has made."""
+    """Lark must have one, though the tokens come from our own tokeniser."""
 
     def __init__(self, _: object) -> None:
         pass
@@ -180,30 +181,29 @@ class _NoLexer(Lexer):
         return iter(())
 
 
-_PARSER = Lark(
-    files("drillbook.maths.syntax").joinpath("grammar.lark").read_text("utf-8"),
-    parser="lalr",
-    lexer=_NoLexer,
-    transformer=_Build(),
-    maybe_placeholders=False,
+_PARSER = Automaton(
+    Lark(
+        files("drillbook.maths.syntax").joinpath("grammar.lark").read_text("utf-8"),
+        parser="lalr",
+        lexer=_NoLexer,
+        transformer=_Build(),
+        maybe_placeholders=False,
+    )
 )
-_END = MathsToken("$END", "")
 
 
 def build(tokens: list[MathsToken]) -> Node:
-    feed: Any = _PARSER.parse_interactive().feed_token  # lark reads only a token's `type`
-    for token in (*tokens, _END):
-        try:
-            tree: Node = feed(token)
-        except UnexpectedToken:
-            raise _misplaced(token, tokens) from None
+    try:
+        tree: Node = _PARSER.run(tokens)
+    except Misplaced as error:
+        raise _misplaced(error.token, tokens) from None
     if len(tokens) > 70:  # fewer cannot reach the limits
         check_size(tree, _MAX_NODES)
     return tree
 
 
 def _misplaced(token: MathsToken, tokens: list[MathsToken]) -> MathsError:
-    if token.type == "$END":
+    if token is END:
         return MathsError(f"Something is missing after the last {quoted(tokens[-1].text)}.")
     if token.type == "_COMMA":
         return MathsError("A comma cannot stand here. Write decimals with a point, as in `0.5`.")

@@ -60,6 +60,7 @@ _LEARNER_SYMBOLS = {
     }.items()
     for symbol, op in spellings.items()
 }
+_BARE_SIGNS = frozenset({"+", "-", "*", "/", "^", "**"})
 _CASE_SYMBOLS = _LEARNER_SYMBOLS | {
     op: MathsToken("COMPARE", op) for op in ("<", ">", "<=", ">=", "==", "!=")
 }
@@ -113,6 +114,10 @@ class _Scanner:
         derivatives = "d" in text or not text.isascii()
         while match := _PIECE.match(text, position):
             kind, count = match.lastgroup or "", len(self.tokens)
+            if (sign := match[0]) in _BARE_SIGNS:  # a third of all pieces, and no context matters
+                self.tokens.append(_LEARNER_SYMBOLS[sign])
+                position = match.end()
+                continue
             spaced = text[position].isspace() and self.last in ENDS_OPERAND
             position = (
                 (derivatives and self._read_derivative(position))
