@@ -29,6 +29,9 @@ from drillbook.maths.syntax.tree import MAX_TEXT, MathsError
 MAX_TYPED_ENTRIES = 2_500
 MAX_WORKED_LENGTH = 4_000  # characters in the entries that are not plain numerals
 
+_DECIMAL = r"-?[0-9]{1,20}+(?:\.[0-9]{1,20}+)?+(?:e[-+]?[0-9]{1,2}+)?+"
+_DECIMALS = rf"({_DECIMAL}(?:, {_DECIMAL}){{1,400}}+)"
+_PLAIN_LIST = re.compile(rf"\[{_DECIMALS}\]|\({_DECIMALS}\)|{_DECIMALS}")
 _ENVIRONMENT = re.compile(
     r"\\begin\s*\{(?:[pbB]?matrix|smallmatrix|array\s*\}\s*\{[lcr| ]*)\}(.*?)\\end\s*\{\w+\}", re.S
 )
@@ -100,6 +103,8 @@ def read_array(
     check_length(text, MAX_TEXT)
     if not text.strip():
         raise MathsError("Type the entries, as in `[1, 2, 3]`.")
+    if not complex_entries and (usual := _PLAIN_LIST.fullmatch(text)):  # nothing to rewrite
+        return _reading([usual[usual.lastindex or 0].split(", ")], True, read_entry)
     text = _ENVIRONMENT.sub(_from_environment, text, count=MAX_LINKS)
     text = _DTYPE.sub("", plain(text).replace("\r", "\n")).strip().rstrip(".;").removesuffix(",")
     text = _AUGMENTED.sub(r"\1 \2", text) if "|" in text else text
