@@ -6,7 +6,7 @@ where the terms came from the question.
 
 import math
 from collections import Counter
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Mapping
 from contextlib import suppress
 from fractions import Fraction
 from functools import lru_cache
@@ -22,6 +22,7 @@ from drillbook.maths.algebra.outlines import (
     unpadded,
 )
 from drillbook.maths.algebra.polynomials import (
+    Coefficient,
     Monomial,
     Ratio,
     TooLong,
@@ -102,7 +103,7 @@ def _product(raised: Iterable[tuple[Node, int]]) -> _Sum:
     return _total([(kind, scale)])
 
 
-def _outline(parts: _Sum) -> Node:
+def _outline(parts: Mapping[_Kind, Coefficient]) -> Node:
     return sum_of(_term(kind, value) for kind, value in parts.items())
 
 
@@ -119,7 +120,7 @@ def quotient(of: Ratio) -> Node:
     return product_of([_outline(dict(of.top)), *(operation("over", each) for each in below)])
 
 
-def _term(kind: _Kind, value: Fraction) -> Node:
+def _term(kind: _Kind, value: Coefficient) -> Node:
     """The outline of a coefficient times powers."""
     numerals = (number(abs(value.numerator)), 1), (number(value.denominator), -1)
     found = []
@@ -148,9 +149,11 @@ def come_from(sides: Iterable[Node], start: Node) -> bool:
 
 
 @lru_cache(maxsize=1024)
-def _alike_within(whole: Node, *, brackets: bool = False) -> frozenset[tuple[Monomial, Fraction]]:
+def _alike_within(
+    whole: Node, *, brackets: bool = False
+) -> frozenset[tuple[Monomial, Coefficient]]:
     """The terms, without their signs, that have a like term beside them in some sum."""
-    found: set[tuple[Monomial, Fraction]] = set()
+    found: set[tuple[Monomial, Coefficient]] = set()
     for node in walk(whole):
         if node.op == "sum" or (brackets and node.op == "product"):
             with suppress(TooLong):
@@ -160,7 +163,7 @@ def _alike_within(whole: Node, *, brackets: bool = False) -> frozenset[tuple[Mon
                     math.lcm(*(value.denominator for _, value in factor)) ** power
                     for factor, power in ratios[0].bottom
                 )
-                parts = [(kind, abs(value) * scale) for each in ratios for kind, value in each.top]
+                parts = [(kind, max(v, -v) * scale) for each in ratios for kind, v in each.top]
                 counts = Counter(kind for kind, _ in parts)
                 found |= {part for part in parts if counts[part[0]] > 1}
     return frozenset(found)

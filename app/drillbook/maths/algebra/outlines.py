@@ -25,7 +25,7 @@ def outline(tree: Node, arrays: frozenset[str] = frozenset()) -> Node:
         return tree
     if op in _PRODUCTS:
         return _product(list(written_factors(tree, arrays)), arrays)
-    args = tuple(outline(arg, arrays) for arg in args)
+    args = tuple([outline(arg, arrays) for arg in args])
     if op == "list" and len(args) == 1:
         return args[0]
     if op in ("+", "-"):
@@ -59,7 +59,7 @@ def as_tree(node: Node) -> Node:
 
 def length(tree: Node) -> int:
     """How many numbers, names and functions a tree or an outline has."""
-    return sum(not node.args or node.op == "call" for node in walk(tree))
+    return sum(map(length, tree.args), tree.op == "call") if tree.args else 1
 
 
 def negated(node: Node) -> Node:
@@ -79,28 +79,38 @@ def factors(node: Node) -> tuple[Node, ...]:
 
 
 def sum_of(parts: Iterable[Node]) -> Node:
-    flat = sorted(term for part in parts for term in terms(part))
+    flat = sorted([term for part in parts for term in terms(part)])
     return Node("sum", tuple(flat)) if len(flat) > 1 else flat[0] if flat else ZERO
 
 
 def product_of(parts: Iterable[Node]) -> Node:
-    parts = list(parts)
-    flat = sorted(factor for part in parts for factor in factors(part))
+    flat: list[Node] = []
+    negative = False
+    for part in parts:
+        flat += factors(part)
+        negative ^= part.op == "neg"
+    flat.sort()
     alone = len(flat) == 1 and flat[0].op != "over"
     node = flat[0] if alone else Node("product", tuple(flat)) if flat else ONE
-    return negated(node) if sum(part.op == "neg" for part in parts) % 2 else node
+    return negated(node) if negative else node
+
+
+def numeral_value(text: str) -> int | Fraction:
+    return int(text) if text.isdigit() else Fraction(text)
 
 
 def coefficient(term: Node) -> tuple[Fraction, tuple[Node, ...]]:
     """A term's sign and numerals as one number, and its other factors."""
-    value, rest = Fraction(-1 if term.op == "neg" else 1), []
+    above: int | Fraction = -1 if term.op == "neg" else 1
+    below: int | Fraction = 1
+    rest = []
     for factor in factors(term):
         inner = factor.args[0] if factor.op == "over" else factor
-        if inner.op == "number" and (numeral := Fraction(inner.text)):
-            value *= numeral if inner is factor else 1 / numeral
+        if inner.op == "number" and (numeral := numeral_value(inner.text)):
+            above, below = (above * numeral, below) if inner is factor else (above, below * numeral)
         else:
             rest.append(factor)
-    return value, tuple(rest)
+    return Fraction(above, below), tuple(rest)
 
 
 def written_factors(tree: Node, arrays: frozenset[str] = frozenset()) -> Iterator[Node]:

@@ -7,18 +7,19 @@ from functools import lru_cache, reduce
 from random import Random
 from typing import NamedTuple
 
-from drillbook.maths.algebra.outlines import length, terms
+from drillbook.maths.algebra.outlines import length, numeral_value, terms
 from drillbook.maths.syntax.tree import Node
 
 Monomial = tuple[tuple[Node, int], ...]
-Polynomial = tuple[tuple[Monomial, Fraction], ...]  # sorted, and without zeros
+Coefficient = int | Fraction  # most are whole, and those are far quicker
+Polynomial = tuple[tuple[Monomial, Coefficient], ...]  # sorted, and without zeros
 
 _MAX_POWER = 12  # a higher one is left as it is
 _MAX_PRODUCTS = 600  # of two terms, in one multiplication
 _MAX_DEGREE = 60
 _MAX_BITS = 4_000
 _PRIME = 2**61 - 1
-_UNIT: Polynomial = (((), Fraction(1)),)
+_UNIT: Polynomial = (((), 1),)
 
 
 class TooLong(ArithmeticError):
@@ -32,14 +33,16 @@ class Ratio(NamedTuple):
     bottom: tuple[tuple[Polynomial, int], ...] = ()
 
 
-def _collected(parts: Iterable[tuple[Monomial, Fraction]]) -> Polynomial:
-    total: dict[Monomial, Fraction] = {}
+def _collected(parts: Iterable[tuple[Monomial, Coefficient]]) -> Polynomial:
+    total: dict[Monomial, Coefficient] = {}
     for monomial, value in parts:
         total[monomial] = total[monomial] + value if monomial in total else value
     return tuple(sorted(each for each in total.items() if each[1]))
 
 
 def _joined(one: Monomial, other: Monomial) -> Monomial:
+    if not other:
+        return one
     powers = dict(one)
     for atom, power in other:
         powers[atom] = powers.get(atom, 0) + power
@@ -62,8 +65,11 @@ def multiplied(factors: Iterable[tuple[Polynomial, int]]) -> Polynomial:
 
 
 def _product(parts: list[Ratio]) -> Ratio:
-    bottom = sum((Counter(dict(part.bottom)) for part in parts), Counter())
-    if bottom.total() > _MAX_DEGREE:
+    bottom: dict[Polynomial, int] = {}
+    for part in parts:
+        for factor, power in part.bottom:
+            bottom[factor] = bottom.get(factor, 0) + power
+    if sum(bottom.values()) > _MAX_DEGREE:
         raise TooLong
     return Ratio(multiplied((part.top, 1) for part in parts), tuple(sorted(bottom.items())))
 
@@ -72,18 +78,21 @@ def _reciprocal(of: Ratio) -> Ratio:
     if not of.top:
         raise TooLong
     monomial, lead = of.top[0]
-    top = _times(multiplied(of.bottom), (((), 1 / lead),))
+    scale: Polynomial = (((), lead if abs(lead) == 1 else Fraction(1, lead)),)
+    top = _times(multiplied(of.bottom), scale)
     if len(of.top) == 1:
         return Ratio(top, tuple((_variable(atom), power) for atom, power in monomial))
-    return Ratio(top, ((_times(of.top, (((), 1 / lead),)), 1),))
+    return Ratio(top, ((_times(of.top, scale), 1),))
 
 
 def _variable(atom: Node) -> Polynomial:
-    return ((((atom, 1),), Fraction(1)),)
+    return ((((atom, 1),), 1),)
 
 
 def over_one_denominator(parts: Iterable[Node]) -> list[Ratio]:
     ratios = list(map(ratio, parts))
+    if not any(each.bottom for each in ratios):
+        return ratios
     common: Counter[Polynomial] = Counter()
     for each in ratios:
         common |= Counter(dict(each.bottom))
@@ -99,7 +108,7 @@ def ratio(node: Node) -> Ratio:
     """Raises TooLong."""
     op, args, text = node
     if op == "number":
-        return Ratio(_collected([((), Fraction(text))]))
+        return Ratio(_collected([((), numeral_value(text))]))
     if op == "neg":
         top, bottom = ratio(args[0])
         return Ratio(tuple((monomial, -value) for monomial, value in top), bottom)
@@ -153,6 +162,8 @@ def share_a_factor(one: Polynomial, other: Polynomial) -> bool:
     drawn modulo a large prime, where a common factor arises by chance once in about 10^15 times.
     """
     ours, theirs = ({atom for monomial, _ in each for atom, _ in monomial} for each in (one, other))
+    if ours.isdisjoint(theirs):
+        return False
     random = Random(0)
     values = {atom: random.randrange(_PRIME) for atom in sorted(ours | theirs)}
     for variable in ours & theirs:
@@ -168,7 +179,9 @@ def _in_one_variable(of: Polynomial, variable: Node, values: dict[Node, int]) ->
     """The coefficients modulo the prime, from the constant one up."""
     coefficients = [0] * (_MAX_DEGREE + 1)
     for monomial, value in of:
-        residue = value.numerator * pow(value.denominator, _PRIME - 2, _PRIME)
+        residue = value.numerator
+        if value.denominator > 1:
+            residue *= pow(value.denominator, _PRIME - 2, _PRIME)
         for atom, power in monomial:
             residue *= 1 if atom == variable else pow(values[atom], power, _PRIME)
         coefficients[dict(monomial).get(variable, 0)] += residue
