@@ -539,3 +539,26 @@ def test_grades_are_the_same_in_any_order_and_on_any_thread():
     alone = [grade(*case) for case in cases]
     with ThreadPoolExecutor(4) as pool:
         assert list(pool.map(lambda case: grade(*case), cases[::-1])) == alone[::-1]
+
+
+@pytest.mark.parametrize("that", ["response == x/2", "response == x/3"])
+def test_running_out_of_work_on_a_property_sends_nothing_back(monkeypatch, that):
+    value = that.removeprefix("response == ")
+    spec = {"type": "expression", "value": value, "variables": {"x": "positive"}}
+    key = resolve(spec | {"satisfies": [{"that": that}] * 20})
+    monkeypatch.setattr("drillbook.maths.algebra.equivalence.MAX_WORK", 50)
+    assert key.grade("1/2 x").status == "incorrect"
+
+
+@pytest.mark.parametrize("value", ["x", "sqrt(x - 5)", "max(0, x)"])
+@pytest.mark.parametrize("response", ["x/0", "sqrt(-1 - x^2)", "9^9^9^9 x"])
+def test_a_formula_without_a_value_is_sent_back_whatever_the_key(value, response):
+    key = resolve({"type": "expression", "value": value, "variables": {"x": "real"}})
+    assert key.grade(response).status == "invalid"
+
+
+def test_a_long_right_formula_does_not_run_out_of_work():
+    hinges = [f"(1 - {k}*w - b)" for k in range(1, 11)]
+    value = " + ".join(f"max(0, {each})" for each in hinges)
+    key = resolve({"type": "expression", "value": value, "variables": {"w": "real", "b": "real"}})
+    assert key.grade(" + ".join(f"({each} + |{each}|)/2" for each in hinges)).status == "correct"

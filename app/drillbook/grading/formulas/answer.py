@@ -22,7 +22,7 @@ from drillbook.maths import MathsError
 from drillbook.maths.algebra import shapes
 from drillbook.maths.algebra.binding import author_term, author_tree, bind
 from drillbook.maths.algebra.domains import Space, bounds_source, read_domain, space_of
-from drillbook.maths.algebra.equivalence import Budget, compare, plainly_different
+from drillbook.maths.algebra.equivalence import Budget, compare, plainly_different, try_out
 from drillbook.maths.algebra.points import sample
 from drillbook.maths.algebra.printing import to_tree
 from drillbook.maths.algebra.terms import MathsTerm
@@ -248,7 +248,7 @@ def _equal_pairs(space: Space, values: tuple[str, ...]) -> frozenset[tuple[str, 
     first = terms[values[0]]
     with np.errstate(all="ignore"):
         if not np.isfinite(floats.value(first)).any():
-            compare(space, first, first, Budget())
+            try_out(space, first)
     return frozenset(
         (one, other)
         for one, other in combinations(values, 2)

@@ -33,7 +33,14 @@ from drillbook.maths import MathsError
 from drillbook.maths.algebra import shapes
 from drillbook.maths.algebra.binding import author_term, bind
 from drillbook.maths.algebra.domains import Space
-from drillbook.maths.algebra.equivalence import Budget, Outcome, compare, plainly_different
+from drillbook.maths.algebra.equivalence import (
+    Budget,
+    Outcome,
+    compare,
+    is_ordinary,
+    plainly_different,
+    try_out,
+)
 from drillbook.maths.algebra.points import GENERIC, sample
 from drillbook.maths.algebra.printing import to_text
 from drillbook.maths.algebra.terms import MathsTerm, Shape
@@ -42,9 +49,12 @@ from drillbook.maths.syntax.latex import to_latex
 from drillbook.maths.syntax.lines import lines
 from drillbook.maths.syntax.tree import MAX_TYPED, quoted, texts
 
-_BARE = re.compile(r"[-+*/^(),.A-Za-z0-9]++")  # no room for a label or a word, so none is sought
+_UNSPACED = r"[-+*/^(),.A-Za-z0-9]++"
+# With spaces only round a sign or after a comma, there is no room for a label or a word.
+_BARE = re.compile(rf"{_UNSPACED}(?:(?: [-+*/] |(?<=,) ){_UNSPACED})*+")
 _HEADING = re.compile(r"(?:sigma|[A-Za-z]) ?\( ?[A-Za-z]\w* ?\) *=(?!=)")  # of `σ(z) = …`
 _PLUS_CONSTANT = re.compile(r"\+ ?(?:an? )?const(?:ant|\.)?$", re.I)
+_SHARES = 4  # of work for each reading, so that what passes its trial has room beside the key
 _NOT_UP_TO = {
     "constant": "That differs from the right formula by more than a constant.",
     "scale": "That is not a multiple of the right formula, by any number but 0.",
@@ -136,22 +146,24 @@ class ExpressionKey(FormulaKey):
         return [*self.traps, *self.satisfies]
 
     def judge(self, response: Response) -> Grade:
-        space, budget = self.space, Budget(shares=4)
+        space = self.space
         expected = author_term(self.value, space)
         readings = _shaped(self.requirements.check(_read_formula(response, space)), expected.shape)
-        # Only a comparison without the key may refuse a formula, as too much work or as no number.
-        compare(space, readings[0].term, readings[0].term, Budget())
         if self.satisfies:
-            return self._by_properties(readings, budget)
+            return self._by_properties(readings)
+        budgets = [Budget(_SHARES) for _ in readings]
+        # Only a trial without the key may refuse a formula, as too much work or as no number.
+        if not is_ordinary(space, readings[0].term, budgets[0]):
+            try_out(space, readings[0].term)
         outcomes = []
-        for reading in readings:
+        for reading, budget in zip(readings, budgets, strict=True):
             try:
                 outcomes.append(self._compare(expected, reading.term, budget))
             except MathsError:
                 outcomes.append(Outcome("unsettled"))
             if outcomes[-1].kind in ("same", "hole"):
                 return Grade(status="correct", score=1.0, read_as=to_latex(reading.written))
-        return self._trapped(readings, budget) or Grade(
+        return self._trapped(readings, budgets[0]) or Grade(
             status="incorrect",
             feedback=self._feedback(outcomes[0], expected, readings[0].term),
             read_as=to_latex(readings[0].written),
@@ -162,22 +174,24 @@ class ExpressionKey(FormulaKey):
             return compare(self.space, expected, given, budget)
         return compare_up_to(self.up_to, self.space, self.variables, expected, given, budget)
 
-    def _by_properties(self, readings: list[Typed], budget: Budget) -> Grade:
+    def _by_properties(self, readings: list[Typed]) -> Grade:
+        space = self.space
+        for reading in readings:  # floats will not do: what has no value can pass for `!=`
+            try_out(space, reading.term)
+
         def unmet_by(given: MathsTerm) -> Property | None:
-            if not is_same(self.space, given, given, budget):
-                raise BadInput("This does not come to a finite number for any values.")
-            return first_unmet(
-                self.satisfies, lambda each: has_property(each.that, given, self.space, budget)
-            )
+            budget = Budget(_SHARES)
+            return first_unmet(self.satisfies, lambda p: has_property(p.that, given, space, budget))
 
         grades = [grade_of(unmet_by(each.term), to_latex(each.written)) for each in readings]
         best = max(grades, key=lambda grade: grade.score)
-        return best if best.score else self._trapped(readings, budget) or best
+        return best if best.score else self._trapped(readings, Budget(_SHARES)) or best
 
     def _trapped(self, readings: list[Typed], budget: Budget) -> Grade | None:
         space = self.space
+        floats = budget.sample(space, space.sizings()[0])
         for reading, trap in product(readings, self.traps):
-            mistake, floats = author_term(trap.value, space), sample(space, space.sizings()[0])
+            mistake = author_term(trap.value, space)
             if self.up_to or not plainly_different(floats, mistake, reading.term):
                 with suppress(MathsError):
                     if self._compare(mistake, reading.term, budget).kind in ("same", "hole"):

@@ -32,6 +32,7 @@ PRECISION = 128  # bits
 MAX_PIECES = 32
 MAX_WORK = 100_000  # about the number of interval operations in one grade
 SPARE_WORK = 15_000  # of which this much may go on places where floats are blind
+SHORT_WORK = 5_000  # to evaluate a short formula once on each piece that it may have
 
 # `hole`: equal but for isolated points or lines of a continuous domain, where one has no value.
 # `gap`: the same at one value of a whole number. `void`: nothing to compare at this point.
@@ -55,6 +56,14 @@ class Budget:
 
     def __init__(self, shares: int = 1) -> None:
         self.left = self.allowed = float(MAX_WORK * shares)
+        self._samples: dict[tuple[object, ...], Floats] = {}
+
+    def sample(self, space: Space, sizes: Mapping[str, int]) -> Floats:
+        """The comparisons that draw on one budget share their values at the fixed points."""
+        key = (space, *sizes.values())
+        if key not in self._samples:
+            self._samples[key] = sample(space, sizes)
+        return self._samples[key]
 
     def spend(self, work: float) -> None:
         self.left -= work
@@ -71,10 +80,39 @@ def compare(
 ) -> Outcome:
     """`same`, `different`, `undefined`, `hole` or `gap`, on the part of the domain where `where`
     is defined. That is `expected` unless given. Raises MathsError if no point settles it."""
+    where = where or expected
+    if given is expected is where and is_ordinary(space, given, budget):
+        return Outcome("same")
+    return _compare(space, expected, given, where, budget)
+
+
+def _is_short(space: Space, term: MathsTerm) -> bool:
+    work = max(work_of((term,), sizes, arrays=bool(space.arrays)) for sizes in space.sizings())
+    return work <= SHORT_WORK / (1 << len(term.edges) + len(term.poles))
+
+
+def is_ordinary(space: Space, term: MathsTerm, budget: Budget) -> bool:
+    """Whether a term is short, and floats show clearly that it has a value at some tame point."""
+    if not _is_short(space, term):
+        return False
+    with np.errstate(all="ignore"):
+        runs = budget.sample(space, space.sizings()[0]).runs(term)
+        plain, noisy = runs[:, 0, :GENERIC], runs[:, 1, :GENERIC]
+        return bool((np.abs(noisy - plain) < 1e-9 * np.abs(plain)).all(axis=0).any())
+
+
+def try_out(space: Space, term: MathsTerm) -> None:
+    """Raises MathsError if a term has no value, or is too much work, even against itself."""
+    _compare(space, term, term, term, Budget())
+
+
+def _compare(
+    space: Space, expected: MathsTerm, given: MathsTerm, where: MathsTerm, budget: Budget
+) -> Outcome:
     with np.errstate(all="ignore"):
         if space.imaginary:
-            return _compare_complex(space, expected, given, where or expected)
-        return _Comparison(space, expected, given, where or expected, budget).run()
+            return _compare_complex(space, expected, given, where)
+        return _Comparison(space, expected, given, where, budget).run()
 
 
 def _compare_complex(
@@ -151,8 +189,10 @@ class _Comparison:
 
     def run(self) -> Outcome:
         for place, sizes in enumerate(self._sizings()):
-            base = sample(self.space, sizes)
+            base = self.budget.sample(self.space, sizes)
             self.work = work_of(self.terms, sizes, arrays=bool(self.space.arrays))
+            if not place and self._is_itself(base):
+                return Outcome("same")
             if outcome := self._examine(base) or (not place and self._search(base)):
                 return self._checked(outcome, base)
         if self.agreed:
@@ -160,6 +200,12 @@ class _Comparison:
         if self.hole:
             return self._checked(replace(self.hole, kind="undefined"), base)
         raise MathsError("The numbers in this are too large, or it has no value to compare.")
+
+    def _is_itself(self, base: Floats) -> bool:
+        """To equal itself, a short term need only have a value somewhere."""
+        if self.given is self.expected is self.where and _is_short(self.space, self.given):
+            self._at({name: base.points[name][..., 0] for name in self.free}, base.sizes)
+        return self.agreed
 
     def _sizings(self) -> Iterator[Mapping[str, int]]:
         """Two sizes settle a formula, unless it also uses a dimension as a number."""

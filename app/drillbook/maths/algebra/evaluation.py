@@ -36,12 +36,15 @@ class Evaluator(ABC):
     def value(self, term: MathsTerm) -> Any:
         result = self.known.get(term)
         if result is None:
-            if term.op == "sum over":
+            op, args = term.op, term.args
+            if op == "sum over":
                 result = self._indexed_sum(term)
-            elif term.op == "if":
-                result = self.choose(*term.args)
+            elif op == "if":
+                result = self.choose(*args)
+            elif len(args) == 2:  # the usual case, at half the cost of a loop
+                result = self.compute(term, [self.value(args[0]), self.value(args[1])])
             else:
-                result = self.compute(term, [self.value(arg) for arg in term.args])
+                result = self.compute(term, [self.value(arg) for arg in args] if args else [])
             self.known[term] = result
         return result
 
