@@ -16,7 +16,7 @@ from pathlib import Path
 
 from drillbook.accounts import credentials, operator, people, sections
 from drillbook.activities import assignments
-from drillbook.attempts import assistance
+from drillbook.attempts import assistance, folding
 from drillbook.contracts.assignments import NewAssignment
 from drillbook.contracts.base import moment
 from drillbook.server import demo_class
@@ -68,8 +68,7 @@ _LESSON = "".join(f"## Part {n}\n\nAdding $a + b$ joins *two* amounts.\n\n" for 
 
 _COPIED = (
     *("account", "enrolment", "attempt", "answer", "review", "report", "card", "learner_state"),
-    *("sitting", "sitting_attempt", "schedule_event", "contribution", "mark_change"),
-    "score_change",
+    *("sitting", "sitting_attempt", "schedule_event", "mark_change", "score_change"),
 )
 _RENUMBERED = ("id", "account_id", "enrolment_id", "attempt_id", "sitting_id", "after_review")
 
@@ -125,6 +124,7 @@ async def simulate(database, topics, originals, practice, start):
         count = practice * (day + 1) // _DAYS - practice * day // _DAYS
         lesson = [topics[index] if n % 3 == 0 else None for n in range(count)]
         await asyncio.gather(*(learner.study(lesson) for learner in learners))
+        await database.write(folding.fold, COURSE)
     caller = learners[0].caller
     for past in (await database.read(history.page, caller, COURSE)).attempts[:1]:
         await database.write(assistance.report_problem, caller, past.id, "Is the key right?")

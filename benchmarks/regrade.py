@@ -16,7 +16,7 @@ from pathlib import Path
 
 from benchmarks.neighbours import beside
 from drillbook.accounts import operator
-from drillbook.attempts import grades
+from drillbook.attempts import folding, grades
 from drillbook.attempts.answering import encoded
 from drillbook.attempts.lifecycle import open_attempt
 from drillbook.attempts.work import Work
@@ -60,7 +60,9 @@ def study(db, items, learners, answers):
         wrongly_keyed = set(dice.sample(range(answers), ATTEMPTS // learners))
         for number in range(answers):
             entry = keyed if number in wrongly_keyed else dice.choice(others)
-            item, seed = parsed(source(db, entry.id, entry.revision)), dice.randrange(50)
+            item = parsed(source(db, entry.id, entry.revision))
+            # The other items' variants are reused, only to fill the database sooner.
+            seed = dice.randrange(2**31 if entry is keyed else 50)
             if (entry.id, seed) not in variants:
                 variants[entry.id, seed] = draw(item, seed)
             variant, now = variants[entry.id, seed], start + DAY * number / 10
@@ -70,6 +72,7 @@ def study(db, items, learners, answers):
             graded = grade_variant(item, variant, given)
             new = grades.prepare(member, work, "answer", encoded(given), graded, now + 30)
             grades.record(db, member, new)
+        folding.fold(db, "metrics")
 
 
 def main(learners=1000, answers=30):

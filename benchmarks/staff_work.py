@@ -50,7 +50,9 @@ async def regrade(watch, _database):
     """The busiest item gets another key."""
     item = f"{API}/items/{watch.ids['items']}"
     old = await watch.read(f"{item}/revisions/1")
-    await watch.send("PUT", item, content=old.text.replace("value: a + b", "value: a + b + 1"))
+    new = old.text.replace("value: a + b", "value: a + b + 1")
+    new = new.replace("Seven, correct: true", "Seven").replace("Ten}", "Ten, correct: true}")
+    await watch.send("PUT", item, content=new)
     await watch.send("GET", f"{TEACH}/items/{watch.ids['items']}/regrade", "a new key")
     await watch.send("POST", f"{item}/regrade?apply=true")
 
