@@ -167,7 +167,7 @@ def _plan_release(
     if now < current_catalogue(db, course_id).timetable.first_opening(quiz):
         raise Conflict("This quiz has not opened yet.")
     stored = {s.enrolment_id: s for s in activities.sittings(db, activity_id=quiz_id)}
-    ids = [person.id for person in classroom.learners(db, course_id)]
+    ids = classroom.learner_sections(db, course_id)
     papers = _papers(db, quiz, [stored.get(id) or SittingRow(0, quiz_id, id) for id in ids])
     with_the_class = (p for p in papers if p.own.closes == quiz.closes and not p.sitting.deferred)
     if any(paper.unfinished(now) and not paper.sitting.extra_minutes for paper in with_the_class):
@@ -217,8 +217,7 @@ def _release_sitting(db: Db, course_id: str, sitting: SittingRow) -> None:
 def _finish(db: Db, caller: Caller, course_id: str, quiz_id: int) -> wire.Quiz:
     quiz = quizzes.taught_quiz(db, caller, course_id, quiz_id)
     db.update(tables.activity, {"id": quiz_id}, state="released")
-    learners = classroom.learners(db, course_id)
-    gradebook.note_change(db, str(quiz_id), [person.id for person in learners])
+    gradebook.note_change(db, str(quiz_id), classroom.learner_sections(db, course_id))
     touch(db, course_id)
     return quizzes.described(quiz._replace(state="released"), caller.now)
 

@@ -20,7 +20,7 @@ from drillbook.grading.result import status_of
 from drillbook.store import Database, Db, Row, activities, attempts
 from drillbook.store.activities import ActivityRow
 from drillbook.store.attempts import Cause
-from drillbook.store.classroom import everyone
+from drillbook.store.classroom import staff_ids
 from drillbook.store.people import Member, member_by_id
 from drillbook.store.tables.activities import sitting_attempt
 
@@ -90,13 +90,14 @@ def unmarked(db: Db, course_id: str, section: int | None) -> list[Row]:
     rows = activities.unmarked(db, course_id)
     if section is None:
         return rows
-    ids = {person.id for person in sections.within(db, course_id, section, everyone(db, course_id))}
-    return [row for row in rows if row.enrolment_id in ids]
+    sections.name_of(db, course_id, section)
+    placed = activities.sections_of(db, course_id)
+    return [row for row in rows if placed[row.enrolment_id] == section]
 
 
 def _place(db: Db, marker: Member) -> tuple[int, int]:
     """The marker's place among those who can mark, and their number."""
-    staff = [p.id for p in everyone(db, marker.course_id) if p.active and p.role != "learner"]
+    staff = staff_ids(db, marker.course_id)
     return staff.index(marker.id), len(staff)
 
 

@@ -3,7 +3,6 @@
 Call `grading.catch_up` first, so that the papers that have ended are graded.
 """
 
-from collections import defaultdict
 from collections.abc import Sequence
 from typing import Literal, NamedTuple
 
@@ -70,7 +69,5 @@ def questions(
     db: Db, activity: ActivityRow, member_ids: Sequence[int]
 ) -> dict[int, list[QuestionScore]]:
     """By member, in the order of the questions."""
-    tries = defaultdict(list)
-    for each in activities.tries(db, activity.id, member_ids):
-        tries[each.enrolment_id].append(each)
-    return {id: question_scores(activity, tries[id]) for id in member_ids}
+    tries = activities.tries_by_member(db, activity.id, member_ids)
+    return {id: question_scores(activity, own) for id, own in tries.items()}

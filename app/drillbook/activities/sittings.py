@@ -12,7 +12,7 @@ from drillbook.errors import Conflict, NotFound
 from drillbook.store import Db, activities, gradebook
 from drillbook.store.activities import ActivityRow, Kind, SittingRow
 from drillbook.store.catalogue import catalogue, current_catalogue, touch
-from drillbook.store.people import Member, member_by_id
+from drillbook.store.people import Member, member_by_id, members_by_id
 from drillbook.store.tables.activities import sitting_attempt
 
 
@@ -76,27 +76,25 @@ def changing(
 ) -> Iterator[None]:
     """Goes around a change of the times or the points, for these members or else for everyone."""
 
-    def begun() -> list[SittingRow]:
-        stored = activities.sittings(db, activity_id=activity.id)
-        return [
-            s for s in stored if s.started_at and (members is None or s.enrolment_id in members)
-        ]
+    def begun() -> scoring.Sittings:
+        found = activities.sittings_of(db, activity.id, ids)
+        started = [found[id] for id in ids if id in found and found[id].started_at]
+        people = members_by_id(db, [sitting.enrolment_id for sitting in started])
+        return [(people[sitting.enrolment_id], sitting) for sitting in started]
 
+    ids = list(activities.sections_of(db, activity.course_id) if members is None else members)
     if activity.with_few_variants:
-        for sitting in begun():
-            scoring.note_solutions_shown(db, member_by_id(db, sitting.enrolment_id), sitting, now)
+        scoring.note_solutions_shown(db, activity, begun(), now)
     yield
     touch(db, activity.course_id)
-    everyone = activities.sections_of(db, activity.course_id) if members is None else members
-    gradebook.note_change(db, str(activity.id), everyone)
-    timetable = current_catalogue(db, activity.course_id).timetable
-    for sitting in begun():
-        member = member_by_id(db, sitting.enrolment_id)
-        own = timetable.for_member(timetable.activities[activity.id], member.id, member.section_id)
+    gradebook.note_change(db, str(activity.id), ids)
+    timetable, sittings = current_catalogue(db, activity.course_id).timetable, begun()
+    changed = timetable.activities[activity.id]
+    for member, sitting in sittings:
+        own = timetable.for_member(changed, member.id, member.section_id)
         if sitting.graded and sitting_state(own, sitting, now) == "writing":
             activities.update(db, sitting, graded=False)  # it has no mark until it ends again
-        if sitting.out_of is not None:
-            scoring.rescore(db, member, sitting)
+    scoring.rescore_many(db, changed, [(m, s) for m, s in sittings if s.out_of is not None])
 
 
 def marks(db: Db, activity: ActivityRow, member_ids: list[int]) -> dict[int, Mark]:

@@ -16,6 +16,9 @@ from drillbook.store.people import Member, member_by_id
 from drillbook.store.tables.activities import sitting_attempt
 from drillbook.store.tables.people import enrolment
 
+Sittings = list[tuple[Member, SittingRow]]
+"""Of one activity, each with its member. Both are as they are stored now."""
+
 
 class QuestionScore(NamedTuple):
     """Where one learner stands on one question of an activity."""
@@ -116,30 +119,62 @@ def _own(db: Db, member: Member, sitting: SittingRow) -> ActivityRow:
 
 def rescore(db: Db, member: Member, sitting: SittingRow) -> None:
     activity = _own(db, member, sitting)
-    tries = activities.tries(db, activity.id, [member.id])
+    scores = _judged(db, activity, activities.tries(db, activity.id, [member.id]))
+    _store_totals(db, sitting, scores)
+    gradebook.note_change(db, str(activity.id), [member.id])
+    if limited := _with_limited_variants(activity):
+        _note_tries_over(db, member_by_id(db, member.id), activity, scores, limited)
+
+
+def rescore_many(db: Db, activity: ActivityRow, sittings: Sittings) -> None:
+    """As `rescore`, in a few statements for a whole class. The caller notes the change."""
+    tries = activities.tries_by_member(db, activity.id, [member.id for member, _ in sittings])
+    limited = _with_limited_variants(activity)
+    for member, sitting in sittings:
+        own = _own(db, member, sitting)
+        scores = _judged(db, own, tries[member.id])
+        if totals(scores) != (sitting.points, sitting.out_of, sitting.unmarked):
+            _store_totals(db, sitting, scores)
+        if limited:
+            _note_tries_over(db, member, own, scores, limited)
+
+
+def _judged(db: Db, activity: ActivityRow, tries: list[TryRow]) -> list[QuestionScore]:
     if activity.kind == "assignment":
         tries = [_judge_lateness(db, each, activity.closes) for each in tries]
-    scores = question_scores(activity, tries)
+    return question_scores(activity, tries)
+
+
+def _store_totals(db: Db, sitting: SittingRow, scores: list[QuestionScore]) -> None:
     points, out_of, unmarked = totals(scores)
     activities.update(db, sitting, points=points, out_of=out_of, unmarked=unmarked)
-    gradebook.note_change(db, str(activity.id), [member.id])
-    if limited := {id for id, variety in activity.varieties.items() if variety.variants}:
-        member = member_by_id(db, member.id)
-        over = {
-            score.item_id: score.full_marks or not tries_left(member, activity, score)
-            for score in scores
-            if score.item_id in limited
-        }
-        _set_tries_over(db, member, activity.id, over)
 
 
-def note_solutions_shown(db: Db, member: Member, sitting: SittingRow, now: float) -> None:
+def _with_limited_variants(activity: ActivityRow) -> set[int]:
+    return {id for id, variety in activity.varieties.items() if variety.variants}
+
+
+def _note_tries_over(
+    db: Db, member: Member, activity: ActivityRow, scores: list[QuestionScore], limited: set[int]
+) -> None:
+    over = {
+        score.item_id: score.full_marks or not tries_left(member, activity, score)
+        for score in scores
+        if score.item_id in limited
+    }
+    _set_tries_over(db, member, activity.id, over)
+
+
+def note_solutions_shown(db: Db, assignment: ActivityRow, sittings: Sittings, now: float) -> None:
     """Comes before a change of the times: a closed assignment has shown its tries' solutions."""
-    assignment = _own(db, member, sitting)
-    if now > assignment.ends:
-        tried = {e.item_id for e in activities.tries(db, assignment.id, [member.id]) if e.counts}
-        shown = tried.intersection(assignment.with_few_variants)
-        _set_tries_over(db, member, assignment.id, dict.fromkeys(shown, True))
+    closed = [member for member, sitting in sittings if now > _own(db, member, sitting).ends]
+    tries = activities.tries_by_member(db, assignment.id, [member.id for member in closed])
+    few = assignment.with_few_variants
+    for member in closed:
+        shown = {
+            each.item_id: True for each in tries[member.id] if each.counts and each.item_id in few
+        }
+        _set_tries_over(db, member, assignment.id, shown)
 
 
 def forget_questions(db: Db, member_id: int, activity_id: int, item_ids: list[int]) -> None:

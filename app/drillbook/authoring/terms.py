@@ -9,7 +9,6 @@ from drillbook.errors import Conflict, some_of
 from drillbook.store import Db, classroom
 from drillbook.store.activities import ActivityRow
 from drillbook.store.catalogue import Catalogue, catalogue
-from drillbook.store.classroom import PersonRow
 from drillbook.store.tables.courses import course
 from drillbook.store.tables.gradebook import practice_goal
 from drillbook.store.timetable import Timetable, on_the_clock
@@ -44,7 +43,7 @@ def archive(db: Db, caller: Caller, course_id: str) -> Term:
     member = access.instructor_even_if_archived(db, caller, course_id)
     if not member.archived:
         timetable = catalogue(db, course_id, member.version).timetable
-        learners = classroom.learners(db, course_id)
+        learners = classroom.learner_sections(db, course_id)
         if titles := [
             activity.title
             for activity in timetable.activities.values()
@@ -59,9 +58,9 @@ def archive(db: Db, caller: Caller, course_id: str) -> Term:
 
 
 def _unfinished(
-    timetable: Timetable, activity: ActivityRow, learners: list[PersonRow], now: float
+    timetable: Timetable, activity: ActivityRow, learners: dict[int, int | None], now: float
 ) -> bool:
-    own = [activity, *(timetable.for_member(activity, p.id, p.section_id) for p in learners)]
+    own = [activity, *(timetable.for_member(activity, *each) for each in learners.items())]
     if activity.kind == "quiz":
         return any(each.state != "released" for each in own)
     return any(now <= each.ends for each in own)

@@ -174,7 +174,7 @@ _MET = Query(
 
 # The newest entry of the log is the mark, so that a regrade shows at once.
 _SAT = sitting.join(sitting_attempt).join(attempt, attempt.c.id == sitting_attempt.c.attempt_id)
-_OF_MEMBERS = sitting.c.enrolment_id.in_(bindparam("members", expanding=True))
+_OF_MEMBERS = sitting.c.enrolment_id.in_(bindparam("ids", expanding=True))
 _TRIES = Query(
     select(
         sitting.c.enrolment_id,
@@ -212,7 +212,7 @@ _UNMARKED = Query(
     .where(sitting.c.graded | attempt.c.assignment_id.is_not(None))
     .order_by(attempt.c.id)
 )
-_MEMBERS_A_QUERY = 200
+_MANY_MEMBERS = 200
 
 
 def of_course(db: Db, course_id: str, *kinds: Kind) -> list[ActivityRow]:
@@ -285,19 +285,24 @@ def variants_met(db: Db, member_id: int, item_id: int, limit: int) -> list[Row]:
 
 def tries(db: Db, activity_id: int, member_ids: Sequence[int]) -> list[TryRow]:
     """Each member's come in the order in which they were opened."""
-    starts = range(0, len(member_ids), _MEMBERS_A_QUERY)
-    pieces = (list(member_ids[start : start + _MEMBERS_A_QUERY]) for start in starts)
-    found = (row for ids in pieces for row in db.all(_TRIES, activity=activity_id, members=ids))
+    found = db.among(_TRIES, member_ids, activity=activity_id)
     # SQLite gives booleans as numbers.
     return [row if row.late is None else row._replace(late=bool(row.late)) for row in found]
 
 
+def tries_by_member(db: Db, activity_id: int, member_ids: Sequence[int]) -> dict[int, list[TryRow]]:
+    found: dict[int, list[TryRow]] = {id: [] for id in member_ids}
+    for each in tries(db, activity_id, member_ids):
+        found[each.enrolment_id].append(each)
+    return found
+
+
 def sittings_of(db: Db, activity_id: int, member_ids: Sequence[int]) -> dict[int, SittingRow]:
     """By member. It may hold other members' too, where reading them all is quicker."""
-    if len(member_ids) > _MEMBERS_A_QUERY:
+    if len(member_ids) > _MANY_MEMBERS:
         found = db.all(_SITTINGS, activity=activity_id)
     else:
-        found = db.all(_SITTINGS_OF, activity=activity_id, members=list(member_ids))
+        found = db.among(_SITTINGS_OF, member_ids, activity=activity_id)
     return {row.enrolment_id: row for row in found}
 
 

@@ -73,6 +73,11 @@ _PEOPLE = (
 )
 _AFTER = Query(_PEOPLE.where(enrolment.c.id > bindparam("id")).order_by(enrolment.c.id), PersonRow)
 _ONE = Query(_PEOPLE.where(enrolment.c.id == bindparam("id")), PersonRow)
+_ACTIVE = select(enrolment.c.id, enrolment.c.section_id).where(
+    enrolment.c.course_id == bindparam("course"), enrolment.c.active
+)
+_LEARNERS = Query(_ACTIVE.where(enrolment.c.role == "learner"))
+_STAFF = Query(_ACTIVE.where(enrolment.c.role != "learner").order_by(enrolment.c.id))
 
 _MINE = review.c.enrolment_id == bindparam("member")
 _latest = (
@@ -179,6 +184,15 @@ def enrolled_after(db: Db, course_id: str, member_id: int) -> list[PersonRow]:
 def learners(db: Db, course_id: str) -> list[PersonRow]:
     """Those whom reports are about: neither staff nor anyone who has left."""
     return [p for p in everyone(db, course_id) if p.active and p.role == "learner"]
+
+
+def learner_sections(db: Db, course_id: str) -> dict[int, int | None]:
+    """The section of each of `learners`, by id. It is quick enough for a write."""
+    return dict(db.all(_LEARNERS, course=course_id))
+
+
+def staff_ids(db: Db, course_id: str) -> list[int]:
+    return [row.id for row in db.all(_STAFF, course=course_id)]
 
 
 def person(db: Db, course_id: str, member_id: int) -> PersonRow | None:

@@ -16,6 +16,8 @@ Row = Any
 
 R = TypeVar("R")
 
+_IDS_A_QUERY = 500
+
 # The subquery makes the whole come first.
 _LOCK_PART = """
     WITH whole AS MATERIALIZED (SELECT pg_advisory_xact_lock_shared(hashtextextended(%s, 0)))
@@ -110,6 +112,11 @@ class Db:
     def all(self, query: Query[R], /, **params: Any) -> list[R]:
         rows = self._cursor.execute(*query.bind(self._dialect, params)).fetchall()
         return list(map(query.row, rows))
+
+    def among(self, query: Query[R], ids: Sequence[int], /, **params: Any) -> list[R]:
+        """As `all`, for a query that expands `ids`, which may be too many for one statement."""
+        pieces = (ids[start : start + _IDS_A_QUERY] for start in range(0, len(ids), _IDS_A_QUERY))
+        return [row for piece in pieces for row in self.all(query, ids=piece, **params)]
 
     def one(self, query: Query[R], /, **params: Any) -> R | None:
         """The first row, if any. The query should not have more."""

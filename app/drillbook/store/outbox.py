@@ -8,7 +8,7 @@ import secrets
 from collections.abc import Collection
 from typing import Any, NamedTuple
 
-from sqlalchemy import Double, and_, bindparam, delete, exists, func, or_, select
+from sqlalchemy import Double, and_, bindparam, delete, exists, func, or_, select, update
 
 from drillbook.store.connection import Db, Query, Row
 from drillbook.store.tables.outbox import outbox, outbox_pause
@@ -55,12 +55,18 @@ _DUE = Query(
     .order_by(outbox.c.due_at, outbox.c.id)
     .limit(1)
 )
-_OF_COURSE = (outbox.c.course_id == bindparam("course"), outbox.c.kind == bindparam("kind"))
+_OF_COURSE = (outbox.c.course_id == bindparam("course"), outbox.c.kind == bindparam("of_kind"))
+_NOT_SENT = (*_OF_COURSE, or_(outbox.c.state == "waiting", outbox.c.state == "failed"))
+_RESTING = (*_NOT_SENT, or_(outbox.c.lease.is_(None), outbox.c.due_at <= _now))
 _COUNTS = Query(select(outbox.c.state, func.count()).where(*_OF_COURSE).group_by(outbox.c.state))
-_UNSENT = Query(
-    select(outbox)
-    .where(*_OF_COURSE, outbox.c.state.in_(["waiting", "failed"]))
-    .order_by(outbox.c.state, outbox.c.id)
+_UNSENT = Query(select(outbox).where(*_NOT_SENT).order_by(outbox.c.state, outbox.c.id))
+_SEND_AGAIN = Query(
+    update(outbox).where(*_RESTING).values(state="waiting", tries=0, due_at=_now, finished_at=None)
+)
+_RESUME = Query(
+    delete(outbox_pause).where(
+        outbox_pause.c.destination.in_(select(outbox.c.destination).where(*_RESTING))
+    )
 )
 _FORGET = Query(
     delete(outbox).where(
@@ -156,20 +162,16 @@ def _settle(db: Db, message: Message, **values: Any) -> None:
 
 def counts(db: Db, course_id: str, kind: str) -> dict[str, int]:
     """How many of a course's messages are in each state."""
-    return dict(db.all(_COUNTS, course=course_id, kind=kind))
+    return dict(db.all(_COUNTS, course=course_id, of_kind=kind))
 
 
 def unsent(db: Db, course_id: str, kind: str) -> list[Row]:
     """Those that failed, and then those that wait."""
-    return db.all(_UNSENT, course=course_id, kind=kind)
+    return db.all(_UNSENT, course=course_id, of_kind=kind)
 
 
 def send_again(db: Db, course_id: str, kind: str, now: float) -> int:
     """Makes what has failed or is waiting due now, and counts it."""
     db.lock("outbox")
-    rows = [row for row in unsent(db, course_id, kind) if not (row.lease and row.due_at > now)]
-    for row in rows:
-        db.update(outbox, {"id": row.id}, state="waiting", tries=0, due_at=now, finished_at=None)
-    for destination in {row.destination for row in rows}:
-        db.delete(outbox_pause, destination=destination)
-    return len(rows)
+    db.run(_RESUME, course=course_id, of_kind=kind, now=now)
+    return db.run(_SEND_AGAIN, course=course_id, of_kind=kind, now=now)

@@ -1,5 +1,6 @@
 """Queries on accounts and enrolments."""
 
+from collections.abc import Sequence
 from typing import NamedTuple
 
 from sqlalchemy import bindparam, delete, exists, or_, select
@@ -60,6 +61,7 @@ _MEMBERS = (
 _IN_COURSE = _MEMBERS.where(enrolment.c.course_id == bindparam("course_id"))
 _BY_COURSE = Query(_IN_COURSE.order_by(enrolment.c.id), Member)
 _BY_ID = Query(_MEMBERS.where(enrolment.c.id == bindparam("id")), Member)
+_BY_IDS = Query(_MEMBERS.where(enrolment.c.id.in_(bindparam("ids", expanding=True))), Member)
 _ACTIVE = Query(
     _IN_COURSE.where(enrolment.c.account_id == bindparam("account_id"), enrolment.c.active), Member
 )
@@ -109,6 +111,10 @@ def active_member(db: Db, account_id: int, course_id: str) -> Member | None:
 
 def member_by_id(db: Db, enrolment_id: int) -> Member:
     return db.all(_BY_ID, id=enrolment_id)[0]
+
+
+def members_by_id(db: Db, enrolment_ids: Sequence[int]) -> dict[int, Member]:
+    return {member.id: member for member in db.among(_BY_IDS, enrolment_ids)}
 
 
 def members(db: Db, course_id: str) -> list[Member]:

@@ -89,8 +89,7 @@ def _set_goal(
     if goal != old:
         note = _goal_in_words(goal) if goal else "No credit"
         gradebook.log(db, course_id, caller.id, caller.now, "settings", title="Practice", note=note)
-        learners = classroom.learners(db, course_id)
-        gradebook.note_change(db, gradebook.PRACTICE, [person.id for person in learners])
+        gradebook.note_change(db, gradebook.PRACTICE, classroom.learner_sections(db, course_id))
     return get(db, caller, course_id)
 
 
