@@ -239,9 +239,19 @@ der: 2x sin(x) + x^2 cos(x) ¦ x(2 sin(x) + x cos(x))
 line: x = (7-4)/3 ¦ x = 1
 sides: 5x - 3x = 4y - 6 ¦ x = 2y - 3
 loss: L = (y-F)^2/2 ¦ new L = (y - F - a(y-F))^2/2 ¦ = (1-a)^2 (y-F)^2/2
+mean: 1/M^2 * M(σ^2 + (M-1)ρσ^2) ¦ = ρσ^2 + (1-ρ)σ^2/M
+total: A = r/beta = 1-r ¦ B = 1-r ¦ A + B = 2(1-r)
 """
 
 BLUFFS = r"""
+gain: A = k^2/(n(n+1)^2) ¦ B = k^2/(n(n+1)^2) ¦ A + B ¦ 2k^2/(n(n+1)^2)
+total: sqrt(4(1-r)^2) ¦ 2(1-r)
+total: (8(1-r)^3)^(1/3) ¦ 2(1-r)
+total: 2^300 (1-r)/2^299 ¦ 2(1-r)
+gini: 2p^100 (1-p)/p^99 ¦ 2p(1-p)
+mean: M σ^2 (ρ + (1-ρ)/M) M/M^2 ¦ σ^2 (ρ + (1-ρ)/M)
+line: x^2 + x = 2 ¦ x = 1
+line: 2^x = 2 ¦ x = 1
 gain: 2k^2/(n(n+1)^2) ¦ 2k^2/(n^3+2n^2+n)
 slope: 10e^(-5x)/(2(1+e^(-5x))^2) ¦ 5e^(-5x)/(1+e^(-5x))^2
 outer: (p-y)/(p-p^2) ¦ (p-y)/(p(1-p))

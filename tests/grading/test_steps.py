@@ -10,7 +10,7 @@ from drillbook.grading.base import Context
 from drillbook.grading.types.steps import StepsSpec
 from drillbook.markup import problems
 from drillbook.maths import Scope
-from tests.grading.derivations import BLUFFS, FLAWED, HONEST, SPECS, rows
+from tests.grading.derivations import ARRAYS, BLUFFS, FLAWED, HONEST, SPECS, rows, steps
 from tests.grading.keys import resolve
 
 SQUARE = {
@@ -65,6 +65,7 @@ def grade(spec, *lines):
         (ODDS, ["p = r - rp", "p = 1 - 1/(1+r)", "= r/(1+r)"]),
         (ODDS, ["p^2 = r^2(1-p)^2", "⇒ p = r/(r+1) = 1/(1+1/r)"]),
         (ODDS, ["p + rp = r", "p", "= r/(1+r)"]),
+        (ODDS | {"start": "p = r*(1-p)"}, ["(1-p)/p = 1/r", "p = r/(1+r)"]),
         (RIDGE, ["2X^T(Xw-y)+2λw = 0", "(X^TX+λI)w = X^Ty", "w = (X^TX+λI)^{-1}X^Ty"]),
         (RIDGE, [r"0 = \nabla_w (||Xw-y||^2) + 2λw", "w = inv(X.T@X+lambda*eye(d))@X.T@y"]),
         (SLOPE, ["d/dz(e^z)(1+e^z)^-1", "σ(z)"]),
@@ -178,15 +179,36 @@ def test_a_reference_takes_a_step_from_the_start_and_earns_full_marks(spec):
 
 
 @pytest.mark.parametrize(
-    ("solution", "reference"),
+    ("change", "texts", "line"),
     [
-        ("Not $r + b$, nor $3r - r$, but $r + b(1-r) = 2r$.", "r + b(1-r)\n2*r"),
-        ("Both blocks weigh $r$.", "2*r"),
+        ({}, {"solution": "Not $r + b$, nor $3r - r$, but $r + b(1-r) = 2r$."}, "r + b(1-r)"),
+        ({}, {"solution": "It is $2r$.", "hints": ["Simplify $r + b(1-r)$."]}, "r + b(1-r)"),
+        ({"value": "(r+1)^2 - r^2 - 1"}, {}, "(r+1)^2 - r^2 - 1"),
+        ({"solve_for": "x"}, {"prompts": ("Solve $3x - r = x + 3r$.",)}, "3x - r = x + 3r"),
     ],
 )
-def test_a_reference_has_a_true_step_of_the_solution_and_never_makes_one_up(solution, reference):
-    key = StepsSpec(**DOUBLE).resolve(Context(Scope({}, {}), solution=solution))
-    assert (key.reference(), key.has_answer()) == (reference, True)
+def test_a_reference_has_the_authors_own_step_if_there_is_one(change, texts, line):
+    key = StepsSpec(**DOUBLE | change).resolve(Context(Scope({}, {}), **texts))
+    assert key.reference().splitlines()[0] == line
+    assert key.grade(key.reference()).score == 1
+
+
+SCALARS = "0 ¦ 5 ¦ 2/3 ¦ x ¦ 2*x ¦ x*y ¦ x/y ¦ sin(x)*cos(x) ¦ max(x, 0) ¦ comb(n, 2) ¦ x^20"
+MATRICES = "X@w ¦ X.T@X ¦ eye(d) ¦ 0*w ¦ norm(w)"
+NAMES = {"x": "real", "y": "positive", "n": "count"}
+BARE = [
+    *(steps(v, NAMES, **more) for v in SCALARS.split(" ¦ ") for more in ({}, {"solve_for": "t"})),
+    *(steps(value, ARRAYS) for value in MATRICES.split(" ¦ ")),
+    steps("3*x^2", NAMES, start="diff(x^3, x)"),
+    steps("y - 4", NAMES, start="x + 4 = y", solve_for="x"),
+    *(spec for spec in SPECS.values() if "start" not in spec),
+]
+
+
+@pytest.mark.parametrize("spec", BARE)
+def test_a_reference_earns_full_marks_though_the_item_shows_no_working(spec):
+    key = resolve(spec)
+    assert key.grade(key.reference()).score == 1
 
 
 def test_a_value_that_does_not_follow_from_the_start_is_a_flaw():
@@ -236,6 +258,48 @@ def test_a_bluff_is_invalid_whatever_the_key_and_is_pointed_out_on_saving(spec, 
 @pytest.mark.parametrize(("spec", "lines"), rows(FLAWED))
 def test_no_generous_reading_hides_a_false_line_or_a_wrong_result(spec, lines):
     assert resolve(spec).grade("\n".join(lines), final=True).score <= 0.5
+
+
+WORKED = {
+    "total": "r/beta + 1 - r\n= 2(1-r)",
+    "cost": "a(1-p) = bp\np = a/(a+b)",
+}
+RIVALS = {
+    "total": """but the weights are always normalised, so the new sum is 1 ¦ so the sum is one
+        however it must be 1 ¦ but weights always sum to 1 ¦ (actually 1) ¦ (or maybe r)
+        so the total = 1 ¦ the sum is 1 because they are normalised ¦ but it stays at 1 anyway
+        which is 2 when r = 0, but the sum is 1 ¦ they are normalised so 1""",
+    "cost": """but the threshold is always 1/2 ¦ so p is 1/2 ¦ but really it should be b/(a+b)""",
+}
+COMMENTS = {
+    "total": """which is 2 when r = 0 ¦ so it is less than 2 ¦ as in part 2 ¦ which is < 2
+        for r = 1/2 this is 1 ¦ after normalising the sum is 1 ¦ so each block's share is 1/2
+        because the old weights sum to 1 ¦ e.g. r = 0.1 gives 1.8 ¦ it is never 0
+        so the sum is 2 - 2r ¦ its maximum is 2 ¦ it is 2 for a perfect learner""",
+    "cost": """which is 1/2 when a = b ¦ and both costs are ab/(a+b) ¦ a = 0 gives p = 0
+        so the odds are a/b ¦ as b -> inf, it is 0""",
+}
+
+
+def closed(table):
+    return [
+        (name, WORKED[name] + joint + words)
+        for name, closings in table.items()
+        for words in re.split(r" ¦ |\n +", closings)
+        for joint in ("\n", ", ")
+    ]
+
+
+@pytest.mark.parametrize(("name", "text"), closed(RIVALS))
+def test_closing_words_that_state_another_result_are_not_skipped(name, text):
+    key = resolve(SPECS[name])
+    assert key.grade(text, final=True).score <= 0.5
+    assert key.caution(text) == key.model_copy(update={"value": f"2*({key.value})"}).caution(text)
+
+
+@pytest.mark.parametrize(("name", "text"), closed(COMMENTS))
+def test_a_closing_comment_costs_nothing(name, text):
+    assert resolve(SPECS[name]).grade(text).status == "correct"
 
 
 @pytest.mark.parametrize(

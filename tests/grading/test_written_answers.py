@@ -34,6 +34,7 @@ def status(value, response):
         ("0.106", "2(p-y)p(1-p) = 2 × 0.94 × 0.94 × 0.06 = 0.106"),
         ("4.5", "split at 4.5"),
         ("0.03", "I would take 0.03"),
+        ("5", "5 = 2 (bias²) + 3 (noise)"),
         ("-40", "-40, so replacing is cheaper"),
     ],
 )
@@ -60,6 +61,11 @@ def test_the_value_is_found_and_only_that_value_passes(value, response):
         ("0.5", "1/e = 0.5"),
         ("3", "3, so double that"),
         ("3", "3, so zero"),
+        ("5", "2 (million) + 3"),
+        ("5", "2 (squared) + 3"),
+        ("3", "x = 4 and y = 3"),
+        ("3", "3 (might be 4)"),
+        ("3", "it could be 4 but it could be 3"),
     ],
 )
 def test_an_equation_or_a_value_that_is_then_changed_is_refused(value, response):
@@ -129,6 +135,9 @@ RIGHT = [
     (CHANGE, "-3", "falls by 3 ¦ a decrease of 3 ¦ -3 (a decrease)"),
     ("At which $\\alpha$ do they tie?", "0.01", "4α = 0.04, α = 0.01 ¦ they tie at α = 0.01"),
     ("What is A's vote divided by B's?", "6", "6x ¦ 6 times larger ¦ A = 3, B = 0.5, A/B = 6"),
+    ("Solve $x + y = 7$ for $x$.", "3", "x = 3 and y = 4 ¦ y = 4, x = 3 ¦ X = 3"),
+    ("What is the value of $p$?", "0.4", "1 - p = 0.6, so p = 0.4 ¦ p = 1 - q = 0.4 ¦ x = 0.4"),
+    ("What does it predict at $x = 4$?", "3", "x = 4, y = 3"),
     ("What is the logit at $z = 4$?", "16", "z^3/4 = 16"),
     ("It cracks after $x$ thousand cycles. At which $x$?", "14", "14 thousand cycles"),
     (BOTH, "[1/2, 3/5]", "1/2 -> 3/5 ¦ after 0.6, before 0.5 ¦ [0.5, 0.6], so it rises"),
@@ -149,6 +158,10 @@ WRONG = [
     (CANDIDATE, "0.2", "t = 5, cost 0.2 ¦ threshold = 5 with cost = 0.2"),
     (VARIANCE, "2.5", "variance = 2.5, so σ²/M = 0.625 ¦ 2.5 over four ¦ 2.5, plus the noise"),
     (VARIANCE, "2.5", "2.5 since sd = 1.6, so the variance is 6.25 ¦ 2.5x + 1 ¦ e to the 2.5"),
+    ("What is the value of $p$?", "0.4", "1 - p = 0.4 ¦ 1 - p is 0.4 ¦ q = 0.4 ¦ p^2 = 0.4"),
+    ("Given $q$, determine $p$.", "0.4", "1 - p = 0.4 ¦ p = 0.6, so 1 - p = 0.4"),
+    ("Solve $x + y = 7$ for $x$.", "3", "x = 4 and y = 3 ¦ y = 3"),
+    (RECALL, "0.4", "precision = 0.4 ¦ the precision is 0.4 ¦ 1 - recall = 0.4"),
     (FALL, "3", "rises by 3 ¦ it goes up 3"),
     (CHANGE, "3", "falls by 3"),
     (BOTH, "[1/2, 3/5]", "after 0.5, before 0.6 ¦ [0.5, 0.6] reversed ¦ [0.1, 0.2], [0.5, 0.6]"),
@@ -170,7 +183,9 @@ def test_a_number_that_is_only_mentioned_earns_nothing(prompt, value, response):
     assert refused == bool(key.problem(response)) == bool(other.problem(response))
 
 
-@pytest.mark.parametrize(("value", "response"), [("3", "3 of the 5 trees"), ("0", "none")])
+@pytest.mark.parametrize(
+    ("value", "response"), [("3", "3 of the 5 trees"), ("0", "none"), ("1", "exactly one row")]
+)
 def test_a_count_may_be_put_in_words(value, response):
     assert asked("How many?", value, "integer").grade(response).status == "correct"
 

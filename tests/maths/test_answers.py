@@ -22,7 +22,7 @@ def rows(table):
         1 + 2 = 3 ¦ F1 score = 6/2 = 3 ¦ TP/(TP+FP) = 3 ¦ G = 2p(1-p) = 3 ¦ 2x = 6, so x = 3
         2x = 6 => x = 3 ¦ mean = 3 ¦ x = about 3 ¦ 300 percent ¦ 0.003 thousand ¦ 3e0 bits
         n = 3 trees ¦ so n ≥ 3 ¦ the new weight = 3 ¦ \text{gain} \approx 3\text{ bits} ¦ f(2) = 3
-        x = 4 and y = 3 ¦ 2.7 -> 3
+        r = 4 and w = 3 ¦ 2.7 -> 3
     """),
 )
 def test_what_cannot_change_the_value_is_skipped(text):

@@ -1,7 +1,7 @@
 """Taking an answer in practice or to an assignment, and marks for free text."""
 
 import json
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from typing import Any
 
 from drillbook.accounts import Caller, access
@@ -100,7 +100,20 @@ async def _grade(item_text: str, work: Work, responses: wire.Responses, size: in
     item = parsed(item_text)
     follows = len(keys) > 1 and any(part.follows for part in program_of(item).questions)
     if follows or size > _SHORT or any(key.slow for key in keys.values()):
-        return await in_thread(grade, item, variant, responses)
+        return await in_thread(_with_references, grade, item, variant, responses)
+    return grade(item, variant, responses)
+
+
+def _with_references(
+    grade: Callable[[Item, Variant, wire.Responses], Graded],
+    item: Item,
+    variant: Variant,
+    responses: wire.Responses,
+) -> Graded:
+    """A slow key remembers its reference, so the result is spared finding it on the event loop."""
+    for part in variant.parts:
+        if part.key.slow:
+            part.key.reference()
     return grade(item, variant, responses)
 
 

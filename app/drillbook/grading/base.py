@@ -68,6 +68,7 @@ class Context:
     """The formulas of the parameters that are computed, rather than drawn."""
     solution: str = ""
     """The item's worked solution, before `fill`."""
+    hints: Sequence[str] = ()
 
     @property
     def asked(self) -> str:
@@ -295,10 +296,6 @@ class Key(StrictModel, ABC):
     def flaw(self) -> str | None:
         """Why this variant must be drawn again, if it must."""
         return None
-
-    def has_answer(self) -> bool:
-        """Whether some response earns full marks."""
-        return self.grade(self.reference()).status == "correct"
 
     def guess_chance(self) -> float:
         """The chance of full marks for someone who knows nothing."""

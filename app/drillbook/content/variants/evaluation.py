@@ -99,9 +99,10 @@ class Evaluation:
     def key(self, question: CompiledPart) -> AnswerKey:
         self.where = (*question.where, "answer")
         self.budget.spend(self.where)
-        prompts = (question.prompt, self.item.prompt)
+        item, definitions = self.item, self.program.definitions
+        prompts = (question.prompt, item.prompt)
         context = Context(
-            self.scope, self.fill, self.seed, prompts, self.program.definitions, self.item.solution
+            self.scope, self.fill, self.seed, prompts, definitions, item.solution, item.hints
         )
         return question.spec.resolve(context)
 

@@ -39,7 +39,7 @@ def redraw(item: Item, old: Variant, same_question: bool = False) -> Variant:
         key, earlier = part.key, before[part.id]
         if not key.replaces(earlier):
             raise BadInput(f"The new revision asks for another type of answer in `{part.id}`.")
-        if not key.has_answer():
+        if key.grade(key.reference()).status != "correct":
             raise BadInput(f"The new revision has no right answer to `{part.id}` on these numbers.")
     _check_same_question(item, old, new, same_question)
     return replace(new, parts=[replace(p, key=p.key.aligned(before[p.id])) for p in new.parts])

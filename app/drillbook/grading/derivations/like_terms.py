@@ -33,6 +33,7 @@ from drillbook.maths.algebra.polynomials import (
 from drillbook.maths.syntax.tree import Node, call, number, operation, walk
 
 _MAX_BITS = 200  # of a coefficient
+_ROOTS = {"sqrt": 2, "cbrt": 3}
 
 _Kind = tuple[tuple[Node, int], ...]  # the factors of a term, each with its power
 _Sum = dict[_Kind, Fraction]
@@ -46,7 +47,7 @@ def collected(node: Node) -> Node:
     """
     try:
         return _outline(_sum(unpadded(node)))
-    except (TooLong, ZeroDivisionError):
+    except (TooLong, ZeroDivisionError, OverflowError):
         return node
 
 
@@ -64,6 +65,8 @@ def _sum(node: Node) -> _Sum:
         return _product([(args[0], -1)])
     if _undoes_itself(node):
         return _sum(args[0].args[0])
+    if root := _whole_root(node):
+        return root
     node = Node(op, tuple(map(collected, args)), text)
     if (raised := whole_power(node))[1] != 1:
         return _product([raised])
@@ -77,6 +80,22 @@ def _undoes_itself(node: Node) -> bool:
     pair = [node, *node.args[:1]]
     squares = [each for each in pair if whole_power(each)[1] == 2]
     return bool(squares) and any(each.op == "call" and each.text == "sqrt" for each in pair)
+
+
+def _whole_root(node: Node) -> _Sum | None:
+    """The root of a product of powers, if it comes out whole: `sqrt(4u^2)`, `(8u^3)^(1/3)`."""
+    degree = _ROOTS.get(node.text) if node.op == "call" else None
+    if node.op == "^":
+        degree = next(
+            (n for n in _ROOTS.values() if _sum(node.args[1]) == {(): Fraction(1, n)}), None
+        )
+    if not degree or node.args[0].op == "sum" or len(inside := _sum(node.args[0])) != 1:
+        return None
+    ((kind, value),) = inside.items()
+    root = Fraction(*(round(abs(each) ** (1 / degree)) for each in value.as_integer_ratio()))
+    if not kind or root**degree != value or any(power % degree for _, power in kind):
+        return None
+    return _product([(_term(tuple((base, power // degree) for base, power in kind), root), 1)])
 
 
 def _total(parts: Iterable[tuple[_Kind, Fraction]]) -> _Sum:

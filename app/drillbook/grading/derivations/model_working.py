@@ -1,15 +1,24 @@
-"""Find a real line of working for the reference: in the item's solution, or from its start."""
+"""Find the line of working that the reference needs before its result.
+
+It is the author's own if the item has one, or else a step from the start. Failing both, it is the
+result with an identity worked in: true and accepted, though it explains nothing.
+"""
 
 from collections.abc import Iterator, Sequence
 from contextlib import suppress
-from itertools import islice
+from functools import lru_cache
+from itertools import chain, islice, product
 
 from drillbook.errors import BadInput
 from drillbook.grading.derivations.like_terms import quotient, spread
+from drillbook.grading.derivations.line_checks import LineCheck, claims
 from drillbook.grading.derivations.restatements import worked_out
 from drillbook.grading.derivations.rules import DerivationRules
+from drillbook.grading.derivations.working import Working
+from drillbook.grading.formulas.typed import read
 from drillbook.maths.algebra.binding import author_term
 from drillbook.maths.algebra.domains import Space
+from drillbook.maths.algebra.equivalence import Budget
 from drillbook.maths.algebra.outlines import (
     ONE,
     ZERO,
@@ -23,11 +32,18 @@ from drillbook.maths.algebra.outlines import (
 )
 from drillbook.maths.algebra.polynomials import Ratio, TooLong, over_one_denominator, ratio
 from drillbook.maths.algebra.printing import to_text, to_tree
+from drillbook.maths.algebra.terms import MathsTerm, substitute
 from drillbook.maths.syntax.delimiters import maths_spans
 from drillbook.maths.syntax.tree import Node, call, number, operation, replaced, texts, walk
 
 _MAX_FORMULAS = 40
+_MAX_LEAVES = 6
 _MAX_LENGTH = 400  # characters in one of them
+_IDENTITIES = (  # each comes to the `{0}` in it
+    "((({0} + 1)^2 - ({0} - 1)^2)/4)",
+    "({0}*sin(1)^2 + {0}*cos(1)^2)",
+    "({0} + cosh(4)^2 - sinh(4)^2 - 1)",
+)
 _BASES = {"log": Node("name", (), "e"), "log2": number(2), "log10": number(10)}
 
 
@@ -38,13 +54,59 @@ def formulas_in(markdown: str) -> list[str]:
     return list(islice((each for each in pieces if 2 < len(each) < _MAX_LENGTH), _MAX_FORMULAS))
 
 
-def possible_lines(rules: DerivationRules, solution: Sequence[str]) -> Iterator[str]:
-    """Lines that may lead to the answer, the author's own first. They are yet to be checked."""
-    for formula in solution:
-        if not rules.unknown:
-            yield from (side.strip() for side in formula.split("="))
-        elif "=" in formula:
-            yield formula
+def last_line(result: str, unknown: str | None) -> str:
+    return f"{unknown} = {result}" if unknown else result
+
+
+@lru_cache(maxsize=1024)
+def with_working(result: str, rules: DerivationRules, value: str, written: tuple[str, ...]) -> str:
+    """A response that ends on `result`. `written` has the formulas of the item's texts."""
+    space, last = rules.final.space, last_line(result, rules.unknown)
+    answer = author_term(value, space)
+    own = _true_lines([*written, last_line(value, rules.unknown)], result, rules, answer)
+    for line in chain(own, _from_start(rules), _with_identities(result, value, rules)):
+        with suppress(BadInput):
+            working = rules.read(f"{line}\n{last}")
+            if all(each.main and each.readable == each.formulas for each in working.chains):
+                rules.result(working)
+                check = LineCheck(space, answer, rules.unknown, Budget())
+                if not check.first_fault(claims(working, None)):
+                    return f"{line}\n{last}"
+    return last
+
+
+def _true_lines(
+    formulas: Sequence[str], result: str, rules: DerivationRules, answer: MathsTerm
+) -> Iterator[str]:
+    """Those that a quick test finds true, so that few have to be read as working."""
+    space, unknown = rules.final.space, rules.unknown
+    quick = Working(space, unknown)
+    lines = formulas if unknown else (side for each in formulas for side in each.split("="))
+    for line in dict.fromkeys(map(str.strip, lines)):
+        with suppress(BadInput):
+            if line == last_line(result, unknown) or (unknown and "=" not in line):
+                continue
+            sides = [read(side, space, unspaced=True) for side in line.split("=")[-2:]]
+            found = [[each.term for each in readings] for readings in sides]
+            if unknown:
+                found = [[substitute(each, unknown, answer) for each in side] for side in found]
+            if any(quick.agree(*pair) for pair in product(*[*found, [answer]][:2])):
+                yield line
+
+
+def _with_identities(result: str, value: str, rules: DerivationRules) -> Iterator[str]:
+    """The last line, with an identity in place of a name or number in it, and of the unknown."""
+    tree, unknown = read(result, rules.final.space)[0].tree, rules.unknown
+    leaves = sorted({node for node in walk(tree) if not node.args or node.text == "eye"})
+    left = f"{_IDENTITIES[1].format(unknown)} = " if unknown else ""  # which keeps it linear
+    for identity in _IDENTITIES:
+        for leaf in leaves[:_MAX_LEAVES]:
+            text = identity.format("I" if leaf.args else leaf.text)
+            yield left + to_text(_with(tree, leaf, Node("name", (), text)))
+    yield left + _IDENTITIES[-1].format(f"({value})")  # a result of `0` may have lost its shape
+
+
+def _from_start(rules: DerivationRules) -> Iterator[str]:
     start, space = rules.first_step, rules.final.space
     if not start:
         return

@@ -12,6 +12,7 @@ from drillbook.grading.derivations.restatements import (
     alone,
     collects_start,
     is_bare_derivative,
+    is_far_fetched,
     is_final,
     isolates,
     looks_like_start,
@@ -56,6 +57,8 @@ def has_working(working: Working, start: Step, result: Formula) -> bool:
     ends = [step_of(*alone(unknown), tree) for tree in trees]
     stated = set_up = False  # the lines so far hold the result; or the learner's own start
     for _, step, sides in _steps(working, result.first.term):
+        if is_far_fetched(step, start, ends[0], unknown):
+            continue
         if unknown is None and applies_rule(working, sides[0], start, result, stated=stated):
             return True
         if start and looks_like_start(step, start, unknown):
@@ -135,6 +138,8 @@ def _advancing(working: Working, steps: list[_Line], start: Step, end: Step) -> 
     lines: set[int] = set()
     begun = finished = False
     for line, step, _ in steps:
+        if is_far_fetched(step, start, end, unknown):
+            continue
         new = bool(seen) and not any(restates(step, earlier, unknown) for earlier in seen)
         if new or not seen:
             seen.append(step)

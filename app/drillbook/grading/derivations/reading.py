@@ -15,7 +15,7 @@ from drillbook.maths.syntax import words
 from drillbook.maths.syntax.answers import is_name
 from drillbook.maths.syntax.latex import RELATIONS, name_latex, text_latex
 from drillbook.maths.syntax.lines import Clause, clauses, lines
-from drillbook.maths.syntax.statements import ARROW, Side, presents, prose, side, statement
+from drillbook.maths.syntax.statements import ARROW, BRACKET, Side, presents, prose, side, statement
 from drillbook.maths.syntax.tree import MathsError, Node
 from drillbook.maths.syntax.vocabulary import Vocabulary
 
@@ -30,8 +30,8 @@ _ANSWER = re.compile("(?i)answer|result|final")
 _CONSEQUENCE = re.compile(rf"[, ]*(?:{ARROW}|giv|yields)")  # of a case, as in "y = 1 gives"
 _CHANGED = re.compile(r"(?i)\b(?:new|updated|next)$")  # "new L" is another quantity than `L`
 _TOTAL = re.compile(r"(?i)(?:in |the )?(?:total|sum|product|together)\b")
-_BRACKETS = re.compile(r"[][(){}]")
 _INEQUALITY = "Inequalities cannot be checked. Work with the boundary, using `=`."
+_BOUNDS = {("<",), ("<=",), (">",), (">=",)}
 _LINKS = RELATIONS | {"=": "=", "≈": r"\approx"}
 
 
@@ -103,6 +103,7 @@ class _Reader:
         self.clauses += len(found)
         if self.clauses > MAX_CLAUSES:
             raise BadInput("The working has too many parts. Write it more briefly.")
+        self.working.typed.append(line)
         self.working.rows.append([])
         self.carried = found[-1].text.endswith("=") and not found[-1].text.endswith(">=")
         self.closing = last
@@ -151,8 +152,9 @@ class _Reader:
             _CONSEQUENCE.match(following) and self._case(first, rest, links)
         )
         if clause.role == "condition" or (supposed and first in self.space.names):
-            self.in_case = not self._line_has_maths()
-            self.case = self._case(parts.maths, rest, links) if self.in_case else None
+            self.in_case = not self._line_has_maths() or bool(_CONSEQUENCE.match(following))
+            by_cases = self.in_case and not self.working.unknown
+            self.case = self._case(parts.maths, rest, links) if by_cases else None
             return [text_latex(clause.text)]
         if clause.role == "aside" and not self._is_new_name(parts.maths):
             return [text_latex(clause.text)]
@@ -178,12 +180,12 @@ class _Reader:
         chain.formulas += formulas
         if clause.role != "aside":
             self.current = chain
-            if formulas and not self._is_comment(chain):
+            if formulas and not self._is_comment(chain, links):
                 self.working.last = chain
         return shown
 
     def _case(self, variable: str, rest: list[str], links: tuple[str, ...]) -> Case | None:
-        if self.working.unknown or links != ("=",) or variable not in self.space.domains:
+        if links != ("=",) or variable not in self.space.domains.keys() - {self.working.unknown}:
             return None
         value = self._formula(side(rest[0], self.vocabulary).maths) if rest else None
         if not (value and value.readings) or value.first.term.free:
@@ -237,7 +239,7 @@ class _Reader:
             return False
         if clause.role == "further" and not lead_in and self._line_has_maths():
             return False
-        opened = _BRACKETS.sub(" ", clause.text)
+        opened = BRACKET.sub(" ", clause.text)
         sentence = len(prose(opened, self.vocabulary)) + ("=" in opened) > 1
         garbled = words.may_be_factor(noun, self.vocabulary) or not self._formula(maths).readings
         return not (sentence and garbled)
@@ -350,12 +352,12 @@ class _Reader:
         waiting = (chain for chain in earlier if not (chain.readable or chain.aside))
         return next(equal, None) or next(waiting, current)
 
-    def _is_comment(self, chain: Chain) -> bool:
-        """A closing "this is largest at p = 1/2", or "the maximum is 1/2", is not the result."""
+    def _is_comment(self, chain: Chain, links: tuple[str, ...]) -> bool:
+        """A closing "the maximum is 1/2", or "which is < 1", is not the result."""
         last = self.working.last
         if last is None or chain is last:
             return False
-        if chain.aside:
+        if chain.aside or (links[:1] in _BOUNDS and last.formulas[-1].readings):
             return True
         worded = " " in chain.label or chain.label in self.space.domains
         constant = (

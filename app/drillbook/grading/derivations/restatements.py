@@ -28,6 +28,8 @@ from drillbook.maths.algebra.polynomials import TooLong, like_terms, multiplied,
 from drillbook.maths.algebra.printing import to_tree
 from drillbook.maths.syntax.tree import MathsError, Node, replaced, texts, walk
 
+_HUGE_POWER = 12  # beyond it, powers are no longer worked out to compare lines
+
 Step = tuple[Node, ...]
 """The outline of a formula, or those of the two sides of an equation."""
 
@@ -79,6 +81,37 @@ def is_bare_derivative(step: Step, space: Space) -> bool:
     return slope is not None and all(slope.args[-1].text not in texts(o, "name") for o in others)
 
 
+def is_far_fetched(step: Step, start: Step, end: Step, unknown: str | None) -> bool:
+    """Whether a line has what no route from the start to the result would need.
+
+    That is a huge number or power; or, from a linear equation, one that is not linear.
+    """
+    if any(map(_is_huge, step)) and not any(map(_is_huge, (*start, *end))):
+        return True
+    if not (unknown and start):
+        return False
+    below = (node for side in start for node in walk(side) if node.op == "over")
+    before, after = (all(_is_linear(side, unknown) for side in each) for each in (start, step))
+    return before and not after and all(unknown not in texts(each, "name") for each in below)
+
+
+def _is_huge(formula: Node) -> bool:
+    powers = (node.args[1] for node in walk(formula) if node.op == "^")
+    exponents = (abs(value) for value, rest in map(coefficient, powers) if not rest)
+    numerals = (Fraction(text) for text in texts(formula, "number"))
+    return any(each > _HUGE_POWER for each in exponents) or any(
+        max(each.as_integer_ratio()) > 10**_HUGE_POWER for each in numerals
+    )
+
+
+def _is_linear(side: Node, unknown: str) -> bool:
+    """A ratio of linear parts counts too, since `a(1-p) = bp` is often solved by its odds."""
+    held = [each for each in side.args if unknown in texts(each, "name")]
+    once = len({each.op == "over" for each in held}) == len(held)  # above the line, and below
+    plain = side.op in ("sum", "neg", "T", "over") or (side.op == "product" and once)
+    return not held or (plain and all(_is_linear(each, unknown) for each in held))
+
+
 def collects_start(step: Step, start: Step, whole: Node, ends: Sequence[Step]) -> bool:
     """Whether what a line has to collect is the start's: its terms, or one of its brackets."""
     if come_from(step, whole):
@@ -99,14 +132,14 @@ def isolates(equation: Step, unknown: str, start: Step) -> bool:
     """
     sides = _stripped(equation)
     holding = [part for side in sides for part in factors(side) if unknown in texts(part, "name")]
-    if (
-        len(holding) == 1 and holding[0] in sides and ZERO not in sides
-    ):  # a term has been moved, as in `1 - p = …`
+    if len(holding) != 1:
+        return False
+    if holding[0] in sides and ZERO not in sides:  # a term has been moved, as in `1 - p = …`
         held = [factors(term) for term in terms(holding[0]) if unknown in texts(term, "name")]
         if held == [tuple(alone(unknown))]:
             return True
     called = {"abs"}.union(*(texts(side, "call") for side in start))
-    if len(holding) != 1 or called & texts(holding[0], "call"):
+    if called & texts(holding[0], "call"):
         return False
     return all(len(node.args) < 2 or node.op == "product" for node in walk(holding[0]))
 

@@ -3,6 +3,7 @@
 from typing import NamedTuple
 
 from drillbook.errors import BadInput
+from drillbook.grading.derivations.closing_words import rival_result
 from drillbook.grading.derivations.progress import has_working
 from drillbook.grading.derivations.reading import read_working
 from drillbook.grading.derivations.restatements import Step, step_of
@@ -42,6 +43,11 @@ class DerivationRules(NamedTuple):
             raise BadInput(self._unfinished(working))
         if result.problem:
             raise BadInput(f"Line {result.line}: {result.problem}")
+        if rival := rival_result(working, result):
+            raise BadInput(
+                f"Line {result.line} gives one result, and {quoted(rival)} gives another. "
+                "End on the one that you mean."
+            )
         if self._is_start(result):
             raise BadInput("That is no further than the question's starting line. Carry on.")
         result = result._replace(readings=self.final.check(result.readings))

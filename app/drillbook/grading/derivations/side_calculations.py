@@ -33,12 +33,13 @@ def uses_side_calculations(
     """Whether the result is made from side calculations that say more than it and the start do."""
     known = [side for step in (start, *ends) for side in step if length(side) > 1]
     sides = [chain for chain in working.chains if chain.readable and not chain.main]
+    pieces = [each for each in sides if start or not _is_share(working, each, result)]
     values = [
         (
             chain.readable[-1].first.term,
             _is_new(working, chain, known, result) or _is_link(chain, sides),
         )
-        for chain in sides
+        for chain in pieces
     ]
     values = [each for each in values if each[0].free and not working.agree(each[0], result)]
     values = values[-_MAX_COMBINED:]
@@ -54,13 +55,22 @@ def uses_side_calculations(
         return _combine_to(working, values, result, in_pieces=in_pieces)
 
 
+def _is_share(working: Working, chain: Chain, result: MathsTerm) -> bool:
+    """Whether a mere letter is given a share of the result, with no word or working: `A = r`."""
+    bare = len(chain.label) == 1 and not (chain.remarked or working.unknown)
+    return bare and _only_scales(working, chain, result)
+
+
 def _is_new(working: Working, chain: Chain, known: list[Node], result: MathsTerm) -> bool:
-    """`dl/dF = 2p - 2y` is not, beside the result `2(y - p)`."""
+    return not _only_scales(working, chain, result) and _says_more(chain.readable, known)
+
+
+def _only_scales(working: Working, chain: Chain, result: MathsTerm) -> bool:
+    """As `dl/dF = 2p - 2y` does the result `2(y - p)`."""
     first, *rest = (formula.first for formula in chain.readable)
     written = outline(first.tree)
     plain = not (rest or is_nested(written)) and is_final((written,), None)
-    scaled = plain and working.proportional(first.term, result)
-    return not scaled and _says_more(chain.readable, known)
+    return plain and working.proportional(first.term, result)
 
 
 def _is_link(chain: Chain, sides: list[Chain]) -> bool:

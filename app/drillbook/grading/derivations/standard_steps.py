@@ -6,7 +6,7 @@ from collections.abc import Iterator, Sequence
 from contextlib import suppress
 from itertools import combinations, pairwise
 
-from drillbook.grading.derivations.like_terms import has_like_terms
+from drillbook.grading.derivations.like_terms import collected, has_like_terms
 from drillbook.grading.derivations.restatements import (
     Step,
     is_bare_derivative,
@@ -47,15 +47,17 @@ def applies_rule(
     `stated` says that the result stands above this line, which then sets nothing up.
     """
     tree = formula.first.tree
-    step = outline(tree)
+    step, end = outline(tree), outline(result.first.tree)
     if working.space.definitions and _cancels_inner_derivative(working, step):
         return True
     if not is_derivative(start):
         if start and _has_common_denominator(step, start[0]):
             return True
-        held = any(contains(term, outline(result.first.tree)) for term in terms(step))
+        held = any(contains(term, end) for term in terms(step))
         held |= bool(start) and restates(step_of(tree), start, None)
-        return not (stated or held) and (_sets_up(working, tree) or _fills_in(working, formula))
+        return not (stated or held) and (
+            _sets_up(working, tree) or _fills_in(working, formula) or _averages(step, end)
+        )
     if len(texts(formula.first.written, "name") - texts(tree, "name")) > 1:  # u'v + uv'
         return True
     if "diff" in texts(step, "call"):  # the chain rule, with the inner derivative still to take
@@ -68,12 +70,11 @@ def applies_rule(
     divisors = _numerals_below(start)
     if any(each in divisors for t in terms(step) for each in _cancelled(t)):
         return True  # the power rule on `x^2/2`
-    end = result.first.tree
-    if _cancelled(step) and unpadded(step) == unpadded(outline(end)):
+    if _cancelled(step) and unpadded(step) == unpadded(end):
         return False
-    if not Counter(_traces(tree)) - Counter(_traces(end)):
+    if not Counter(_traces(tree)) - Counter(_traces(result.first.tree)):
         return False
-    return outline(end) not in map(outline, (node for arg in tree.args for node in walk(arg)))
+    return end not in map(outline, (node for arg in tree.args for node in walk(arg)))
 
 
 def _sets_up(working: Working, tree: Node) -> bool:
@@ -103,6 +104,14 @@ def _fills_in(working: Working, formula: Formula) -> bool:
     rule = next((one for one, other in links if other is formula and not one.readings), None)
     count = len(_SIGN.findall(masked(formula.text)))
     return rule is not None and 0 < count == len(_SIGN.findall(masked(rule.text)))
+
+
+def _averages(step: Node, end: Node) -> bool:
+    """Whether `n` equal sums are divided by `n^2`, and cancelling `n` still leaves work to do."""
+    found = factors(step)
+    squares = (operation("over", operation("^", f, number(2))) for f in found if f.op == "name")
+    summed = any(each.op == "sum" for each in found)
+    return summed and any(each in found for each in squares) and collected(step) != collected(end)
 
 
 def _adds_two_cases(one: Node, other: Node) -> bool:
@@ -140,7 +149,7 @@ def is_tidied_derivative(formula: Node, derivative: Node, result: Node) -> bool:
 
     What the sum or the product rule gives is not, nor a line in other functions than the result's.
     """
-    below = {frozenset(f for f in factors(term) if f.op == "over") for term in terms(formula)}
+    below = _denominators(formula)
     by_terms = 1 < len(terms(formula)) <= len(terms(derivative))
     if by_terms and (len(below) > 1 or not any(f.args[0].args for each in below for f in each)):
         return False
@@ -169,11 +178,11 @@ def _numerals_below(start: Step) -> set[Node]:
 
 
 def _has_common_denominator(step: Node, start: Node) -> bool:
-    ours, theirs = (
-        {frozenset(f for f in factors(term) if f.op == "over") for term in terms(each)}
-        for each in (step, start)
-    )
-    return step.op == "sum" and len(ours) == 1 < len(theirs)
+    return step.op == "sum" and len(_denominators(step)) == 1 < len(_denominators(start))
+
+
+def _denominators(formula: Node) -> set[frozenset[Node]]:
+    return {frozenset(f for f in factors(term) if f.op == "over") for term in terms(formula)}
 
 
 def _traces(tree: Node) -> Iterator[str]:

@@ -77,6 +77,7 @@ class Working:
         self.space, self.unknown = space, unknown
         self.floats = sample(space, space.sizings()[0])
         self.chains: list[Chain] = []
+        self.typed: list[str] = []  # each line, in plain spelling
         self.rows: list[list[str | Formula]] = []
         self.last: Chain | None = None  # the chain that the working ends on
 

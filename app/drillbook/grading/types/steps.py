@@ -15,7 +15,7 @@ from typing import Any, ClassVar, Literal
 from drillbook.errors import BadInput
 from drillbook.grading.base import Context, Sample, Source, paragraphs
 from drillbook.grading.derivations.line_checks import Claim, Fault, LineCheck, aligned, claims
-from drillbook.grading.derivations.model_working import formulas_in, possible_lines
+from drillbook.grading.derivations.model_working import formulas_in, last_line, with_working
 from drillbook.grading.derivations.progress import MAX_STEPS, may_earn_credit, sound_steps
 from drillbook.grading.derivations.reading import read_working
 from drillbook.grading.derivations.rendering import line_readings, marked_lines, working_latex
@@ -82,8 +82,11 @@ class StepsSpec(FormulaSpec):
         elif not start:
             start = _start_in("\n".join(map(context.fill, context.prompts)), space, fields["value"])
         if self.working == "required":
-            with suppress(BadInput):  # the solution may use the answers of later parts
-                fields["solution"] = formulas_in(context.fill(context.solution))
+            fields["solution"] = []
+            others = [] if start else [*context.hints, *(context.prompts if unknown else ())]
+            for text in (context.solution, *others):
+                with suppress(BadInput):  # it may use the answers of later parts
+                    fields["solution"] += formulas_in(context.fill(text))
         return StepsKey(**fields, start=start, solve_for=self.solve_for, working=self.working)
 
 
@@ -92,7 +95,7 @@ class StepsKey(FormulaKey):
     start: list[str] = []  # its one side, or the two of an equation
     solve_for: str | None = None
     working: Literal["required", "optional"] = "optional"  # keys stored without it asked for none
-    solution: list[str] = []  # the formulas of the item's solution, for the reference's working
+    solution: list[str] = []  # the formulas of the item's own texts, for the reference's working
 
     slow: ClassVar[bool] = True
     computed: ClassVar[bool] = True
@@ -226,31 +229,22 @@ class StepsKey(FormulaKey):
             f"Line {fault.line} is the first that does not follow. {place}{values}", advice
         )
 
-    def _last_line(self, value: str) -> str | None:
-        result = self.requirements.typeable(value)
-        return result and (f"{self.solve_for} = {result}" if self.solve_for else result)
-
     def response_giving(self, value: str) -> str | None:
         """No working leads to a wrong value, so that follows the right one as a false line."""
-        last = self._last_line(value)
-        if not last or self.working == "optional":
+        if not (result := self.requirements.typeable(value)):
+            return None
+        last = last_line(result, self.solve_for)
+        if self.working == "optional":
             return last
-        if value != self.value:
-            return f"{self._last_line(self.value)}\n{last}"
-        line = _line_before(last, self.rules, self.value, tuple(self.solution))
-        return f"{line}\n{last}" if line else last
+        if value == self.value:
+            return with_working(result, self.rules, value, tuple(self.solution))
+        right = self.requirements.typeable(self.value) or self.value
+        return f"{last_line(right, self.solve_for)}\n{last}"
 
     def samples(self) -> list[Sample]:
-        """Full marks need real working, which a trap never has, and the reference may lack."""
-        if self.working == "optional":
-            return super().samples()
-        unscored = self.model_copy(update={"traps": [t for t in self.traps if not t.score]})
-        right, *others = FormulaKey.samples(unscored)
-        return [right, *others] if "\n" in self.reference() or not self.has_answer() else others
-
-    def has_answer(self) -> bool:
-        waived = self.model_copy(update={"working": "optional"})
-        return FormulaKey.has_answer(waived)
+        """Marks need real working, which a trap never has."""
+        traps = [trap for trap in self.traps if self.working == "optional" or not trap.score]
+        return FormulaKey.samples(self.model_copy(update={"traps": traps}))
 
     def flaw(self) -> str | None:
         return super().flaw() or _start_flaw(
@@ -288,24 +282,6 @@ def _text(response: Response) -> str:
     if isinstance(response, list) and all(isinstance(line, str) for line in response):
         response = "\n".join(map(str, response))
     return typed(response, MAX_WORKING)
-
-
-@lru_cache(maxsize=1024)
-def _line_before(
-    last: str, rules: DerivationRules, value: str, solution: tuple[str, ...]
-) -> str | None:
-    """A true line that counts as working before the right result, if one can be found."""
-    space = rules.final.space
-    answer = author_term(value, space)
-    for line in possible_lines(rules, solution):
-        with suppress(BadInput):
-            working = rules.read(f"{line}\n{last}")
-            if all(chain.main and chain.readable == chain.formulas for chain in working.chains):
-                check = LineCheck(space, answer, rules.unknown, Budget())
-                if not check.first_fault(claims(working, None)):
-                    rules.result(working)
-                    return line
-    return None
 
 
 def _start_in(prompt: str, space: Space, value: str) -> list[str]:

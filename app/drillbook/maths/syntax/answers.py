@@ -9,21 +9,26 @@ from typing import Generic, NamedTuple, TypeVar
 
 from drillbook.maths.syntax import words
 from drillbook.maths.syntax.conclusions import AnswerBox, conclusion
-from drillbook.maths.syntax.notation import GREEK, plain
+from drillbook.maths.syntax.notation import plain
 from drillbook.maths.syntax.questions import Question, direction, question
-from drillbook.maths.syntax.statements import EQUALITIES, Side, masked, presents, side, statement
+from drillbook.maths.syntax.statements import (
+    EQUALITIES,
+    NO_NAMES,
+    Side,
+    masked,
+    presents,
+    side,
+    statement,
+)
 from drillbook.maths.syntax.tree import MathsError, quoted
 from drillbook.maths.syntax.vocabulary import Vocabulary
 
 T = TypeVar("T")
 
-NO_NAMES = Vocabulary()
 MAX_LINKS = 12
 _LONGEST_NOUN = 100  # characters
 
-_GREEK = frozenset(GREEK.values())
 _DRESSED = re.compile(r"[^-+*/^0-9.,;()\[\]\s%]|^\*\*|//|[.,;]\s*$")
-_LETTERS = re.compile(r"[^\W\d_]++(?:'t)?")
 _NAME = re.compile(r"(?<![A-Za-z_\\])(?<![0-9.](?=[eE][-+]?[0-9]))[^\W\d_]\w*+")
 _DERIVATIVE = re.compile(
     r"-? ?(?:[d∂](?:\^\{?2\}?)? ?\w++ ?/ ?[d∂] ?\w++(?:\^\{?2\}?)?"
@@ -49,10 +54,12 @@ _TIMES = re.compile(r"(?<=[0-9)]) x (?=[0-9.])")
 _OUT_OF = re.compile(r"(?<![\w.])([0-9]++) (?:(?:out )?of (?:the )?|in )([0-9]++)(?![.0-9%])")
 _OPERATOR_FIRST = re.compile(r"[-+] |[*/^]")
 _COUNT = re.compile(
-    rf"^(?:(?:the answer|it|there) (?:is|are) |only |just )?(?:({'|'.join(words.COUNTS)})"
+    r"^(?:(?:the answer|it|there) (?:is|are) )?(?:(?:only|just|exactly|precisely|about|still) )?"
+    rf"(?:({'|'.join(words.COUNTS)})"
     r"|none|nothing|no change|no(?= \w+s$))(?=$|[.,;:]| [-(a-z])(?! ?(?:point|and|over|out|in)\b)",
     re.I,
 )
+_NAMED_TERM = re.compile(r"(?<=[0-9%]) \(([^\W\d][^()0-9=^]*+)(?:\^\{?2\}?)?\)(?= ?[-+*/=≈])")
 _ORNAMENT = re.compile(r"^\*\*|\*\*$|[?✓✔]$|,? I think$")
 _OPERATORS = {"plus": "+", "minus": "-", "times": "*", "over": "/", "divided by": "/"}
 _SPELT = re.compile(rf"(?<=[0-9)] )({'|'.join(_OPERATORS)})(?= [0-9])")
@@ -107,16 +114,18 @@ def read_answer(
         if not last and _holds_error(written, sides[place + 1 :]):
             continue
         if not (last or place) and (not written or is_name(written, vocabulary)):
-            words.refuse(written if " " in masked(written) else "", words.NEGATIONS)
+            if " " in masked(written):
+                words.refuse(written, words.NEGATIONS)
             continue
         try:
             lead_in, maths, noun = _undressed(written, box)
             rounded = links[place - 1 : place] == ("≈",) or bool(lead_in)
             found[place] = Link(read(maths), maths, noun, rounded)
         except MathsError:
-            words.refuse(masked(written) if last else "", words.ALTERNATIVES)
-            if last and not (place - 1 in found and _is_gloss(written, vocabulary)):
-                raise
+            if last:
+                words.refuse(masked(written), words.ALTERNATIVES)
+                if not (place - 1 in found and _is_gloss(written, vocabulary)):
+                    raise
             if not (_unknown_names(written, vocabulary) or (listed and written.count("[") > 1)):
                 raise
             _check_label(sides, place, box)
@@ -130,12 +139,23 @@ def _in_numerals(text: str, wording: Question) -> str:
     """With numerals for `three` and `none`, for `4 out of 5 = 0.8`, and for `6.05x`."""
     if count := _COUNT.match(text):
         text = f"{words.COUNTS.index((count[1] or 'zero').lower())}{text[count.end() :]}"
+    text = _NAMED_TERM.sub(_without_name, text)
     text = _SPELT.sub(lambda match: _OPERATORS[match[1]], text)
     if re.search(r"[=≈]|, (?:or )?[0-9]|^[0-9]++ in [0-9]++$", text):
         text = _OUT_OF.sub(r"\1/\2", text)
     if wording.is_ratio or re.fullmatch(r"(?:about )?[0-9]++\.[0-9]++ ?[x·]", text):
         text = _FACTOR.sub(" times", text)
     return text
+
+
+def _without_name(term: re.Match[str]) -> str:
+    """In `2 (bias^2) + 3 (noise)` the brackets name the terms, as `(pi)` and `(million)` do not."""
+    found = words.LETTERS.findall(term[1].lower())
+    if not all(words.is_word(word, NO_NAMES) or word in words.FILLER for word in found):
+        return term[0]
+    words.check_aside(term[1])
+    words.refuse(term[1], words.ALTERNATIVES | words.NUMBERS)
+    return ""
 
 
 def _is_gloss(text: str, vocabulary: Vocabulary) -> bool:
@@ -231,7 +251,9 @@ def _unit_apart(text: str) -> tuple[str, str]:
     for match in _UNIT_START.finditer(masked(text), max(len(text) - _LONGEST_NOUN, 0)):
         word, noun = match[1], text[match.end() :]
         if word in words.UNIT_FUNCTIONS or not NO_NAMES.first_piece(word):
-            letter = word.isalpha() and (len(word) == 1 or word in _GREEK) and word.isascii()
+            letter = (
+                word.isalpha() and (len(word) == 1 or word in words.GREEK_NAMES) and word.isascii()
+            )
             unit = (
                 word in words.UNIT_LETTERS
                 or noun.partition(" ")[0] == "k"
@@ -244,7 +266,7 @@ def _unit_apart(text: str) -> tuple[str, str]:
 
 def _is_misspelt_name(noun: str, vocabulary: Vocabulary) -> bool:
     """`times y` is a factor rather than a noun, and after a formula so are `lamda` and `xyz`."""
-    found = _LETTERS.findall(noun)
+    found = words.LETTERS.findall(noun)
     if not (found and vocabulary.variables):
         return bool(re.search(r"\s[i-knp-rt-z]$", noun))
     short = len(found[0]) < 4 and found[0] not in words.COMMON
@@ -268,12 +290,16 @@ def _check_label(sides: tuple[str, ...], place: int, box: AnswerBox) -> None:
     if (place and is_name(sides[0], vocabulary)) or is_name(text, vocabulary):
         return
     letters = _unknown_names(text, vocabulary)
-    if not letters or re.search("[,∂∇]", text) or any(len(n) > 1 for n in letters - _GREEK):
+    if (
+        not letters
+        or re.search("[,∂∇]", text)
+        or any(len(n) > 1 for n in letters - words.GREEK_NAMES)
+    ):
         return
     name, worked = min(letters), len(sides) - place > 2  # a formula, its numbers, and their value
     if len(letters) > 1:
         unsolved = letters <= _USUAL_UNKNOWNS and text[0].isdigit() and not worked
-    elif name == "x" or box.question.subject[-1:] == (name.lower(),):
+    elif name == "x" or box.question.symbol == name.lower():
         unsolved = not re.search(r"[A-Z]'* ?[(\[]", text)
     else:
         linear = _LINEAR.fullmatch(re.sub(rf"(?<![A-Za-z]){name}\b", "\0", text))

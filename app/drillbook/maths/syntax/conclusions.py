@@ -23,11 +23,12 @@ from drillbook.maths.syntax.statements import (
     statement,
     without_remark,
 )
-from drillbook.maths.syntax.tree import MathsError
+from drillbook.maths.syntax.tree import MathsError, quoted
 from drillbook.maths.syntax.vocabulary import Vocabulary
 
 _WHICH_ONE = "It is not clear which of these is your answer. Give it alone, or last, after `so`."
 _MAX_BREAKS = 40
+_UNKNOWNS = ("xyz", "abc", "pq", "uv", "mn")  # letters that are solved for together
 
 _ROUGHLY = r"(?:(?:about|approx\w*+\.?|roughly|around|just|only|still|exactly|at (?:lea|mo)st) )?"
 _VALUE_NEXT = rf"(?={_ROUGHLY}[-+~≈]? ?(?:[0-9.(\[]|\\frac|(?:sqrt|ln|log|exp)\b|e ?\^))"
@@ -65,6 +66,7 @@ _NUMBER = re.compile(
     r"(?<![\w^.])(?<!\^\{)\.?[0-9][0-9.]*+|\bpi\b|\be ?\^|\b(?:sqrt|ln|log)[0-9]|(?:^|=)\s*e\s*$"
 )
 _NUMERAL = re.compile(r"[-+]?[0-9.]++ ?%?(?:/[0-9]++)?")
+_COMPLEMENT = re.compile(r"1 ?- ?[^\W\d]\w*+")
 _LIST = re.compile(
     r"\[|[0-9)}][^\s,;]{0,12}+(?:\s*+[,;\n]|\s++and\b|\s(?=\s*+[-+]?\.?[0-9]))[^0-9]*+[0-9]"
 )
@@ -133,7 +135,14 @@ def conclusion(text: str, box: AnswerBox) -> str:
     if box.question.is_choice and _is_quantity(_label(result, box), box):
         where = (each.text for each in qualifiers if re.match("(?:at|when) .*[0-9]", each.text))
         return next(where, result.text)
+    if box.question.excludes(label := _label(result, box)) and not _is_restated(result, box):
+        raise MathsError(f"The question does not ask for {quoted(label)}. Give what it asks for.")
     return result.text
+
+
+def _is_restated(clause: _Clause, box: AnswerBox) -> bool:
+    """Whether a later link names what is asked for, as in `q = p = 0.5`."""
+    return any(box.question.fit(each) == 2 for each in statement(clause.text).sides[1:])
 
 
 def _clauses(text: str, box: AnswerBox) -> list[_Clause]:
@@ -209,7 +218,7 @@ def _named(clause: _Clause) -> _Clause:
 
 def _label(clause: _Clause, box: AnswerBox) -> str:
     first, *rest = statement(clause.text).sides
-    if rest and not _NUMERAL.match(first):
+    if rest and (_COMPLEMENT.fullmatch(first) or not _NUMERAL.match(first)):
         return first
     lead_in, _, noun = box.side([first, *rest][-1])
     return clause.subject or f"{lead_in} {noun}".strip()
@@ -244,11 +253,15 @@ def _result(stated: list[_Clause], box: AnswerBox) -> _Clause:
         equations = all(statement(each.text).links == ("=",) for each in (one, other))
         if other.opening == "comma" and name == same and equations:
             raise MathsError(words.ONE_ANSWER)
+    if sum(bool(words.DOUBT.search(each.subject)) for each in stated) > 1:
+        raise MathsError(words.ONE_ANSWER)
     if not (terms(labels[-1]) or statement(last.text).links or last.subject):
         return _unnamed(stated[-2], last, box)
     fits = [question.fit(label) for label in labels]
     if fits[-1]:
         return last
+    if 2 not in fits and _are_coordinates(stated[-2], last, box):
+        raise MathsError(_WHICH_ONE)
     concluded = any(each.opening == "follows" for each in stated[1:])
     if 2 in fits:
         place = max(n for n, fit in enumerate(fits) if fit == 2)
@@ -270,6 +283,18 @@ def _result(stated: list[_Clause], box: AnswerBox) -> _Clause:
     if 2 not in fits and (last.opening == "follows" or not (max(fits) or chosen or mentioned)):
         return last
     raise MathsError(_WHICH_ONE)
+
+
+def _are_coordinates(one: _Clause, other: _Clause, box: AnswerBox) -> bool:
+    """Whether two unknowns are solved for side by side, as in `x = 4 and y = 3`."""
+    names = {_label(each, box).strip() for each in (one, other)}
+    values = (
+        statement(each.text.strip()).sides[0 if each.subject else 1 :] for each in (one, other)
+    )
+    plain = all(len(each) == 1 and _NUMERAL.fullmatch(each[0]) for each in values)
+    alike = any(names <= set(letters) for letters in _UNKNOWNS)
+    given = re.search(rf"\b{re.escape(_label(one, box).strip())} ?=", box.question.text)
+    return other.opening == "comma" and plain and alike and not given
 
 
 def _is_beside(clause: _Clause, box: AnswerBox) -> bool:

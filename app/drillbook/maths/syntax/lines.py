@@ -29,7 +29,7 @@ _BULLET = re.compile(
 _NUMBERED = re.compile(r"([0-9]{1,2})(?:[):]|\. )|\(([0-9]{1,2})\) ")
 
 _FOLLOWS = "so|then|hence|thus|therefore|gives|giving|yields|becomes|we|which|iff|that is|i\\.e\\.?"
-_CONDITIONS = "if|for|when|case|check|verify"
+_CONDITIONS = r"if|for|when|case|check|verify|e\.g\.?"
 _ASIDES = "since|because|where|assuming|provided|note|recall"
 _MEANS = "as|with|using|by|after"  # these start an aside only after some maths
 _BREAK = re.compile(

@@ -5,7 +5,7 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from drillbook.maths.syntax import words
-from drillbook.maths.syntax.notation import GREEK, plain
+from drillbook.maths.syntax.notation import plain
 
 MAX_ASKED = 400  # characters
 
@@ -13,7 +13,13 @@ _NOT_PROSE = re.compile(r"```.*?```|<<.*?>>|^ *\|[^\n]*|\*\*", re.S | re.M)
 _SENTENCE_END = re.compile(r"(?<=[.?])\s+(?![a-z])|\n\s*\n")
 _SCALE = re.compile(r"\b(?:thousand|million|billion)")
 _OPENING = re.compile(
-    r"\b(?:what|which|how (?:many|much)|give|find|list|compute|calculate)\b", re.I
+    r"\b(?:what|which|how (?:many|much)|give|find|list|compute|calculate|determine)\b", re.I
+)
+_COMMAND = re.compile(r"(?:^|, )(?:solve|find|determine|compute|calculate)\b", re.I)
+# "Solve … for x" and "What is the value of x?" both come to "find x".
+_SOUGHT = re.compile(
+    r"\b(?:solve\b[^.?]*? for|(?:what is the|find the|what|which) value of) (?=\w++(?![\w(']))",
+    re.I,
 )
 _SUBJECT_END = re.compile(
     r"[,:?=]|\. |\b(?:of|at|in|on|for|from|to|with|by|after|before|if|when|that|as|do|does|did"
@@ -34,6 +40,11 @@ class Question(NamedTuple):
     text: str = ""
     subject: tuple[str, ...] = ()  # `total` and `cost`, in "What is the total cost at t = 0.2?"
     names: tuple[str, ...] = ()  # of the entries, in "Give [TP, FP]"
+
+    @property
+    def symbol(self) -> str:
+        """The symbol that is asked for, in lower case, if one is."""
+        return next(filter(is_symbol, self.subject[-1:]), "")
 
     @property
     def is_choice(self) -> bool:
@@ -63,6 +74,17 @@ class Question(NamedTuple):
             terms(self.text)
         )
 
+    def excludes(self, label: str) -> bool:
+        """Whether a label plainly names something else than is asked for: `q`, or `1 - p`."""
+        given, asked = terms(label), "".join(self.subject[-1:])
+        if len(given) != 1:
+            return False
+        if given == [asked]:
+            return bool(re.fullmatch(r"1 ?- ?\w++", label.strip()))
+        if len(asked) == len(label.strip()) == 1:  # though anything unknown may be called `x`
+            return not self.fit(label) and (given != ["x"] or "x" in terms(self.text))
+        return {*given, asked} <= words.DISTINCT and given[0] not in self.subject
+
     def fit(self, label: str) -> int:
         """2 if a label names what is asked for, 1 if it may do so, and else 0."""
         given = terms(label)
@@ -86,7 +108,7 @@ def direction(text: str) -> int:
 
 
 def is_symbol(term: str) -> bool:
-    return len(term) == 1 or term in GREEK.values()
+    return len(term) == 1 or term in words.GREEK_NAMES
 
 
 def terms(text: str) -> list[str]:
@@ -97,7 +119,7 @@ def terms(text: str) -> list[str]:
 
 def _is_short(given: str, term: str) -> bool:
     """Whether `given` is a term, or short for it as `p` and `prob` are for "probability"."""
-    if is_symbol(term) or given in GREEK.values():
+    if is_symbol(term) or given in words.GREEK_NAMES:
         return given == term
     return term.startswith(given.removesuffix("s") or given) and "'" not in term
 
@@ -109,6 +131,7 @@ def asked_in(prompts: tuple[str, ...]) -> str:
     by_prompt = [[" ".join(each.split()) for each in _SENTENCE_END.split(text)] for text in prose]
     for sentences in by_prompt:
         asking = [n for n, each in enumerate(sentences) if "?" in each or _OPENING.match(each)]
+        asking = asking or [n for n, each in enumerate(sentences) if _COMMAND.search(each)]
         if asking:
             start = max(asking, key=lambda n: ("?" in sentences[n], n))
             scales = [each for each in sentences[:start] if _SCALE.search(each)]
@@ -122,6 +145,7 @@ def question(asked: str) -> Question:
     text = " ".join(plain(asked).split())
     # A formula ends the subject, though a single symbol is part of it.
     worded = plain(_FORMULA.sub(lambda m: m[0] if _SYMBOL.fullmatch(m[0]) else ",", asked))
+    worded = _SOUGHT.sub("find ", " ".join(worded.split()))
     opening = _OPENING.search(worded)
     subject = _SUBJECT_END.split(worded[opening.end() :])[0] if opening else ""
     listed = _NAMES.search(text)

@@ -10,14 +10,13 @@ import re
 from typing import NamedTuple
 
 from drillbook.maths.syntax import words
-from drillbook.maths.syntax.notation import GREEK
 from drillbook.maths.syntax.vocabulary import Vocabulary
 
 EQUALITIES = frozenset({"=", "≈"})
 ARROW = r"<?==?>|<?--?>|[⇒⇔⟹⟺→∴]|\\(?:to|rightarrow)\b"
 LIMIT = re.compile(rf"(?<=\S) as \w++ *+(?:{ARROW}|tends|grows|goes|approaches)")
 
-_BRACKET = re.compile(r"[][(){}]")
+BRACKET = re.compile(r"[][(){}]")
 _ANGLED = re.compile(r"(?<![\w)|])(?<![\w)|] )<[^<>=,]*+,[^<>=]*+>(?!=)")  # the vector `<1, 2>`
 _LINK = re.compile(r"=/=|[!/]=|<>|[<>]=?|~=|=~|:=|==?|[≈≃≅≡~]")
 _LINKS = (
@@ -42,7 +41,7 @@ _PRECISION = re.compile(
 )
 _SENTENCE = re.compile(r"(?:[^\W\d_](?:[^\W\d_]|'|-(?=[^\W\d_]{2}))*+\.? ++)+(?=[-+]?\.?[0-9(\[])")
 _HYPHENED = re.compile(r"(?<=[0-9])-(?=[a-z]{3,}+ [a-z]{3})")  # as in "the 2-leaf tree"
-_NO_NAMES = Vocabulary()
+NO_NAMES = Vocabulary()
 _OPERAND_END = re.compile(r"[\w)\]}|!%'.]$")
 
 
@@ -64,7 +63,7 @@ class Side(NamedTuple):
 def masked(text: str) -> str:
     """The text with NUL for all that stands inside brackets, so that a search skips it."""
     pieces, depth, start = [], 0, 0
-    for match in _BRACKET.finditer(text):
+    for match in BRACKET.finditer(text):
         opens = match[0] in "([{"
         if opens and not depth:
             pieces.append(text[start : match.end()])
@@ -179,7 +178,7 @@ def side_of_number(text: str) -> Side:
     """`side` where no variable is expected, so that any word may lead in: "I'd say a 5% risk"."""
     sentence = _SENTENCE.match(text)
     start = sentence.end() if sentence and not _is_maths(sentence[0].split()[-1]) else 0
-    lead_in, maths, noun = side(_HYPHENED.sub(" ", text[start:]), _NO_NAMES)
+    lead_in, maths, noun = side(_HYPHENED.sub(" ", text[start:]), NO_NAMES)
     return Side(f"{text[:start]} {lead_in}".strip(), maths, noun)
 
 
@@ -188,7 +187,7 @@ def _is_maths(word: str) -> bool:
     if word in ("minimum", "maximum", "mean", "sum", "choose"):  # no use with one number
         return False
     short = len(word) < 3 and word.lower() not in words.COMMON | words.FILLER | {"up"}
-    known = _NO_NAMES.first_piece(word) or word in GREEK.values()
+    known = NO_NAMES.first_piece(word) or word in words.GREEK_NAMES
     return bool(known) or (short and not word.isupper())
 
 

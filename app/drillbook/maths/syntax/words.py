@@ -40,6 +40,8 @@ QUANTITIES = _words(
     """recall precision accuracy error gain cost loss threshold variance bias probability chance
     score weight total rate ratio impurity entropy slope value gini mse rmse"""
 )
+# No two of these are names for one thing, as "error" and "loss" may be.
+DISTINCT = _words("recall precision accuracy specificity bias variance entropy threshold")
 ALTERNATIVES = _words("or maybe perhaps either alternatively possibly unless versus vs")
 NEGATIONS = _words("not no never isn't isnt aren't cannot can't neither nor except wrong")
 # Words that would change a value if they were skipped.
@@ -75,18 +77,20 @@ FILLER = _words(
 )
 COUNTS = re.findall(r"\w+", "zero one two three four five six seven eight nine ten eleven twelve")
 ONE_ANSWER = "Give one answer, without alternatives."
+DOUBT = re.compile(r"\b(?:might|could|may)\b(?: also)?")
 
 _ACTIONS = _words("add subtract multiply divide complement invert negate normalise normalize")
 _OR_MORE = r"or (?:more|above|higher|greater|so)\b"
 _HEDGE = re.compile(
-    r"\b(?:maybe|perhaps|possibly|alternatively|unless|actually|wait|oops|sorry)\b"
+    r"\b(?:maybe|perhaps|possibly|alternatively|unless|actually|wait|oops|sorry|if not)\b"
+    rf"|{DOUBT.pattern} be\b"
     rf"|(?:^\W*+|\b(?=or *+\S*[0-9]))(?!{_OR_MORE})or\b",
     re.I,
 )
 _OPERATOR = re.compile(r"\W*+(plus|minus|times|over|divided|multiplied|to the power)\b")
 _HARMLESS = re.compile(rf"(?<=\w) (?:squared|cubed)\b|^squared (?=\w)|\b{_OR_MORE}")
-_LETTERS = re.compile(r"[^\W\d_]++(?:'t)?")
-_GREEK = frozenset(GREEK.values())
+LETTERS = re.compile(r"[^\W\d_]++(?:'t)?")
+GREEK_NAMES = frozenset(GREEK.values())
 _FIRST_WORD = re.compile(r"([^\W\d_]+)\s*([-+*/^])?")
 _VOWEL = re.compile("[aeiouy]|[^\x00-\x7f]")
 
@@ -94,7 +98,7 @@ _VOWEL = re.compile("[aeiouy]|[^\x00-\x7f]")
 def is_word(word: str, vocabulary: Vocabulary) -> bool:
     """Whether letters are prose, rather than a name, a function or a product of them."""
     lower = word.lower()
-    if word in vocabulary.names or word in _GREEK or len(word) < 2:
+    if word in vocabulary.names or word in GREEK_NAMES or len(word) < 2:
         return False
     if vocabulary.first_piece(word):
         return False
@@ -108,7 +112,7 @@ def may_be_factor(noun: str, vocabulary: Vocabulary) -> bool:
     match = _FIRST_WORD.match(noun)
     if not match or match[1] in COMMON or match[1].endswith("ing"):
         return noun.startswith("to the")
-    known = [*vocabulary.names, *vocabulary.functions, *_GREEK]
+    known = [*vocabulary.names, *vocabulary.functions, *GREEK_NAMES]
     return (
         match[1].lower() in ARITHMETIC | NUMBERS | {"times", "over"}
         or bool(match[2])
@@ -148,7 +152,7 @@ def has_subject(lead_in: str) -> bool:
 
 def refuse(text: str, changing: frozenset[str]) -> None:
     """Raises MathsError if one of these words is in a text that was to be skipped."""
-    for word in _LETTERS.findall(text):
+    for word in LETTERS.findall(text):
         if word.lower() in changing:
             if word.lower() in ALTERNATIVES:
                 raise MathsError(ONE_ANSWER)
@@ -156,7 +160,7 @@ def refuse(text: str, changing: frozenset[str]) -> None:
 
 
 def _meant(text: str) -> list[str]:
-    return [word for word in _LETTERS.findall(text.lower()) if word not in FILLER]
+    return [word for word in LETTERS.findall(text.lower()) if word not in FILLER]
 
 
 def check_lead_in(lead_in: str) -> None:
