@@ -9,6 +9,7 @@ from typing import NamedTuple
 from weakref import WeakValueDictionary
 
 from drillbook.accounts import Caller, access
+from drillbook.accounts.paging import pieces
 from drillbook.activities import quizzes
 from drillbook.activities.policy import (
     GRACE,
@@ -33,6 +34,7 @@ from drillbook.store.timetable import deadline
 from drillbook.workers import in_flight, in_worker
 
 _PAPERS_AT_ONCE = 8
+_TURNS_A_CLASS = 50
 _TURNS: WeakValueDictionary[tuple[Database, int], asyncio.Lock] = WeakValueDictionary()
 """By activity, so that two tasks of one server do not grade the same papers."""
 
@@ -91,7 +93,10 @@ async def grade_some(database: Database, activity: ActivityRow, now: float) -> b
 
     async with _TURNS.setdefault((database, activity.id), asyncio.Lock()):
         ended = await database.peek(_ended, activity.id, now)
-        await asyncio.gather(*map(grade, ended[:_PAPERS_AT_ONCE]))
+        # Finding them takes as long as there are papers, so a large class has longer turns.
+        turn = ended[: max(_PAPERS_AT_ONCE, len(ended) // _TURNS_A_CLASS)]
+        for some in pieces(turn, _PAPERS_AT_ONCE):
+            await asyncio.gather(*map(grade, some))
     return bool(ended)
 
 

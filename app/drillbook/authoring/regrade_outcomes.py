@@ -101,7 +101,7 @@ class Judge(NamedTuple):
             graded = Graded("incorrect", 0.0, before)
         else:
             graded = _grade(item, keys, responses, case.attempt.assessed)
-        if graded.parts == before and _marking(keys) == _marking(in_force):
+        if graded.parts == before and (keys is in_force or _marking(keys) == _marking(in_force)):
             return found
 
         old = overrides.underlying(work) if overrides.in_force(work.log, "override") else last

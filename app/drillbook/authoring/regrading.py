@@ -19,7 +19,7 @@ from drillbook.contracts.regrading import Change, Regrade, RegradeOptions
 from drillbook.errors import Conflict
 from drillbook.store import Database, Db, regrading
 from drillbook.store.catalogue import Entry, source
-from drillbook.store.people import member_by_id
+from drillbook.store.people import member_by_id, members_by_id
 from drillbook.store.tables.people import enrolment
 from drillbook.workers import in_thread, in_worker
 
@@ -115,7 +115,7 @@ class _Run(NamedTuple):
 
 def _cases(db: Db, ids: list[int]) -> list[RegradeCase]:
     rows, logs = regrading.attempts(db, ids), regrading.logs(db, ids)
-    members = {id: member_by_id(db, id) for id in {row.enrolment_id for row in rows}}
+    members = members_by_id(db, list({row.enrolment_id for row in rows}))
     names = regrading.names(db, list(members))
     return [
         RegradeCase(row, logs[row.id], members[id], names[id])

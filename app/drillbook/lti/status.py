@@ -53,19 +53,19 @@ def of_course(db: Db, caller: Caller, course_id: str) -> Status | None:
     ours = resources.of_course(db, course_id, caller.now)
     columns = {row.id: row.column for row in db.find(line_item, course_id=course_id)}
     learners = {person.id: person.name for person in classroom.learners(db, course_id)}
-    unsent = [
-        (row, _column_of(row, columns))
-        for kind in KINDS
-        for row in outbox.unsent(db, course_id, kind)
-    ]
-    unsent.sort(key=lambda pair: (pair[0].state, not pair[0].error))
-    states = Counter((column, row.state) for row, column in unsent if row.kind == SCORE)
+    states, in_all = Counter[tuple[str, str]](), 0
+    for row in outbox.unsent_by_payload(db, course_id, KINDS):
+        in_all += row.messages
+        if row.kind == SCORE:
+            states[_column_of(row, columns), row.state] += row.messages
+    unsent = outbox.most_urgent(db, course_id, KINDS, MAX_LISTED)
+    sent = platforms.scores_held(db, course_id)
     theirs = {row.id for row in platforms.members(db, course_id, linked.platform.issuer)}
     return Status(
         linked,
-        [_column(db, resource, columns, states) for resource in ours.values() if resource.points],
-        [_described(row, ours.get(column), learners) for row, column in unsent[:MAX_LISTED]],
-        len(unsent[MAX_LISTED:]),
+        [_column(each, columns, sent, states) for each in ours.values() if each.points],
+        [_described(row, ours.get(_column_of(row, columns)), learners) for row in unsent],
+        in_all - len(unsent),
         moment(linked.link.listed_at) if linked.link.listed_at else None,
         json.loads(linked.link.unmatched),
         [name for id, name in learners.items() if id not in theirs],
@@ -78,13 +78,14 @@ def _column_of(message: Row, columns: dict[int, str]) -> str:
 
 
 def _column(
-    db: Db, resource: Resource, columns: dict[int, str], states: Counter[tuple[str, str]]
+    resource: Resource,
+    columns: dict[int, str],
+    sent: dict[str, int],
+    states: Counter[tuple[str, str]],
 ) -> ColumnStatus:
-    ids = [id for id, column in columns.items() if column == resource.id]
-    rows = (row for id in ids for row in db.find(sent_score, line_item_id=id))
-    sent = {row.enrolment_id for row in rows if "scoreGiven" in (row.score or "")}
+    line_items = sum(column == resource.id for column in columns.values())
     waiting, failed = (states[resource.id, state] for state in ("waiting", "failed"))
-    return ColumnStatus(resource, len(ids), len(sent), waiting, failed)
+    return ColumnStatus(resource, line_items, sent.get(resource.id, 0), waiting, failed)
 
 
 def _described(row: Row, resource: Resource | None, learners: dict[int, str]) -> Unsent:

@@ -5,6 +5,7 @@ from types import SimpleNamespace
 from typing import Any
 
 from fastapi import FastAPI, Request
+from fastapi.responses import JSONResponse
 from starlette.types import ASGIApp
 
 from drillbook import api, web
@@ -16,6 +17,7 @@ from drillbook.server.intake import Intake
 from drillbook.store import Db
 from drillbook.store.tables.courses import course
 from drillbook.web import lti
+from drillbook.workers import in_thread
 
 _ABOUT = """\
 Study, grade and teach over HTTP. Send a token as `Authorization: Bearer TOKEN`. Text is Markdown \
@@ -39,6 +41,7 @@ def create_app(service: Service) -> FastAPI:
         title="Drillbook",
         description=_ABOUT,
         version=version("drillbook"),
+        openapi_url=None,
         docs_url=None,
         redoc_url=None,
         strict_content_type=False,  # a token, never a cookie, admits a JSON request
@@ -47,6 +50,7 @@ def create_app(service: Service) -> FastAPI:
     )
     # Every request reads this, and Starlette's own `State` finds a name only after an exception.
     app.state = SimpleNamespace(service=service)  # type: ignore[assignment]
+    app.add_route("/openapi.json", _description, include_in_schema=False)
     app.add_api_route("/healthz", health, tags=["Operating"], responses={503: UNAVAILABLE})
     api.install(app)
     web.install(app)
@@ -54,6 +58,11 @@ def create_app(service: Service) -> FastAPI:
     failures.install(app)
     app.add_api_route("/metrics", metrics.metrics, include_in_schema=False)
     return app
+
+
+async def _description(request: Request) -> JSONResponse:
+    """FastAPI's own route would stop the event loop for the second that it first takes."""
+    return JSONResponse(await in_thread(request.app.openapi))
 
 
 async def health(request: Request) -> dict[str, str]:

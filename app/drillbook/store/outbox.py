@@ -56,10 +56,25 @@ _DUE = Query(
     .limit(1)
 )
 _OF_COURSE = (outbox.c.course_id == bindparam("course"), outbox.c.kind == bindparam("of_kind"))
-_NOT_SENT = (*_OF_COURSE, or_(outbox.c.state == "waiting", outbox.c.state == "failed"))
-_RESTING = (*_NOT_SENT, or_(outbox.c.lease.is_(None), outbox.c.due_at <= _now))
+_IS_UNSENT = or_(outbox.c.state == "waiting", outbox.c.state == "failed")
+_RESTING = (*_OF_COURSE, _IS_UNSENT, or_(outbox.c.lease.is_(None), outbox.c.due_at <= _now))
 _COUNTS = Query(select(outbox.c.state, func.count()).where(*_OF_COURSE).group_by(outbox.c.state))
-_UNSENT = Query(select(outbox).where(*_NOT_SENT).order_by(outbox.c.state, outbox.c.id))
+_UNSENT = Query(select(outbox).where(*_OF_COURSE, _IS_UNSENT).order_by(outbox.c.state, outbox.c.id))
+_OF_KINDS = (
+    outbox.c.course_id == bindparam("course"),
+    outbox.c.kind.in_(bindparam("kinds", expanding=True)),
+    _IS_UNSENT,
+)
+_ALIKE = outbox.c.kind, outbox.c.state, outbox.c.payload
+_BY_PAYLOAD = Query(
+    select(*_ALIKE, func.count().label("messages")).where(*_OF_KINDS).group_by(*_ALIKE)
+)
+_MOST_URGENT = Query(
+    select(outbox)
+    .where(*_OF_KINDS)
+    .order_by(outbox.c.state, outbox.c.error == "", outbox.c.kind, outbox.c.id)
+    .limit(bindparam("limit"))
+)
 _SEND_AGAIN = Query(
     update(outbox).where(*_RESTING).values(state="waiting", tries=0, due_at=_now, finished_at=None)
 )
@@ -168,6 +183,16 @@ def counts(db: Db, course_id: str, kind: str) -> dict[str, int]:
 def unsent(db: Db, course_id: str, kind: str) -> list[Row]:
     """Those that failed, and then those that wait."""
     return db.all(_UNSENT, course=course_id, of_kind=kind)
+
+
+def unsent_by_payload(db: Db, course_id: str, kinds: Collection[str]) -> list[Row]:
+    """How many `messages` there are with each `kind`, `state` and `payload`."""
+    return db.all(_BY_PAYLOAD, course=course_id, kinds=[*kinds])
+
+
+def most_urgent(db: Db, course_id: str, kinds: Collection[str], limit: int) -> list[Row]:
+    """Of the unsent: those that failed, then those that wait after an error, then the others."""
+    return db.all(_MOST_URGENT, course=course_id, kinds=[*kinds], limit=limit)
 
 
 def send_again(db: Db, course_id: str, kind: str, now: float) -> int:

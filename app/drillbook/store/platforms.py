@@ -6,7 +6,13 @@ from drillbook.store.connection import Db, Query, Row
 from drillbook.store.tables.courses import course
 from drillbook.store.tables.gradebook import score_change
 from drillbook.store.tables.people import enrolment
-from drillbook.store.tables.platforms import course_link, launch, line_item, platform_member
+from drillbook.store.tables.platforms import (
+    course_link,
+    launch,
+    line_item,
+    platform_member,
+    sent_score,
+)
 
 _IN_COURSE = enrolment.c.course_id == bindparam("course")
 _FROM_ISSUER = platform_member.c.issuer == bindparam("issuer")
@@ -45,6 +51,12 @@ _CHANGES = (
 _ANY_LINE_ITEM = Query(select(line_item.c.id).limit(1))
 _CHANGED_COURSES = Query(_CHANGES.with_only_columns(enrolment.c.course_id).distinct())
 _CHANGES_IN_COURSE = Query(_CHANGES.where(_IN_COURSE).limit(bindparam("limit")))
+_HELD = Query(
+    select(line_item.c.column, func.count(sent_score.c.enrolment_id.distinct()))
+    .join_from(line_item, sent_score)
+    .where(line_item.c.course_id == bindparam("course"), sent_score.c.score.like("%scoreGiven%"))
+    .group_by(line_item.c.column)
+)
 
 
 def members(db: Db, course_id: str, issuer: str) -> list[Row]:
@@ -74,6 +86,11 @@ def due_links(db: Db, now: float) -> list[Row]:
 def courses_with_score_changes(db: Db) -> list[str]:
     """Of those that serve a platform."""
     return [row.course_id for row in db.all(_CHANGED_COURSES)] if db.one(_ANY_LINE_ITEM) else []
+
+
+def scores_held(db: Db, course_id: str) -> dict[str, int]:
+    """By column, the number of learners whose score the platform holds."""
+    return dict(db.all(_HELD, course=course_id))
 
 
 def score_changes(db: Db, course_id: str, limit: int) -> list[Row]:

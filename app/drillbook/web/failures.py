@@ -3,6 +3,7 @@
 import json
 from contextlib import suppress
 from http import HTTPStatus
+from typing import Any
 from urllib.parse import quote
 
 from fastapi import Request, Response
@@ -37,7 +38,8 @@ async def error_page(request: Request, status: int, message: str) -> Response:
         return await _sign_in_first(request)
     if message == HTTPStatus(status).phrase:
         message = _PLAIN_WORDS.get(status, message)
-    context = {"title": _TITLES.get(status) or HTTPStatus(status).phrase, "message": message}
+    title = _TITLES.get(status) or HTTPStatus(status).phrase
+    context: dict[str, Any] = {"title": title, "message": message}
     if status >= 500 or status == 429:
         # No database work here: it may be what failed. The form can be sent again.
         # A 500 is handled outside the route, where reading the body again could wait for ever.

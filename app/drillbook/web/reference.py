@@ -7,6 +7,7 @@ from fastapi import Request, Response
 from drillbook.web import sessions
 from drillbook.web.rendering import page
 from drillbook.web.routing import page_router
+from drillbook.workers import in_thread
 
 router = page_router()
 
@@ -28,10 +29,11 @@ def _by_tag(description: dict[str, Any]) -> dict[str, list[Operation]]:
 
 @router.get("/docs")
 async def reference(request: Request) -> Response:
-    description = request.app.openapi()
+    description = await in_thread(request.app.openapi)
     return await page(
         request,
         "reference.html",
+        lengthy=True,
         info=description["info"],
         groups=_by_tag(description),
         schemas=description["components"]["schemas"],

@@ -2,8 +2,8 @@
 
 import mimetypes
 from collections.abc import AsyncIterator, Iterable, MutableMapping
-from contextvars import ContextVar
-from functools import cache
+from contextvars import ContextVar, copy_context
+from functools import cache, partial
 from pathlib import Path, PurePosixPath
 from typing import Any
 from urllib.parse import quote, unquote
@@ -24,6 +24,7 @@ from drillbook.web.answers import picked
 from drillbook.web.assets import asset
 from drillbook.web.resubmission import with_form_ids
 from drillbook.web.routing import NOTICE, url
+from drillbook.workers import in_thread
 
 POLICY = (
     "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self'; font-src 'self'; "
@@ -96,12 +97,20 @@ def fragment(template: str, /, *, status: int = 200, **context: Any) -> Response
 
 
 async def page(
-    request: Request, template: str, /, *, status: int = 200, course_id: str = "", **context: Any
+    request: Request,
+    template: str,
+    /,
+    *,
+    status: int = 200,
+    course_id: str = "",
+    lengthy: bool = False,
+    **context: Any,
 ) -> Response:
     """A whole page. Its template also gets `caller`, `me`, `course` and the posted `form`.
 
     `course` is the caller's membership of the course named here or in the path, and `teaches`
-    says whether they may change it.
+    says whether they may change it. A `lengthy` page, such as one that lists a whole class, is
+    rendered in a thread.
     """
     caller = await sessions.visitor(request)
     me = await sessions.service(request).database.peek(people.profile, caller) if caller else None
@@ -123,7 +132,8 @@ async def page(
         "notice": unquote(request.cookies.get(NOTICE, "")),
     }
     _course_files.set(url("courses", wanted, "files") if wanted else "")
-    response = fragment(template, status=status, **shared | context)
+    render = partial(fragment, template, status=status, **shared | context)
+    response = await in_thread(copy_context().run, render) if lengthy else render()
     if NOTICE in request.cookies:
         sessions.set_cookie(request, response, NOTICE, "", 0)
     return response

@@ -1,6 +1,7 @@
 """The columns of a course's gradebook, and each learner's cells in them."""
 
 from collections.abc import Iterator, Sequence
+from functools import lru_cache
 from typing import Any
 
 from drillbook.activities.policy import ASSESSED
@@ -100,11 +101,16 @@ def _cell(column: Column, score: Score, person: PersonRow, now: float) -> Cell:
     elif column.kind == "assignment" and now < score.due:
         state = "not-due"
     elif not begun:
-        return Cell(state="missing", points=0, out_of=score.out_of)
+        return _shared_cell("missing", 0, score.out_of, 0)
     else:
         state = "unmarked" if score.unmarked else "counted"
-    points = score.points if begun else None
-    return Cell(state=state, points=points, out_of=score.out_of, unmarked=score.unmarked)
+    return _shared_cell(state, score.points if begun else None, score.out_of, score.unmarked)
+
+
+@lru_cache(maxsize=4096)
+def _shared_cell(state: CellState, points: float | None, out_of: float, unmarked: int) -> Cell:
+    """A class has few different marks, and making a model for each cell is slow."""
+    return Cell(state=state, points=points, out_of=out_of, unmarked=unmarked)
 
 
 def _enrolled_at(person: PersonRow, moment: float) -> bool:

@@ -20,10 +20,6 @@ from drillbook.web.teach import times
 router = page_router("/courses/{course_id}/teach")
 
 
-def _learners(db: Db, course_id: str) -> list[classroom.PersonRow]:
-    return sorted(classroom.learners(db, course_id), key=lambda person: person.name.casefold())
-
-
 def _dates(db: Db, caller: Caller, course_id: str, kind: Kind, id: int) -> dict[str, Any]:
     activity = sittings.find(db, access.staff(db, caller, course_id), kind, id)
     opens, closes = moment(activity.opens), moment(activity.closes)
@@ -33,7 +29,7 @@ def _dates(db: Db, caller: Caller, course_id: str, kind: Kind, id: int) -> dict[
         "closes": closes,
         "times": times.as_typed(caller.zone, opens=opens, closes=closes),
         "listed": extensions.listed(db, caller, course_id, kind, id),
-        "learners": _learners(db, course_id),
+        "learners": classroom.learners(db, course_id),
         "section_names": sections.names(db, course_id),
     }
 
@@ -68,7 +64,7 @@ def _add_routes(kind: Kind, folder: str) -> None:
     @router.get(f"{path}/dates")
     async def show(here: InCourse, id: Id) -> Response:
         context = await here.read(_dates, kind, id)
-        return await here.page("teach/dates.html", folder=folder, **context)
+        return await here.page("teach/dates.html", lengthy=True, folder=folder, **context)
 
     @router.post(f"{path}/extensions")
     async def extend(here: InCourse, id: Id, form: Fields) -> Response:
@@ -94,13 +90,13 @@ _add_routes("quiz", "quizzes")
 
 def _accommodations(db: Db, caller: Caller, course_id: str) -> dict[str, Any]:
     listed = extensions.accommodations(db, caller, course_id)
-    return {"listed": listed, "learners": _learners(db, course_id)}
+    return {"listed": listed, "learners": classroom.learners(db, course_id)}
 
 
 @router.get("/accommodations")
 async def accommodations(here: InCourse) -> Response:
     context = await here.read(_accommodations)
-    return await here.page("teach/accommodations.html", **context)
+    return await here.page("teach/accommodations.html", lengthy=True, **context)
 
 
 @router.post("/accommodations")

@@ -19,6 +19,7 @@ from drillbook.web.course_request import InCourse
 from drillbook.web.routing import Fields, Posted, page_router, uploads, validated
 from drillbook.web.sessions import site_address
 from drillbook.web.teach.classroom import show_class
+from drillbook.workers import in_thread
 
 router = page_router("/courses/{course_id}/teach/class")
 
@@ -78,9 +79,8 @@ async def enrol(here: InCourse, form: Fields) -> Response:
 
 async def _preview(here: InCourse, text: str, choices: roster.Choices) -> Response:
     plan = await here.call(roster.plan, text, choices)
-    return await here.page(
-        "teach/roster.html", plan=plan, choices=choices, labels=LABELS, packed=_packed(text)
-    )
+    shown = {"plan": plan, "choices": choices, "labels": LABELS, "packed": _packed(text)}
+    return await here.page("teach/roster.html", lengthy=True, **shown)
 
 
 @router.post("/invitations")
@@ -91,5 +91,6 @@ async def renew_invitations(here: InCourse) -> Response:
 
 async def _links_page(here: InCourse, title: str, people: Sequence[Invitation]) -> Response:
     # The links are not stored, so their download has to travel in the page.
-    links_csv = b64encode(invitations.links_as_csv(people)).decode()
-    return await here.page("teach/links.html", title=title, people=people, links_csv=links_csv)
+    links_csv = b64encode(await in_thread(invitations.links_as_csv, people)).decode()
+    shown = {"title": title, "people": people, "links_csv": links_csv}
+    return await here.page("teach/links.html", lengthy=True, **shown)

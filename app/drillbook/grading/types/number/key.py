@@ -237,7 +237,7 @@ class NumberKey(Target, QuantityKey):
 
     def carry(self, old: Key, response: Response) -> Response | None:
         """A learner is not held to a form, a precision or a unit that their box did not ask for."""
-        if not isinstance(old, NumberKey) or old.problem(response) or not self.problem(response):
+        if not isinstance(old, NumberKey) or not self.problem(response) or old.problem(response):
             return super().carry(old, response)
         if self.ask_unit and self.can_read(with_unit := f"{response} {old.unit}"):
             return with_unit
