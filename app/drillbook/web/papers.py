@@ -75,7 +75,8 @@ class _Saving(NamedTuple):
 async def _save(
     database: Database, caller: Caller, course_id: str, id: int, form: Posted
 ) -> _Saving:
-    if not (edited := paper_form.edited_ids(form)):
+    edited = paper_form.edited_ids(form)
+    if not edited and form.get("hand_in"):  # which checks the caller's access itself
         return _Saving({})
     attempts = await database.peek(papers.attempts_on, caller, course_id, id, edited)
     changes, times = paper_form.edits(form, attempts)
