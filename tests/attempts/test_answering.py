@@ -67,13 +67,13 @@ def test_simultaneous_posts_store_one_attempt_and_one_review(school, ada):
 
 def test_an_invalid_answer_costs_nothing_and_is_kept(school, ada):
     attempt = ada.next("maths")
-    result = ada.answer(attempt.id, {"answer": "about ten"})
+    result = ada.answer(attempt.id, {"answer": "10 or 11"})
     assert (result.status, result.solution, result.parts["answer"].expected) == (
         "invalid",
         None,
         None,
     )
-    assert ada.next("maths").draft == {"answer": "about ten"}
+    assert ada.next("maths").draft == {"answer": "10 or 11"}
     assert reviews(school) == []
     assert ada.answer(attempt.id, right(attempt)).status == "correct"
 
