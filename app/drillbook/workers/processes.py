@@ -3,6 +3,7 @@
 Unlike a thread, a process can be stopped: when its work is cancelled, or takes too long.
 """
 
+import gc
 import logging
 import math
 import multiprocessing
@@ -111,6 +112,8 @@ class _Watchdog(threading.Thread):
 
 def _serve(pipe: Connection) -> None:
     signal.signal(signal.SIGINT, signal.SIG_IGN)  # Ctrl-C is for the server
+    # By default, a seventh of grading would go to looking for cycles among the cached formulas.
+    gc.set_threshold(50_000)
     watchdog = _Watchdog(daemon=True)
     watchdog.start()
     with suppress(EOFError, ConnectionError):
