@@ -82,7 +82,6 @@ parts:
     prompt: Carry on through the sigmoid. What is $\partial L/\partial z$, simplified?
     answer:
       type: steps
-      working: optional
       value: c * k * (p - y) / (n * log(2) if bits else n)
       variables: {z: real, y: binary, n: count}
       define: {p: sigmoid(k * z)}
@@ -104,7 +103,7 @@ solution: |
 
   Multiplying by $dp/dz = <<k*p*(1-p):formula>>$ cancels that part of the denominator:
 
-  $$\frac{\partial L}{\partial z} = \frac{<<c*k*(p-y):formula>>}{n<<unit>>}.$$
+  $$\frac{\partial L}{\partial z} = \frac{<<c*(p-y):formula>>}{n\,p(1-p)<<unit>>} \cdot <<k*p*(1-p):formula>> = \frac{<<c*k*(p-y):formula>>}{n<<unit>>}.$$
 
   The more wrong the prediction, the harder the pull.
 ---
