@@ -12,9 +12,10 @@ from drillbook.content.loading import documents
 from drillbook.contracts.grading import MAX_BATCH
 from drillbook.exchange.tables import roster, workbook
 from drillbook.grading.derivations import working
+from drillbook.grading.numeric import entries
 from drillbook.grading.stateless import MAX_HANDLED
 from drillbook.maths.algebra.equivalence import MAX_WORK
-from drillbook.maths.numeric import arrays, operators
+from drillbook.maths.numeric import operators
 from drillbook.maths.syntax import tree
 from drillbook.server import body_limits, connections
 from drillbook.settings import Settings
@@ -62,7 +63,7 @@ def test_the_stated_limits_are_those_in_force():
         "What one account's practice stores": [daily_quota.MAX_DAILY],
         "A YAML document": [documents.MAX_DEPTH, documents.MAX_VALUES],
         "A typed formula or number": [tree.MAX_TYPED, tree.MAX_NESTING],
-        "A typed array": [arrays.MAX_TYPED_ENTRIES],
+        "A typed array": [entries.MAX_ENTRIES],
         "A typed derivation": [working.MAX_WORKING, working.MAX_FORMULAS],
         "A computed value": [operators.MAX_ENTRIES, operators.MAX_BITS],
         "Comparing two formulas": [MAX_WORK],
