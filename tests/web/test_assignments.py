@@ -120,3 +120,10 @@ def test_homework_from_setting_it_to_the_last_try_on_a_phone(school, tess, visit
     ada.get_by_role("link", name="Back to the assignment").click()
     ada.get_by_text("3 of 4", exact=True).wait_for()
     assert found + faults(ada) == []
+
+
+def test_a_date_and_time_has_all_the_width_that_it_needs(tess, visit):
+    due = visit(tess, f"{TEACH}/assignments/new", **PHONE).get_by_label("Due", exact=True)
+    given = due.bounding_box()["width"]
+    due.evaluate("box => box.style.width = 'auto'")
+    assert given >= due.bounding_box()["width"]
