@@ -117,6 +117,7 @@ def test_a_whole_revision_on_a_phone_retests_what_was_missed(visit, ada):
     def tap(name, role="button"):
         page.get_by_role(role, name=name).wait_for()
         assert not scrolls_sideways(page)
+        page.locator("h1").tap()  # or two quick taps on one spot would be a double tap
         page.get_by_role(role, name=name).tap()
 
     tap("Weekly revision")
@@ -132,7 +133,7 @@ def test_a_whole_revision_on_a_phone_retests_what_was_missed(visit, ada):
     tap("Begin", "link")
     assert question(page) == "rubric"
     answer_by_touch(page, "rubric")
-    page.get_by_role("checkbox", name="It joins amounts.").tap()
+    tap("It joins amounts.", "checkbox")
     tap("Save my marks")
     verdict(page).to_have_text("Partly right: 50%")
     tap("Next")

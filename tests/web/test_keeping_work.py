@@ -148,3 +148,58 @@ def test_a_draft_whose_reply_was_lost_is_no_conflict(visit, ada):
     page.reload()
     expect(box(page)).to_have_value("One, two")
     assert saved(page, "One, two, three") == 204
+
+
+def hold_reply(page, pattern):
+    """Keeps the next such reply from the script, until the page calls `deliver()`."""
+    page.evaluate(
+        """pattern => {
+            const plain = fetch;
+            window.fetch = async (address, options) => {
+                if (!address.includes(pattern)) return plain(address, options);
+                window.fetch = plain;
+                const reply = await plain(address, options);
+                document.body.dataset.held = "";
+                await new Promise((resolve) => (window.deliver = resolve));
+                return reply;
+            };
+        }""",
+        pattern,
+    )
+
+
+def test_a_hint_taken_while_a_draft_is_on_its_way_is_no_conflict(visit, ada):
+    page = visit(ada, ask(ada, "sums"))
+    hold_reply(page, "/draft")
+    box(page).fill("12")
+    page.locator("body[data-held]").wait_for()
+    box(page).fill("123")
+    page.get_by_role("button", name="Hint").click()
+    page.evaluate("deliver()")
+    expect(page.locator(".hint")).to_contain_text("Start with the units.")
+    expect(box(page)).to_have_value("123")
+    expect(page.get_by_role("alert")).to_have_count(0)
+
+
+def test_what_is_typed_while_a_hint_is_on_its_way_stays(visit, ada):
+    page = visit(ada, ask(ada, "sums"))
+    hold_reply(page, "/hints/")
+    box(page).fill("12")
+    page.get_by_role("button", name="Hint").click()
+    page.locator("body[data-held]").wait_for()
+    box(page).fill("1234")
+    page.evaluate("deliver()")
+    expect(page.locator(".hint")).to_contain_text("Start with the units.")
+    expect(box(page)).to_have_value("1234")
+    expect(page.get_by_role("alert")).to_have_count(0)
+
+
+def test_the_second_half_of_a_double_click_on_check_ticks_no_key_point(visit, ada):
+    page = visit(ada, ask(ada, "rubric"))
+    box(page).fill("No idea")
+    page.get_by_role("button", name="Check").click()
+    point = page.get_by_role("checkbox", name="The order is free.")
+    point.hover()
+    page.mouse.down(click_count=2)
+    page.mouse.up(click_count=2)
+    expect(point).not_to_be_checked()

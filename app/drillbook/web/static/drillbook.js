@@ -63,6 +63,9 @@ function offerReload(form, text, label, prepare) {
   form.append(make("div", { className: "notice warning other-draft", role: "alert" }, make("p", {}, text), button));
 }
 
+// For each such form, what `send` must do first with the fields that it has read.
+const beforeSending = new WeakMap();
+
 function keepDraft(form) {
   const key = `draft:${form.dataset.keep}`;
   const version = form.elements.draft_version;
@@ -99,6 +102,15 @@ function keepDraft(form) {
     keep();
     upload();
   });
+  const catchUp = async (typed, body) => {
+    // A draft on its way changes the version. One that hangs must not hold an answer back.
+    await Promise.race([queue, new Promise((resolve) => setTimeout(resolve, 2000))]);
+    for (const fields of [typed, body]) fields.set("draft_version", version.value);
+    // A hint saves the draft too, so what is typed meanwhile belongs in the page that comes back.
+    unconfirmed ??= `${typed}`;
+    if (`${typed}` !== `${fieldsOf(form)}`) keep();
+  };
+  if (version) beforeSending.set(form, catchUp);
 
   const stored = storage((store) => store.getItem(key));
   const saved = new URLSearchParams(stored ?? "");
@@ -126,7 +138,7 @@ let movedSinceClick = false;
 function showPage(page, address, isNew) {
   if (address) history[isNew ? "pushState" : "replaceState"](null, "", address);
   shownAt = place();
-  movedSinceClick = isNew;
+  movedSinceClick = true;
   document.title = page.title;
   overflow.disconnect();
   if (isNew && $(".masthead", page)) $(".masthead").replaceWith($(".masthead", page));
@@ -153,6 +165,7 @@ async function send(form, submitter) {
   try {
     const address = submitter?.getAttribute("formaction") ?? form.getAttribute("action");
     const [typed, body] = [fieldsOf(form), fieldsOf(form, submitter)];
+    await beforeSending.get(form)?.(typed, body);
     const headers = { Prefer: "return=representation" }; // the next page, rather than a redirect to it
     const reply = await fetch(address, { method: "POST", body, headers, signal: AbortSignal.timeout(30000) });
     const page = new DOMParser().parseFromString(await reply.text(), "text/html");
