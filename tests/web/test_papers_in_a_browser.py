@@ -84,3 +84,21 @@ def test_an_old_tab_saves_its_own_edits_and_undoes_no_newer_answer(visit, tess, 
     press(page, "Hand in")
     expect(page.get_by_text("Your paper is handed in.")).to_be_visible()
     assert saved(ada, quiz) == ["5", "New words"]
+
+
+def test_handing_in_takes_what_another_tab_could_not_save_and_leaves_nothing(visit, tess, ada):
+    quiz = set_quiz(tess, "sum", "text")
+    write(ada, quiz, "1", "Words")
+    page = visit(ada, f"/courses/maths/quizzes/{quiz}")
+    page.on("dialog", lambda dialog: dialog.accept())
+    other = page.context.new_page()
+    other.route("**/draft", lambda route: route.abort("internetdisconnected"))
+    other.goto(page.url)
+    box(other, 2).fill("Better words")
+    expect(other.locator("#saved")).to_contain_text("Not saved yet")
+    other.close()
+    box(page, 1).fill("2")
+    press(page, "Hand in")
+    expect(page.get_by_text("Your paper is handed in.")).to_be_visible()
+    assert saved(ada, quiz) == ["2", "Better words"]
+    assert page.evaluate("Object.keys(localStorage)") == []

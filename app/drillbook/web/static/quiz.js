@@ -127,15 +127,21 @@ function runPaper(form) {
     show();
   }
 
-  follow(form, Date.now());
-  for (const [index, part] of parts.entries()) {
-    const edit = JSON.parse(stored((store) => store.getItem(keyOf(index))));
-    statuses[index].value = "saved";
-    if (edit) {
-      restore(part, edit.fields);
-      hold(index, edit);
+  function takeUpStored() {
+    for (const [index, part] of parts.entries()) {
+      const edit = JSON.parse(stored((store) => store.getItem(keyOf(index))));
+      if (edit && edit.at > (unsaved.get(index)?.at ?? 0)) {
+        restore(part, edit.fields);
+        hold(index, edit);
+      }
     }
   }
+
+  follow(form, Date.now());
+  for (const status of statuses) status.value = "saved";
+  takeUpStored();
+  // Another tab may have left an edit that it could not save.
+  form.addEventListener("submit", takeUpStored);
   form.addEventListener("input", ({ target }) => edited(target.closest(".part")));
   form.addEventListener("formdata", ({ formData }) => {
     // The server has the rest, and a whole class may be handing in at once.
@@ -148,9 +154,12 @@ function runPaper(form) {
   show();
 }
 
+// A receipt does not name its paper, which is the one that it has replaced.
+const shown = $("form#paper")?.dataset.keeps;
+
 function setUp() {
   if ($("form#paper")) runPaper($("form#paper"));
-  const over = $("[data-forgets]")?.dataset.forgets;
+  const over = $("#receipt") ? shown : $("[data-forgets]")?.dataset.forgets;
   for (const key of (over && stored(Object.keys)) || []) {
     if (key.startsWith(`draft:${over}:`)) localStorage.removeItem(key);
   }
