@@ -37,11 +37,15 @@ async def grade_batch(database: Database, caller: Caller, batch: wire.Batch) -> 
     jobs: list[Any] = batch.requests
     if any(map(_names_an_item, jobs)):
         jobs = await database.read(_with_bank_items, caller, jobs)
-    middle = len(jobs) // 2
-    shares = [jobs[:middle], jobs[middle:]] if len(jobs) >= _MIN_JOBS_TO_SPLIT else [jobs]
-    seconds = BATCH_SECONDS / len(shares)
-    graded = await asyncio.gather(*(_grade_in_turns(share, seconds) for share in shares))
-    return wire.BatchResults.model_construct(results=[each for share in graded for each in share])
+    ways = 2 if len(jobs) >= _MIN_JOBS_TO_SPLIT else 1
+    results = jobs.copy()
+
+    # Slow requests tend to come in a run, so the workers take every other one rather than a half.
+    async def grade_share(first: int) -> None:
+        results[first::ways] = await _grade_in_turns(jobs[first::ways], BATCH_SECONDS / ways)
+
+    await asyncio.gather(*map(grade_share, range(ways)))
+    return wire.BatchResults.model_construct(results=results)
 
 
 async def _grade_in_turns(jobs: list[Any], seconds: float) -> list[wire.Outcome]:
