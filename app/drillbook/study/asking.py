@@ -154,8 +154,14 @@ async def ask(
         return chosen
 
     def store_if_unchanged(db: Db, chosen: _Chosen, fresh: _Fresh) -> wire.Attempt | None:
-        member = access.member(db, caller, course_id)
-        if member.version != chosen.course.version or attempts.in_slot(db, member.id, slot):
+        member, entry = access.member(db, caller, course_id), chosen.pick.entry
+        if member.version != chosen.course.version:
+            # Only a change to this item counts, or a run of edits would keep everyone waiting.
+            member, course = access.studied_course(db, caller, course_id)
+            if course.by_id[entry.id] != entry or not askable(member, course, entry, caller.now):
+                return None
+            chosen = chosen._replace(course=course)
+        if attempts.in_slot(db, member.id, slot):
             return None
         return store_fresh(db, member, chosen, fresh)
 
