@@ -66,6 +66,12 @@ def test_feedback_names_the_factor_that_is_left():
     assert result.feedback == "`x^2-4` can be factorised further."
 
 
+def test_feedback_quotes_cases_that_have_no_else():
+    response = r"\frac{\begin{cases}y&x>0\\a&x<=0\end{cases}}{1/2}"
+    result = grade("2*y if x > 0 else 2*a", response, variables=NAMES, form="simplified")
+    assert "`(y if x > 0 else (a if x <= 0))/(1/2)` divides by a fraction" in result.feedback
+
+
 @pytest.mark.parametrize(
     "disguise", ["|x^2+2x+1|", "sqrt((x^2+2x+1)^2)", "x^2+2x+sin(x)^2+cos(x)^2", "max(x^2+2x+1,0)"]
 )

@@ -49,8 +49,8 @@ def to_text(node: Node) -> str:
             signs = ["", *(f" {sign} " for sign in text.split(","))]
             return "".join(s + _tight(arg, _SUM) for s, arg in zip(signs, args, strict=True))
         case "if":
-            condition, value, otherwise = map(to_text, args)
-            return f"({value} if {condition} else {otherwise})"
+            condition, value, *otherwise = map(to_text, args)  # the last of some cases has none
+            return "(" + " else ".join([f"{value} if {condition}", *otherwise]) + ")"
         case "and" | "or":
             return f"({to_text(args[0])}) {op} ({to_text(args[1])})"
         case "call" if text == "root" and len(args) == 2 and args[1].text.isdigit():

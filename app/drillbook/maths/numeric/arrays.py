@@ -1,6 +1,7 @@
 """Read a vector, a matrix or a set, as people type them and as NumPy and MATLAB print them."""
 
 import re
+from collections import Counter
 from collections.abc import Callable
 from contextlib import suppress
 from functools import partial
@@ -171,7 +172,8 @@ def _in_asked_order(pieces: list[str], asked: Question) -> list[str]:
     initials = {name[:1]: name for name in asked.names}
     spelt = initials if len(initials) == len(asked.names) else {}  # `L` for "left"
     labels = [{spelt.get(term, term) for term in terms(piece)} & set(names) for piece in pieces]
-    own = [label.difference(*labels[:n], *labels[n + 1 :]) for n, label in enumerate(labels)]
+    uses = Counter(name for label in labels for name in label)
+    own = [[name for name in label if uses[name] == 1] for label in labels]
     if any(len(each) != 1 or names.count(min(each)) > 1 for each in own):
         return pieces
     places = (names.index(min(each)) for each in own)

@@ -14,7 +14,7 @@ from drillbook.maths.algebra.lowering import lower
 from drillbook.maths.algebra.outlines import outline
 from drillbook.maths.algebra.points import sample
 from drillbook.maths.algebra.printing import to_text
-from drillbook.maths.syntax.tree import MathsError, Node, quoted, texts
+from drillbook.maths.syntax.tree import MathsError, Node, quoted, texts, walk
 
 SUMS = ("+", "-")
 POWERS = ("^", "**")
@@ -33,7 +33,8 @@ def as_quoted(tree: Node) -> str:
 
 
 def _is_arithmetic(tree: Node) -> bool:
-    return all(len(name) == 1 for name in texts(tree, "name")) and not texts(tree, "call")
+    worded = any(node.op in ("call", "if") for node in walk(tree))
+    return not worded and all(len(name) == 1 for name in texts(tree, "name"))
 
 
 def unsigned(tree: Node) -> Node:
