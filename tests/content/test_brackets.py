@@ -34,3 +34,18 @@ from tests.content.items import item
 def test_a_number_in_maths_means_what_it_says(written, shown):
     text = f"params: {{a: -3}}\nprompt: '${written}$'\nanswer: {{type: number, value: 1}}"
     assert draw(item(text), 0).prompt == f"${shown}$"
+
+
+@pytest.mark.parametrize(
+    ("written", "shown"),
+    [
+        ("Find <<a>>^2 and <<a>>².", "Find (-3)^2 and (-3)²."),
+        ("Find <<a>> ^ <<-a>>.", "Find (-3) ^ 3."),
+        ("Run `<<a>>**2`.", "Run `(-3)**2`."),
+        ("Find (<<a>>)^2 and <<-a>>^2.", "Find (-3)^2 and 3^2."),
+        ("It is **<<a>>** now, and was <<a>>!", "It is **-3** now, and was -3!"),
+    ],
+)
+def test_a_negative_number_in_text_is_bracketed_before_a_power(written, shown):
+    text = f"params: {{a: -3}}\nprompt: '{written}'\nanswer: {{type: number, value: 1}}"
+    assert draw(item(text), 0).prompt == shown

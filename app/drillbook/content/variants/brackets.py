@@ -1,4 +1,4 @@
-"""Brackets for a number that is inserted into LaTeX, so that the formula means what it says.
+"""Brackets for a number that is inserted into a formula, so that the formula means what it says.
 
 With a = -3, `<<a>>^2` must show (-3)², and `x - <<a>>` must show x - (-3).
 """
@@ -24,6 +24,8 @@ _GROUP = re.compile(r"(?:\\(?:math\w+|boldsymbol|bm)|(?<![\w^}\]]))\{$")
 # A coefficient comes before its variable, so in `2x <<b>>` the sign of b is the operator.
 _VARIABLE_AND_SPACE = re.compile(r"(?<![A-Za-z\\])[A-Za-z](?:_\w|_\{\w+\})?(?:\^\d)? +$")
 _POSTFIX = ("^", "!", "²", "³")
+# In a sentence `!` is no factorial, and `**` before anything but a digit closes bold type.
+_POWER_IN_TEXT = re.compile(r"[²³]| ?\^|\*\*\d")
 _DIVIDES = ("/", r"\div")
 _CONTEXT = 60
 
@@ -44,6 +46,11 @@ def bracketed(number: str, before: str, after: str) -> str:
     if number.startswith(r"\frac") and before[-1:].isdigit():
         return rf"\left({number}\right)"  # or it would read as a mixed number
     return f"({number})" if negative or product or _splits(number, before, after) else number
+
+
+def bracketed_in_text(number: str, after: str) -> str:
+    """Outside LaTeX only a power changes what a negative number means."""
+    return f"({number})" if number.startswith("-") and _POWER_IN_TEXT.match(after) else number
 
 
 def _splits(number: str, before: str, after: str) -> bool:

@@ -9,7 +9,7 @@ from drillbook.content.schema import placeholders as texts
 from drillbook.content.schema.fields import ItemFault, Where
 from drillbook.content.schema.figures import Figure
 from drillbook.content.schema.item import Item
-from drillbook.content.variants.brackets import bracketed
+from drillbook.content.variants.brackets import bracketed, bracketed_in_text
 from drillbook.content.variants.formatting import is_list, show, to_csv
 from drillbook.content.variants.functions import library
 from drillbook.content.variants.program import CompiledPart, Program
@@ -148,8 +148,10 @@ class Evaluation:
             raise ItemFault(self.where, f"`{written}` cannot be shown: {error}") from None
         self.count(text)
         # With the format `+`, the author has made the sign an operator.
-        if setting == "maths" and not (spec.startswith("+") or isinstance(value, str)):
-            return text if is_list(value) else bracketed(text, "".join(before[-3:]), after)
+        if not (spec.startswith("+") or isinstance(value, str) or is_list(value)):
+            if setting == "maths":
+                return bracketed(text, "".join(before[-3:]), after)
+            text = bracketed_in_text(text, after)
         # A table or a plot is a block: it must not run into the lines around it.
         return f"\n{text}\n" if setting == "line" and "\n" in text else text
 
