@@ -14,7 +14,7 @@ from drillbook.exchange.tables import roster, workbook
 from drillbook.grading.derivations import working
 from drillbook.grading.numeric import entries
 from drillbook.grading.stateless import MAX_HANDLED
-from drillbook.maths.algebra.equivalence import MAX_WORK
+from drillbook.maths.algebra.budget import MAX_WORK
 from drillbook.maths.numeric import operators
 from drillbook.maths.syntax import tree
 from drillbook.server import body_limits, connections

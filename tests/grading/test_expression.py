@@ -546,7 +546,7 @@ def test_running_out_of_work_on_a_property_sends_nothing_back(monkeypatch, that)
     value = that.removeprefix("response == ")
     spec = {"type": "expression", "value": value, "variables": {"x": "positive"}}
     key = resolve(spec | {"satisfies": [{"that": that}] * 20})
-    monkeypatch.setattr("drillbook.maths.algebra.equivalence.MAX_WORK", 50)
+    monkeypatch.setattr("drillbook.maths.algebra.budget.MAX_WORK", 50)
     assert key.grade("1/2 x").status == "incorrect"
 
 

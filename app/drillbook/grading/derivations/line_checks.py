@@ -8,8 +8,9 @@ from typing import NamedTuple
 from drillbook.errors import BadInput
 from drillbook.grading.derivations.working import Formula, Working
 from drillbook.grading.formulas.typed import shaped_like
+from drillbook.maths.algebra.budget import Budget
 from drillbook.maths.algebra.domains import Space
-from drillbook.maths.algebra.equivalence import Budget, Outcome, compare
+from drillbook.maths.algebra.equivalence import Outcome, compare
 from drillbook.maths.algebra.terms import MathsTerm, elementwise, numeral, substitute
 from drillbook.maths.syntax.tree import Node
 

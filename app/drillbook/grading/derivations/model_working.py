@@ -17,8 +17,8 @@ from drillbook.grading.derivations.rules import DerivationRules
 from drillbook.grading.derivations.working import Working
 from drillbook.grading.formulas.typed import read
 from drillbook.maths.algebra.binding import author_term
+from drillbook.maths.algebra.budget import Budget
 from drillbook.maths.algebra.domains import Space
-from drillbook.maths.algebra.equivalence import Budget
 from drillbook.maths.algebra.outlines import (
     ONE,
     ZERO,

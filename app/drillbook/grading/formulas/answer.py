@@ -21,8 +21,9 @@ from drillbook.grading.traps import MAX_TRAPS, Trap, TrapOutcome, trap_flaw
 from drillbook.maths import MathsError
 from drillbook.maths.algebra import shapes
 from drillbook.maths.algebra.binding import author_term, author_tree, bind
+from drillbook.maths.algebra.budget import Budget
 from drillbook.maths.algebra.domains import Space, bounds_source, read_domain, space_of
-from drillbook.maths.algebra.equivalence import Budget, compare, plainly_different, try_out
+from drillbook.maths.algebra.equivalence import compare, plainly_different, try_out
 from drillbook.maths.algebra.points import sample
 from drillbook.maths.algebra.printing import to_tree
 from drillbook.maths.algebra.terms import MathsTerm

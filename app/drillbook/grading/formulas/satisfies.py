@@ -5,8 +5,9 @@ from collections.abc import Iterator
 from drillbook.errors import BadInput
 from drillbook.grading.properties import RESPONSE, is_true
 from drillbook.maths.algebra.binding import author_tree
+from drillbook.maths.algebra.budget import Budget
 from drillbook.maths.algebra.domains import Space
-from drillbook.maths.algebra.equivalence import Budget, compare
+from drillbook.maths.algebra.equivalence import compare
 from drillbook.maths.algebra.jumps import jumps
 from drillbook.maths.algebra.lowering import lower
 from drillbook.maths.algebra.shapes import entrywise

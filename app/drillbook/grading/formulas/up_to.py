@@ -10,8 +10,9 @@ from typing import Literal
 import numpy as np
 
 from drillbook.maths.algebra import shapes
+from drillbook.maths.algebra.budget import Budget
 from drillbook.maths.algebra.domains import Space
-from drillbook.maths.algebra.equivalence import Budget, Outcome, compare
+from drillbook.maths.algebra.equivalence import Outcome, compare
 from drillbook.maths.algebra.evaluation import Floats
 from drillbook.maths.algebra.points import near_kinks, sample
 from drillbook.maths.algebra.shapes import entrywise

@@ -24,8 +24,8 @@ from drillbook.grading.result import Grade, Reading, Response
 from drillbook.grading.traps import MAX_TRAPS, Trap, trap_flaw
 from drillbook.grading.views import ConditionView
 from drillbook.maths.algebra.binding import author_tree, bind
+from drillbook.maths.algebra.budget import Budget
 from drillbook.maths.algebra.domains import Space, bounds_source
-from drillbook.maths.algebra.equivalence import Budget
 from drillbook.maths.conditions.logic import Condition, Junction, lowered
 from drillbook.maths.conditions.reading import read_condition
 from drillbook.maths.conditions.writing import condition_latex, condition_text

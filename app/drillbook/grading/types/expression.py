@@ -32,9 +32,9 @@ from drillbook.grading.views import ExpressionView
 from drillbook.maths import MathsError
 from drillbook.maths.algebra import shapes
 from drillbook.maths.algebra.binding import author_term, bind
+from drillbook.maths.algebra.budget import Budget
 from drillbook.maths.algebra.domains import Space
 from drillbook.maths.algebra.equivalence import (
-    Budget,
     Outcome,
     compare,
     is_ordinary,

@@ -29,8 +29,8 @@ from drillbook.grading.responses import typed
 from drillbook.grading.result import Grade, Reading, Response, status_of
 from drillbook.grading.views import StepsView
 from drillbook.maths.algebra.binding import author_term, author_tree, bind
+from drillbook.maths.algebra.budget import Budget
 from drillbook.maths.algebra.domains import Space
-from drillbook.maths.algebra.equivalence import Budget
 from drillbook.maths.algebra.outlines import length, outline
 from drillbook.maths.algebra.shapes import describe
 from drillbook.maths.syntax.latex import name_latex, to_latex

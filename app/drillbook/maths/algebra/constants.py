@@ -2,8 +2,8 @@
 
 from fractions import Fraction
 
+from drillbook.maths.algebra.budget import Budget, work_of
 from drillbook.maths.algebra.domains import space_of
-from drillbook.maths.algebra.equivalence import Budget, work_of
 from drillbook.maths.algebra.intervals import Interval, Intervals, NearZero, Undefined, Unsettled
 from drillbook.maths.algebra.lowering import lower
 from drillbook.maths.syntax.tree import MathsError, Node

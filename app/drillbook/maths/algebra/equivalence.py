@@ -13,6 +13,7 @@ from typing import Any, Literal
 
 import numpy as np
 
+from drillbook.maths.algebra.budget import Budget, work_of
 from drillbook.maths.algebra.domains import BINARY, COUNT, Space
 from drillbook.maths.algebra.evaluation import Floats
 from drillbook.maths.algebra.intervals import (
@@ -30,8 +31,7 @@ from drillbook.maths.syntax.tree import MathsError
 
 PRECISION = 128  # bits
 MAX_PIECES = 32
-MAX_WORK = 100_000  # about the number of interval operations in one grade
-SPARE_WORK = 15_000  # of which this much may go on places where floats are blind
+SPARE_WORK = 15_000  # how much of a budget may go on places where floats are blind
 SHORT_WORK = 5_000  # to evaluate a short formula once on each piece that it may have
 
 # `hole`: equal but for isolated points or lines of a continuous domain, where one has no value.
@@ -49,26 +49,6 @@ class Outcome:
     expected: Interval | None = None
     given: Interval | None = None
     entry: int = 0
-
-
-class Budget:
-    """Work is counted, never timed, so that the same answer always gets the same grade."""
-
-    def __init__(self, shares: int = 1) -> None:
-        self.left = self.allowed = float(MAX_WORK * shares)
-        self._samples: dict[tuple[object, ...], Floats] = {}
-
-    def sample(self, space: Space, sizes: Mapping[str, int]) -> Floats:
-        """The comparisons that draw on one budget share their values at the fixed points."""
-        key = (space, *sizes.values())
-        if key not in self._samples:
-            self._samples[key] = sample(space, sizes)
-        return self._samples[key]
-
-    def spend(self, work: float) -> None:
-        self.left -= work
-        if self.left < 0:
-            raise MathsError("This takes too much work to check. Write it more simply.")
 
 
 def compare(
@@ -380,27 +360,3 @@ class _Comparison:
             if gap.bits > scale - (16 if intervals.rough else 64):
                 kind = "unsettled"
         return Outcome(kind)
-
-
-def work_of(terms: tuple[MathsTerm, ...], sizes: Mapping[str, int], *, arrays: bool) -> float:
-    """The operations in one evaluation, counted as if no part were shared."""
-    if not (arrays or any(term.size > 60 for term in terms)):
-        return sum(term.size for term in terms)
-    work, waiting = 0.0, list(terms)
-    while waiting:
-        term = waiting.pop()
-        if term.op == "sum over":
-            size = term.text.split()[1]
-            work += (sizes.get(size) or int(size)) * work_of(term.args, sizes, arrays=True)
-            continue
-        work += _operations(term, sizes) if term.shape or term.op in ("@", "sum") else 1
-        waiting += term.args
-    return work
-
-
-def _operations(term: MathsTerm, sizes: Mapping[str, int]) -> int:
-    """How many operations on numbers one operation on arrays takes."""
-    shape = term.shape
-    if term.op in ("@", "inv", "sum", "largest"):
-        shape += term.args[0].shape[-1:]
-    return math.prod(sizes.get(size) or int(size) for size in shape)

@@ -13,7 +13,7 @@ from typing import Any
 from flint import acb_poly, ctx, fmpq, fmpq_poly
 from mpmath.libmp import libmpf
 
-from drillbook.maths.algebra.equivalence import Budget
+from drillbook.maths.algebra.budget import Budget
 from drillbook.maths.algebra.intervals import Intervals
 from drillbook.maths.algebra.polynomials import TooLong
 from drillbook.maths.algebra.rings import (

@@ -14,8 +14,8 @@ from typing import Any, NamedTuple
 
 import numpy as np
 
+from drillbook.maths.algebra.budget import Budget
 from drillbook.maths.algebra.domains import Space
-from drillbook.maths.algebra.equivalence import Budget
 from drillbook.maths.algebra.intervals import Interval, Intervals, Undefined, Unsettled, enclose
 from drillbook.maths.algebra.lowering import variable
 from drillbook.maths.algebra.terms import MathsTerm, elementwise, numeral, subterms

@@ -5,8 +5,8 @@ from contextlib import suppress
 
 import numpy as np
 
+from drillbook.maths.algebra.budget import Budget
 from drillbook.maths.algebra.calculus import derivative
-from drillbook.maths.algebra.equivalence import Budget
 from drillbook.maths.algebra.evaluation import Array, Floats
 from drillbook.maths.algebra.terms import MathsTerm
 from drillbook.maths.syntax.tree import MathsError
